@@ -1,0 +1,56 @@
+//! Writes a JSON object on one line, with its members in the order given.
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use super::input::Input;
+use crate::parse::Diagnostic;
+use crate::render::steps::write_json_members;
+use crate::{Path, Point};
+
+/// In JSON a point is always `[row, col]` from 0.
+pub fn point(point: Point) -> Value {
+    json!([point.row, point.col])
+}
+
+pub struct Record<'a, W> {
+    out: &'a mut W,
+}
+
+impl<'a, W: Write> Record<'a, W> {
+    /// Begins with the member `file`.
+    pub fn about(input: &Input, out: &'a mut W) -> io::Result<Self> {
+        write!(out, r#"{{"file":{}"#, text_of(&input.unescaped_name().into()))?;
+        Ok(Self { out })
+    }
+
+    pub fn add(&mut self, key: &str, value: impl Into<Value>) -> io::Result<()> {
+        write!(self.out, r#","{key}":{}"#, text_of(&value.into()))
+    }
+
+    /// Streams it, since a path may have a hundred million points.
+    pub fn add_path(&mut self, path: &Path) -> io::Result<()> {
+        self.out.write_all(b",")?;
+        write_json_members(self.out, path)
+    }
+
+    pub fn end(self) -> io::Result<()> {
+        self.out.write_all(b"}\n")
+    }
+
+    pub fn end_with_error(mut self, error: &Diagnostic) -> io::Result<()> {
+        self.add("status", "error")?;
+        self.add("error", error.to_string())?;
+        self.end()
+    }
+}
+
+/// JSON lets the controls from U+007F on stand as they are, but a terminal would obey them.
+fn text_of(value: &Value) -> String {
+    let mut text = value.to_string();
+    while let Some(control) = text.chars().find(|c| c.is_control()) {
+        text = text.replace(control, &format!("\\u{:04x}", u32::from(control)));
+    }
+    text
+}

@@ -1,0 +1,70 @@
+//! The command line: flags, files, streams and the exit status. Not part of the library's promise.
+
+mod caption;
+mod console;
+mod convert;
+mod draw;
+mod flags;
+mod help;
+mod input;
+mod json;
+mod output;
+mod save;
+mod solve;
+
+use std::io;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use console::{Console, Status};
+
+/// Solves mazes: reads the file you already have, and finds a path, the best, or all of them
+#[derive(Parser)]
+#[command(name = "mazer", version, after_long_help = help::MAIN, disable_help_subcommand = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+// Building the flags of only the command that runs shortens start-up.
+#[command(defer = true)]
+enum Command {
+    /// Find a path from the start to a goal
+    #[command(after_long_help = help::SOLVE)]
+    Solve(solve::Args),
+    /// Write a maze in another format
+    #[command(after_long_help = help::CONVERT)]
+    Convert(convert::Args),
+}
+
+impl Command {
+    fn run(self, console: &mut Console) -> Result<()> {
+        match self {
+            Self::Solve(args) => solve::run(&args, console),
+            Self::Convert(args) => convert::run(&args, console),
+        }
+    }
+}
+
+/// Runs the command with the process's arguments.
+pub fn main() -> ExitCode {
+    let mut console = Console::default();
+    let result = match Cli::try_parse() {
+        Ok(cli) => cli.command.run(&mut console),
+        Err(error) => console.report_usage(&error),
+    };
+    if let Err(error) = result {
+        let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+        if !error.downcast_ref().is_some_and(is_closed_pipe) {
+            console.report_fatal(&error);
+        }
+    }
+    match console.status() {
+        Status::Yes => ExitCode::SUCCESS,
+        Status::No => ExitCode::from(1),
+        Status::Error => ExitCode::from(2),
+    }
+}

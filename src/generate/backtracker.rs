@@ -1,0 +1,20 @@
+//! A random depth-first search: long winding corridors and few dead ends.
+
+use super::{Dice, Rooms};
+use crate::maze::Steps;
+
+pub fn carve(rooms: &mut Rooms, dice: &mut Dice) {
+    let mut here = rooms.join_any(dice);
+    let mut stack = Steps::default();
+    loop {
+        if let Some(direction) = dice.one_of(rooms.neighbours(here, |room| !rooms.is_joined(room)))
+        {
+            here = rooms.open(here, direction);
+            stack.push(direction);
+        } else if let Some(last) = stack.pop() {
+            here = here.step(last.opposite());
+        } else {
+            return;
+        }
+    }
+}

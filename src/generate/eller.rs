@@ -1,0 +1,66 @@
+//! Eller's algorithm: a row at a time, in memory proportional to the width.
+
+use super::{Dice, Rooms, Size};
+use crate::maze::Direction::{East, South};
+use crate::maze::Point;
+use crate::sets::DisjointSets;
+
+/// Which doors a room has to later rooms.
+#[derive(Clone, Copy, Default)]
+pub struct Doors {
+    pub east: bool,
+    pub south: bool,
+}
+
+pub struct Eller {
+    rows_left: usize,
+    /// For each room of the coming row, a column in it that earlier rows connect it to.
+    linked_to: Vec<u32>,
+}
+
+impl Eller {
+    pub fn new(size: Size) -> Self {
+        Self { rows_left: size.rows, linked_to: (0..size.cols as u32).collect() }
+    }
+
+    pub fn next_row(&mut self, dice: &mut Dice) -> Option<Vec<Doors>> {
+        self.rows_left = self.rows_left.checked_sub(1)?;
+        let (cols, is_last) = (self.linked_to.len(), self.rows_left == 0);
+        let mut parts = DisjointSets::new(cols);
+        for (col, &other) in (0..).zip(&self.linked_to) {
+            parts.unite(col, other);
+        }
+        let mut row = vec![Doors::default(); cols];
+        for (col, doors) in (0..).zip(&mut row[..cols - 1]) {
+            doors.east = (is_last || dice.flip()) && parts.unite(col, col + 1);
+        }
+        if is_last {
+            return Some(row);
+        }
+
+        // Every part must go on, at the latest from its last room.
+        let mut rooms_left = vec![0u32; cols];
+        (0..cols as u32).for_each(|col| rooms_left[parts.find(col) as usize] += 1);
+        let mut way_down = vec![None; cols];
+        for (col, (doors, link)) in (0..).zip(row.iter_mut().zip(&mut self.linked_to)) {
+            let part = parts.find(col) as usize;
+            rooms_left[part] -= 1;
+            doors.south = dice.below(3) == 0 || rooms_left[part] == 0 && way_down[part].is_none();
+            *link = if doors.south { *way_down[part].get_or_insert(col) } else { col };
+        }
+        Some(row)
+    }
+}
+
+pub fn carve(rooms: &mut Rooms, dice: &mut Dice) {
+    let mut eller = Eller::new(rooms.size);
+    for (row, doors) in std::iter::from_fn(|| eller.next_row(dice)).enumerate() {
+        for (col, doors) in doors.into_iter().enumerate() {
+            for direction in
+                [doors.east.then_some(East), doors.south.then_some(South)].into_iter().flatten()
+            {
+                rooms.open(Point::new(row, col), direction);
+            }
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Reads, solves and draws mazes.
+//!
+//! ```
+//! use mazer::{Maze, SearchOptions};
+//!
+//! let maze: Maze = "\
+//! 0010
+//! 1000
+//! 1102".parse()?;
+//! let path = mazer::solve(&maze, &SearchOptions::new()).expect("there is a path");
+//! let moves: Vec<String> = path.moves().map(|step| step.to_string()).collect();
+//! assert_eq!(moves, ["E", "S", "E", "E", "S"]);
+//! # Ok::<(), mazer::ReadError>(())
+//! ```
+//!
+//! | To | Use |
+//! | --- | --- |
+//! | get a maze | [`read`], [`str::parse`], or [`Grid::from_fn`] and [`Maze::new`] |
+//! | find a path, or a shortest one | [`solve`] |
+//! | draw it | [`Scene`] |
+//!
+//! Nothing here prints or exits, and "no path" is `None`, not an error. Turn off the default
+//! feature `cli` to leave out the command and its dependencies.
+
+// Much of the crate's inside serves only the command.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+mod generate;
+mod maze;
+mod parse;
+mod render;
+mod sets;
+mod solve;
+#[cfg(test)]
+mod testing;
+mod threads;
+
+pub use maze::{Corners, Cost, Direction, EndsError, Grid, Maze, Movement, Order, Path, Point};
+pub use parse::{ReadError, ReadOptions, Reading, read};
+pub use render::{Scene, Style};
+pub use solve::{Algorithm, SearchOptions, solve};

@@ -1,0 +1,5 @@
+//! The `mazer` command.
+
+fn main() -> std::process::ExitCode {
+    mazer::cli::main()
+}

@@ -1,0 +1,130 @@
+//! A grid as a search sees it: cells, and the steps between them.
+
+use super::{Bits, Cell, Direction, Directions, Grid, Movement, Point, Units};
+
+/// A [`Grid`] under a [`Movement`]. In a line maze a step goes from room to room, over the door.
+#[derive(Clone, Copy)]
+pub struct Board<'a> {
+    grid: &'a Grid,
+    movement: Movement,
+    stride: usize,
+    offsets: [isize; 8],
+}
+
+impl<'a> Board<'a> {
+    pub fn new(grid: &'a Grid, movement: Movement) -> Self {
+        let stride = grid.raster().stride();
+        let offsets = Direction::ALL.map(|direction| {
+            let (down, right) = direction.offset();
+            (down * stride as isize + right) * grid.span() as isize
+        });
+        let movement = if grid.units() == Units::Rooms { Movement::Four } else { movement };
+        Self { grid, movement, stride, offsets }
+    }
+
+    pub fn grid(&self) -> &'a Grid {
+        self.grid
+    }
+
+    pub fn movement(&self) -> Movement {
+        self.movement
+    }
+
+    /// Whether a step needs only an open cell beside this one, which lets a search work by words.
+    pub fn is_plain(&self) -> bool {
+        self.movement == Movement::Four && self.grid.units() == Units::Cells
+    }
+
+    #[inline(always)]
+    pub fn stride(&self) -> usize {
+        self.stride
+    }
+
+    #[inline(always)]
+    pub fn open(&self) -> &'a Bits {
+        self.grid.raster().open()
+    }
+
+    #[inline(always)]
+    pub fn cell(&self, point: Point) -> Cell {
+        self.grid.raster().cell(self.grid.to_raster(point))
+    }
+
+    #[inline(always)]
+    pub fn point(&self, cell: Cell) -> Point {
+        self.grid.to_units(self.grid.raster().point(cell))
+    }
+
+    #[inline(always)]
+    pub fn step(&self, cell: Cell, direction: Direction) -> Cell {
+        cell.wrapping_add_signed(self.offsets[direction as usize])
+    }
+
+    /// A mask of the cells that a path may stand on: for a line maze, without the doors.
+    pub fn places(&self) -> Bits {
+        if self.grid.units() == Units::Cells {
+            return self.open().clone();
+        }
+        let mut rooms = self.open().blank();
+        for row in 0..self.grid.rows() {
+            (0..self.grid.cols()).for_each(|col| rooms.set(self.cell(Point::new(row, col))));
+        }
+        rooms
+    }
+
+    /// The steps allowed from `cell`.
+    #[inline(always)]
+    pub fn exits(&self, cell: Cell) -> Directions {
+        match self.movement {
+            Movement::Four => self.exits_into(self.open(), cell),
+            Movement::Eight(_) => self.movement.allowed(self.ring(self.open(), cell)),
+        }
+    }
+
+    /// The steps allowed from `cell` that end in `mask`, which holds only open cells.
+    #[inline(always)]
+    pub fn exits_into(&self, mask: &Bits, cell: Cell) -> Directions {
+        match (self.movement, self.grid.units()) {
+            (Movement::Four, Units::Cells) => self.cross(mask, cell),
+            (Movement::Four, Units::Rooms) => {
+                self.cross(self.open(), cell) & cross(mask, cell, 2 * self.stride, 2)
+            }
+            (Movement::Eight(_), _) => {
+                self.movement.allowed(self.ring(self.open(), cell)) & self.ring(mask, cell)
+            }
+        }
+    }
+
+    /// Which of the four cells beside `cell` are in `mask`.
+    #[inline(always)]
+    pub fn cross(&self, mask: &Bits, cell: Cell) -> Directions {
+        cross(mask, cell, self.stride, 1)
+    }
+
+    /// Which of the eight cells around `cell` are in `mask`.
+    #[inline(always)]
+    pub fn ring(&self, mask: &Bits, cell: Cell) -> Directions {
+        /// Indexed by the 3×3 block in reading order.
+        const RINGS: [u8; 512] = {
+            let mut rings = [0; 512];
+            let mut index = 0;
+            while index < 512 * 8 {
+                let (down, right) = Direction::from_index(index).offset();
+                let is_set = (index / 8) >> (4 + 3 * down + right) & 1;
+                rings[index / 8] |= (is_set << (index % 8)) as u8;
+                index += 1;
+            }
+            rings
+        };
+        let three = |middle: Cell| (mask.window(middle - 1) & 7) as usize;
+        let block = three(cell - self.stride) | three(cell) << 3 | three(cell + self.stride) << 6;
+        Directions(RINGS[block])
+    }
+}
+
+#[inline(always)]
+fn cross(mask: &Bits, cell: Cell, down: usize, right: usize) -> Directions {
+    let bit = |cell| u8::from(mask.get(cell));
+    let (north, south) = (bit(cell - down), bit(cell + down));
+    Directions(north | bit(cell + right) << 2 | south << 4 | bit(cell - right) << 6)
+}

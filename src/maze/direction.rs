@@ -1,0 +1,187 @@
+//! The eight directions, their offset table, and sets of them.
+
+use std::fmt;
+use std::ops::{BitAnd, BitOr, Not};
+
+use super::{Point, ones};
+
+/// A compass direction; north is up. It displays as `N`, `NE` and so on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Direction {
+    North,
+    NorthEast,
+    East,
+    SouthEast,
+    South,
+    SouthWest,
+    West,
+    NorthWest,
+}
+
+use Direction::{East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West};
+
+impl Direction {
+    /// Clockwise from north, so a diagonal has an odd index.
+    pub(crate) const ALL: [Self; 8] =
+        [North, NorthEast, East, SouthEast, South, SouthWest, West, NorthWest];
+    pub(crate) const STRAIGHT: [Self; 4] = [North, East, South, West];
+
+    #[inline(always)]
+    pub(crate) const fn from_index(index: usize) -> Self {
+        // Unlike a look-up in `ALL`, this compiles to no load.
+        match index % 8 {
+            0 => North,
+            1 => NorthEast,
+            2 => East,
+            3 => SouthEast,
+            4 => South,
+            5 => SouthWest,
+            6 => West,
+            _ => NorthWest,
+        }
+    }
+
+    /// What a step adds to the row and to the column.
+    #[inline(always)]
+    pub const fn offset(self) -> (isize, isize) {
+        const OFFSETS: [(isize, isize); 8] =
+            [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
+        OFFSETS[self as usize]
+    }
+
+    /// The direction whose offset has the signs of the way from `from` to `to`.
+    #[inline(always)]
+    pub(crate) fn towards(from: Point, to: Point) -> Option<Self> {
+        const BY_SIGNS: [[Option<Direction>; 3]; 3] = [
+            [Some(NorthWest), Some(North), Some(NorthEast)],
+            [Some(West), None, Some(East)],
+            [Some(SouthWest), Some(South), Some(SouthEast)],
+        ];
+        let sign = |from: usize, to: usize| (to.cmp(&from) as isize + 1) as usize;
+        BY_SIGNS[sign(from.row, to.row)][sign(from.col, to.col)]
+    }
+
+    #[inline(always)]
+    pub(crate) const fn is_diagonal(self) -> bool {
+        self as usize % 2 == 1
+    }
+
+    /// Turned clockwise by so many eighths of a circle.
+    #[inline(always)]
+    pub(crate) const fn turned(self, eighths: usize) -> Self {
+        Self::from_index(self as usize + eighths)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn opposite(self) -> Self {
+        self.turned(4)
+    }
+
+    pub(crate) const fn name(self) -> &'static str {
+        ["N", "NE", "E", "SE", "S", "SW", "W", "NW"][self as usize]
+    }
+
+    /// In either letter case.
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|direction| direction.name().eq_ignore_ascii_case(name))
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A set of directions, a bit each in the order of [`Direction::ALL`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Directions(pub u8);
+
+impl Directions {
+    pub const STRAIGHT: Self = Self(0b0101_0101);
+    pub const ALL: Self = Self(0xFF);
+
+    #[inline(always)]
+    pub const fn only(direction: Direction) -> Self {
+        Self(1 << direction as u8)
+    }
+
+    #[inline(always)]
+    pub fn contains(self, direction: Direction) -> bool {
+        self.0 >> direction as u8 & 1 != 0
+    }
+
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline(always)]
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    #[inline(always)]
+    pub fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
+    /// Clockwise from north.
+    #[inline(always)]
+    pub fn iter(self) -> impl Iterator<Item = Direction> {
+        ones(self.0.into()).map(Direction::from_index)
+    }
+
+    /// The first, clockwise from north.
+    #[inline(always)]
+    pub fn first(self) -> Option<Direction> {
+        self.iter().next()
+    }
+
+    /// The first, clockwise from `heading`; of an empty set, `heading`.
+    #[inline(always)]
+    pub fn first_from(self, heading: Direction) -> Direction {
+        heading.turned(self.0.rotate_right(heading as u32).trailing_zeros() as usize)
+    }
+
+    /// Each member turned clockwise by so many eighths of a circle.
+    #[inline(always)]
+    pub const fn turned(self, eighths: u32) -> Self {
+        Self(self.0.rotate_left(eighths))
+    }
+}
+
+impl FromIterator<Direction> for Directions {
+    #[inline(always)]
+    fn from_iter<I: IntoIterator<Item = Direction>>(directions: I) -> Self {
+        directions.into_iter().fold(Self::default(), |set, direction| set | Self::only(direction))
+    }
+}
+
+impl BitAnd for Directions {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Directions {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Not for Directions {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self(!self.0)
+    }
+}

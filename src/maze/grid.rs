@@ -1,0 +1,130 @@
+//! The walls of a maze, measured as its user measures them.
+
+use super::{Corners, Cost, Movement, Point, Raster, limits};
+
+/// The sort of file that a grid came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Grid,
+    Lines,
+    /// A line maze with `o` posts, whose goal is by custom not in a corner.
+    Contest,
+    MovingAi,
+    Png,
+}
+
+/// What sizes, points and steps count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Units {
+    Cells,
+    /// The raster is a lattice, and room `r,c` is its cell `2r+1,2c+1`.
+    Rooms,
+}
+
+/// The walls of a maze, one bit a cell.
+///
+/// For a line maze, whose walls stand between rooms, sizes and points count rooms.
+///
+/// ```
+/// use mazer::{Grid, Point};
+///
+/// let grid = Grid::from_fn(3, 4, |point| point.col != 2);
+/// assert!(!grid.is_open(Point::new(0, 2)));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Grid {
+    raster: Raster,
+    units: Units,
+    kind: Kind,
+}
+
+impl Grid {
+    /// A grid that is open wherever `is_open` says so.
+    ///
+    /// # Panics
+    ///
+    /// If it would have more than 2³¹ cells, or 10⁸ rows or columns.
+    pub fn from_fn(rows: usize, cols: usize, is_open: impl FnMut(Point) -> bool) -> Self {
+        limits::check_size(rows, cols).unwrap_or_else(|too_large| panic!("{too_large}"));
+        Self::new(Raster::from_fn(rows, cols, is_open), Units::Cells, Kind::Grid)
+    }
+
+    pub(crate) fn new(raster: Raster, units: Units, kind: Kind) -> Self {
+        Self { raster, units, kind }
+    }
+
+    /// The height.
+    pub fn rows(&self) -> usize {
+        self.raster.height() / self.span()
+    }
+
+    /// The width.
+    pub fn cols(&self) -> usize {
+        self.raster.width() / self.span()
+    }
+
+    /// Whether a path may stand on `point`: it is inside the grid and not a wall.
+    pub fn is_open(&self, point: Point) -> bool {
+        self.contains(point) && self.raster.is_open(self.to_raster(point))
+    }
+
+    pub(crate) fn contains(&self, point: Point) -> bool {
+        point.row < self.rows() && point.col < self.cols()
+    }
+
+    /// How many points are open.
+    pub(crate) fn open_count(&self) -> usize {
+        match self.units {
+            Units::Cells => self.raster.open().count_ones(),
+            Units::Rooms => self.rows() * self.cols(),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn raster(&self) -> &Raster {
+        &self.raster
+    }
+
+    pub(crate) fn units(&self) -> Units {
+        self.units
+    }
+
+    pub(crate) fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// How many raster cells one step crosses.
+    #[inline(always)]
+    pub(crate) fn span(&self) -> usize {
+        if self.units == Units::Rooms { 2 } else { 1 }
+    }
+
+    #[inline(always)]
+    pub(crate) fn to_raster(&self, point: Point) -> Point {
+        match self.units {
+            Units::Cells => point,
+            Units::Rooms => Point::new(2 * point.row + 1, 2 * point.col + 1),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn to_units(&self, raster_point: Point) -> Point {
+        match self.units {
+            Units::Cells => raster_point,
+            Units::Rooms => Point::new(raster_point.row / 2, raster_point.col / 2),
+        }
+    }
+
+    /// The same raster, counted in other units. For rooms it must be a lattice.
+    pub(crate) fn recast(self, units: Units, kind: Kind) -> Self {
+        Self { units, kind, ..self }
+    }
+
+    /// The movement and cost that apply unless others are asked for.
+    pub(crate) fn customs(&self) -> (Movement, Cost) {
+        match self.kind {
+            Kind::MovingAi => (Movement::Eight(Corners::Avoid), Cost::Distance),
+            _ => (Movement::Four, Cost::Steps),
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! The sizes past which input is refused. `docs/limits.md` states them for users.
+
+/// Cells in a grid, and pixels in a picture. Exact costs fit 64 bits up to here.
+pub const CELLS: usize = 1 << 31;
+/// Rows, and columns.
+pub const SIDE: usize = 100_000_000;
+/// Marks in one file.
+pub const MARKS: usize = 10_000_000;
+/// Bytes of input that are held in memory because they can't be streamed.
+pub const HELD_BYTES: usize = 1 << 30;
+/// Lines among those bytes.
+pub const HELD_LINES: usize = 10_000_000;
+
+/// A grid past the limits.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("too large: the limits are {CELLS} cells, and {SIDE} rows or columns")]
+pub struct TooLarge;
+
+pub fn check_size(rows: usize, cols: usize) -> Result<(), TooLarge> {
+    if rows.max(cols) <= SIDE && rows.saturating_mul(cols) <= CELLS {
+        Ok(())
+    } else {
+        Err(TooLarge)
+    }
+}

@@ -1,0 +1,101 @@
+//! The words that every other module shares.
+
+mod bits;
+mod board;
+mod direction;
+mod ends;
+mod goals;
+mod grid;
+mod huge_pages;
+pub(crate) mod limits;
+mod movement;
+mod order;
+mod path;
+mod point;
+mod raster;
+mod steps;
+
+pub(crate) use bits::{BitWriter, Bits, low_bits, ones};
+pub(crate) use board::Board;
+pub use direction::Direction;
+pub(crate) use direction::Directions;
+pub use ends::EndsError;
+pub(crate) use ends::{Ends, KnownEnds};
+pub(crate) use goals::Goals;
+pub use grid::Grid;
+pub(crate) use grid::{Kind, Units};
+pub(crate) use huge_pages::prefer_huge_pages;
+pub use movement::{Corners, Cost, Movement};
+pub(crate) use movement::{Length, Weights};
+pub use order::Order;
+pub(crate) use order::Preference;
+pub use path::Path;
+pub(crate) use point::Notation;
+pub use point::Point;
+pub(crate) use raster::{Cell, Raster, RasterBuilder};
+pub(crate) use steps::Steps;
+
+/// Names the text chunk in which a PNG that mazer wrote records its pixels a cell.
+pub(crate) const CELL_SIZE_KEYWORD: &str = "mazer:cell-size";
+
+/// A [`Grid`] with a start and at least one goal, all on open cells.
+///
+/// ```
+/// use mazer::{Maze, Point};
+///
+/// let maze: Maze = "S.#\n..G".parse()?;
+/// assert_eq!(maze.goals(), [Point::new(1, 2)]);
+/// # Ok::<(), mazer::ReadError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Maze {
+    grid: Grid,
+    ends: Ends,
+}
+
+impl Maze {
+    /// Puts a start and goals on a grid.
+    ///
+    /// # Errors
+    ///
+    /// If there is no goal, or an end is on a wall or outside the grid.
+    pub fn new(
+        grid: Grid,
+        start: Point,
+        goals: impl IntoIterator<Item = Point>,
+    ) -> Result<Self, EndsError> {
+        let ends = Ends::checked(&grid, start, goals.into_iter().collect())?;
+        Ok(Self { grid, ends })
+    }
+
+    /// `ends` must have been found on `grid`.
+    pub(crate) fn with_ends(grid: Grid, ends: Ends) -> Self {
+        Self { grid, ends }
+    }
+
+    /// The walls.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// Where every path begins.
+    pub fn start(&self) -> Point {
+        self.ends.start
+    }
+
+    /// Where a path may end, in reading order.
+    pub fn goals(&self) -> &[Point] {
+        &self.ends.goals
+    }
+
+    pub(crate) fn ends(&self) -> &Ends {
+        &self.ends
+    }
+}
+
+/// What a search does to its stack or queue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    Push(Point),
+    Pop(Point),
+}

@@ -1,0 +1,149 @@
+//! A rectangle of cells, one bit each.
+
+use super::limits::{self, TooLarge};
+use super::{BitWriter, Bits, Point};
+
+/// The position of a cell's bit in a [`Raster`], or in a mask of the same shape.
+pub type Cell = usize;
+
+/// Spare bits at both ends, so that a window may start 64 cells to either side of any neighbour.
+const MARGIN: usize = 128;
+
+/// A set bit is an open cell. A row of wall lies above and below, and one wall cell between
+/// each row and the next, so every cell has eight neighbours and no search checks for the edge.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Raster {
+    open: Bits,
+    height: usize,
+    width: usize,
+}
+
+impl Raster {
+    /// The size must be within the limits.
+    pub fn from_fn(height: usize, width: usize, mut is_open: impl FnMut(Point) -> bool) -> Self {
+        let mut builder = RasterBuilder::new(width);
+        for row in 0..height {
+            (0..width).for_each(|col| builder.push_cell(is_open(Point::new(row, col))));
+            builder.end_row().expect("the size is within the limits");
+        }
+        builder.finish()
+    }
+
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// How far a cell is from the one below it.
+    #[inline(always)]
+    pub fn stride(&self) -> usize {
+        self.width + 1
+    }
+
+    #[inline(always)]
+    pub fn open(&self) -> &Bits {
+        &self.open
+    }
+
+    #[inline(always)]
+    pub fn cell(&self, point: Point) -> Cell {
+        MARGIN + (point.row + 1) * self.stride() + point.col
+    }
+
+    #[inline(always)]
+    pub fn point(&self, cell: Cell) -> Point {
+        Point::new((cell - MARGIN) / self.stride() - 1, (cell - MARGIN) % self.stride())
+    }
+
+    /// Whatever lies outside is wall.
+    #[inline]
+    pub fn is_open(&self, point: Point) -> bool {
+        point.row < self.height && point.col < self.width && self.open.get(self.cell(point))
+    }
+
+    pub fn set(&mut self, point: Point, open: bool) {
+        let cell = self.cell(point);
+        if open { self.open.set(cell) } else { self.open.clear(cell) }
+    }
+
+    /// Whether it is rooms (always open) and posts (never open) with doors or walls between.
+    pub fn is_lattice(&self) -> bool {
+        let fits = |side: usize| side >= 3 && side % 2 == 1;
+        let row_fits = |row: usize| {
+            let mut fixed = (row % 2..self.width).step_by(2);
+            fixed.all(|col| self.is_open(Point::new(row, col)) == (row % 2 == 1))
+        };
+        fits(self.height) && fits(self.width) && (0..self.height).all(row_fits)
+    }
+}
+
+/// Builds a [`Raster`] row by row, without knowing how many will come.
+pub struct RasterBuilder {
+    bits: BitWriter,
+    width: usize,
+    height: usize,
+}
+
+impl RasterBuilder {
+    pub fn new(width: usize) -> Self {
+        let mut bits = BitWriter::default();
+        bits.push_run(false, MARGIN + width + 1);
+        Self { bits, width, height: 0 }
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The rows that have been ended.
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// Where the next cell will go.
+    pub fn next_point(&self) -> Point {
+        Point::new(self.height, self.bits.len() - self.row_start())
+    }
+
+    fn row_start(&self) -> Cell {
+        MARGIN + (self.height + 1) * (self.width + 1)
+    }
+
+    #[inline(always)]
+    pub fn push_cell(&mut self, open: bool) {
+        self.bits.push(u64::from(open), 1);
+    }
+
+    /// Appends `count` cells, given as the lowest bits of `open`.
+    #[inline(always)]
+    pub fn push_cells(&mut self, open: u64, count: usize) {
+        self.bits.push(open, count);
+    }
+
+    /// Appends `chunks` times `count` cells, asking `chunk` for each lot.
+    #[inline(always)]
+    pub fn push_chunks(&mut self, chunks: usize, count: usize, chunk: impl FnMut(usize) -> u64) {
+        self.bits.push_chunks(chunks, count, chunk);
+    }
+
+    pub fn discard_row(&mut self) {
+        self.bits.truncate(self.row_start());
+    }
+
+    /// The row must be full.
+    #[inline(always)]
+    pub fn end_row(&mut self) -> Result<(), TooLarge> {
+        debug_assert_eq!(self.next_point().col, self.width);
+        self.push_cell(false);
+        self.height += 1;
+        limits::check_size(self.height, self.width)
+    }
+
+    pub fn finish(mut self) -> Raster {
+        self.bits.push_run(false, self.width + 1 + MARGIN);
+        Raster { open: self.bits.finish(), height: self.height, width: self.width }
+    }
+}

@@ -1,0 +1,134 @@
+//! A packed stack of steps: the search's stack and the finished path alike.
+
+use super::{Direction, Length, low_bits, prefer_huge_pages};
+
+/// The low bit of each step in a word of quarters.
+const EACH_STEP: u64 = 0x5555_5555_5555_5555;
+
+/// Two bits a step for the quarter of the compass, and a third once any step is diagonal.
+/// Bits past `len` hold anything.
+#[derive(Clone, Debug, Default)]
+pub struct Steps {
+    quarters: Vec<u64>,
+    /// Steps past its end are straight.
+    diagonals: Vec<u64>,
+    len: usize,
+}
+
+impl Steps {
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline(always)]
+    pub fn get(&self, index: usize) -> Direction {
+        let quarter = self.quarters[index / 32] >> (index % 32 * 2) & 3;
+        let diagonal = self.diagonals.get(index / 64).map_or(0, |word| word >> (index % 64) & 1);
+        Direction::from_index((quarter * 2 + diagonal) as usize)
+    }
+
+    /// The direction of the last step; north before the first.
+    #[inline(always)]
+    pub fn heading(&self) -> Direction {
+        self.len.checked_sub(1).map_or(Direction::North, |last| self.get(last))
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, direction: Direction) {
+        if direction.is_diagonal() || !self.diagonals.is_empty() {
+            overwrite_from(&mut self.diagonals, self.len, direction.is_diagonal().into());
+        }
+        overwrite_from(&mut self.quarters, self.len * 2, direction as u64 / 2);
+        self.len += 1;
+    }
+
+    /// Pushes up to 32 straight steps, given as two bits each, onto a stack that has never held
+    /// a diagonal one.
+    #[inline(always)]
+    pub fn push_packed(&mut self, quarters: u64, count: usize) {
+        debug_assert!(self.diagonals.is_empty());
+        let used = self.len % 32;
+        overwrite_from(&mut self.quarters, self.len * 2, quarters);
+        overwrite_from(
+            &mut self.quarters,
+            (self.len - used + 32) * 2,
+            quarters >> 2 >> (62 - 2 * used),
+        );
+        self.len += count;
+    }
+
+    /// As `push_packed`, for any number of steps one way.
+    #[inline(always)]
+    pub fn push_straight_run(&mut self, direction: Direction, count: usize) {
+        let (repeated, end) = (direction as u64 / 2 * EACH_STEP, self.len + count);
+        overwrite_from(&mut self.quarters, self.len * 2, repeated);
+        if end / 32 > self.len / 32 {
+            overwrite_from(&mut self.quarters, end / 32 * 64, repeated);
+            self.quarters[self.len / 32 + 1..end / 32].fill(repeated);
+        }
+        self.len = end;
+    }
+
+    /// Whether the last step, and the last whole word of steps, all go east or west.
+    #[inline(always)]
+    pub fn ends_in_long_row(&self) -> bool {
+        let word = (self.len / 32).checked_sub(1).map(|word| self.quarters[word]);
+        word.is_some_and(|word| word & EACH_STEP == EACH_STEP) && self.heading() as usize % 4 == 2
+    }
+
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<Direction> {
+        self.len = self.len.checked_sub(1)?;
+        Some(self.get(self.len))
+    }
+
+    #[inline(always)]
+    pub fn truncate(&mut self, len: usize) {
+        self.len = len;
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = Direction> + ExactSizeIterator {
+        (0..self.len).map(|index| self.get(index))
+    }
+
+    pub fn length(&self) -> Length {
+        let in_use = self.diagonals.iter().zip((0..self.len).step_by(64));
+        let counts = in_use.map(|(word, from)| word & low_bits((self.len - from).min(64)));
+        Length { steps: self.len, diagonals: counts.map(|w| w.count_ones() as usize).sum() }
+    }
+}
+
+/// Replaces bit `at` and all above it in the same word.
+#[inline(always)]
+fn overwrite_from(words: &mut Vec<u64>, at: usize, bits: u64) {
+    #[cold]
+    fn grow(words: &mut Vec<u64>, last: usize) {
+        const SPARE: usize = 256;
+        if last + SPARE >= words.capacity() {
+            words.reserve(last.max(SPARE));
+            prefer_huge_pages(words);
+        }
+        words.resize(last + 1 + last.min(SPARE), 0);
+    }
+
+    if at / 64 >= words.len() {
+        grow(words, at / 64);
+    }
+    let word = &mut words[at / 64];
+    *word = *word & !(u64::MAX << (at % 64)) | bits << (at % 64);
+}
+
+impl Extend<Direction> for Steps {
+    fn extend<I: IntoIterator<Item = Direction>>(&mut self, directions: I) {
+        directions.into_iter().for_each(|direction| self.push(direction));
+    }
+}
+
+impl FromIterator<Direction> for Steps {
+    fn from_iter<I: IntoIterator<Item = Direction>>(directions: I) -> Self {
+        let mut steps = Self::default();
+        steps.extend(directions);
+        steps
+    }
+}

@@ -1,0 +1,84 @@
+//! A piece of text that knows where in the file it stands.
+
+use super::error::{Place, Result};
+use super::options::ReadOptions;
+use super::source::too_much_to_hold;
+use crate::maze::limits::HELD_LINES;
+
+/// A line without its line end, or a row of an array, which may span several.
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    pub text: &'a str,
+    pub place: Place,
+    /// Known to belong to the grid, by `--line-range` or by its brackets.
+    pub pinned: bool,
+}
+
+pub fn is_separator(c: char) -> bool {
+    c.is_whitespace() || c == ',' || c == ';'
+}
+
+pub fn is_quote(c: char) -> bool {
+    c == '"' || c == '\''
+}
+
+/// The length of the first line with its LF, CRLF or CR, if it has one.
+pub fn first_line_len(bytes: &[u8]) -> Option<usize> {
+    let at = memchr::memchr2(b'\n', b'\r', bytes)?;
+    Some(at + if bytes[at..].starts_with(b"\r\n") { 2 } else { 1 })
+}
+
+impl<'a> Line<'a> {
+    pub fn new(number: usize, text: &'a str, pinned: bool) -> Self {
+        Self { text: text.trim_end_matches(['\n', '\r']), place: Place::line(number), pinned }
+    }
+
+    pub fn split(mut text: &'a str) -> impl Iterator<Item = Self> {
+        (1..).map_while(move |number| {
+            let line;
+            (line, text) = text.split_at(first_line_len(text.as_bytes()).unwrap_or(text.len()));
+            (!line.is_empty()).then(|| Self::new(number, line, false))
+        })
+    }
+
+    /// The lines of `text` that `--line-range` lets through.
+    pub fn in_range(text: &'a str, options: &ReadOptions) -> Result<Vec<Self>> {
+        let (range, pinned) = (options.lines(), options.line_range.is_some());
+        let lines: Vec<_> = (Self::split(text).take(*range.end()))
+            .filter(|line| range.contains(&line.place.line))
+            .map(|line| Self { pinned, ..line })
+            .take(HELD_LINES + 1)
+            .collect();
+        if lines.len() > HELD_LINES { Err(too_much_to_hold()) } else { Ok(lines) }
+    }
+
+    /// The text without trailing separators, or quotes around the whole of it.
+    pub fn content(&self) -> &'a str {
+        let text = self.text.trim_end_matches(is_separator);
+        let unquoted = ['"', '\''].into_iter().find_map(|quote| {
+            let inner = text.trim_start().strip_prefix(quote)?.strip_suffix(quote)?;
+            (!inner.contains(quote)).then(|| inner.trim_end_matches(is_separator))
+        });
+        unquoted.unwrap_or(text)
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.content().is_empty()
+    }
+
+    /// The place of `part`, which must be a slice of this line's text.
+    pub fn place_of(&self, part: &str) -> Place {
+        self.place.after(&self.text[..offset_of(part, self.text)])
+    }
+
+    /// The place just past the content.
+    pub fn end(&self) -> Place {
+        let content = self.content();
+        self.place_of(&content[content.len()..])
+    }
+}
+
+/// How many bytes into `whole` its slice `part` begins.
+pub fn offset_of(part: &str, whole: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
+}

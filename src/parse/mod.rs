@@ -1,0 +1,89 @@
+//! Bytes to a maze. `docs/formats.md` states the rules.
+//!
+//! For text, each rule has one home: `frame` says which lines are the grid, `split` how a line
+//! splits into cells, and `legend` what a symbol means; `layout` chooses among them for a file.
+
+mod advice;
+mod array;
+mod cell_size;
+mod census;
+mod drawing;
+mod error;
+mod frame;
+mod lattice;
+mod layout;
+mod legend;
+mod line;
+mod marks;
+mod movingai;
+mod options;
+mod picture;
+mod reading;
+mod rows;
+mod source;
+mod split;
+mod symbol;
+mod text;
+mod vector;
+
+use std::io::Read;
+use std::str::FromStr;
+
+pub use error::ReadError;
+pub(crate) use error::{Diagnostic, Place};
+pub(crate) use line::Line;
+pub use options::ReadOptions;
+pub use reading::Reading;
+pub(crate) use source::{Source, decoded};
+
+use crate::Maze;
+
+/// Reads a maze in any form that mazer knows: digits, CSV, a pasted array, a drawing, a line
+/// maze, a Moving AI map or a PNG. The form is told from the content, and `input` needs no
+/// buffer of its own.
+///
+/// # Errors
+///
+/// If `input` fails, is too large, or is not clearly one maze. The error names the place and,
+/// where there is one, the option that mends it.
+///
+/// ```
+/// use mazer::{Point, ReadOptions};
+///
+/// let csv = "1,1,0\n0,1,2\n";
+/// let maze = mazer::read(csv.as_bytes(), &ReadOptions::new().wall("0"))?.into_maze()?;
+/// assert!(!maze.grid().is_open(Point::new(0, 2)));
+/// # Ok::<(), mazer::ReadError>(())
+/// ```
+pub fn read(mut input: impl Read, options: &ReadOptions) -> Result<Reading, ReadError> {
+    read_in_blocks(&mut input, options, source::BLOCK).map_err(ReadError)
+}
+
+fn read_in_blocks(
+    input: &mut dyn Read,
+    options: &ReadOptions,
+    block: usize,
+) -> Result<Reading, Diagnostic> {
+    let mut source = Source::new(input, block);
+    source.fill_to(block)?;
+    let found = if source.unread().starts_with(picture::SIGNATURE) {
+        picture::read(source.hold_all()?, options)?
+    } else if movingai::is_map(source.unread()) {
+        movingai::read(&mut source)?
+    } else {
+        text::read(&mut source, options)?
+    };
+    Reading::new(found, options)
+}
+
+impl FromStr for Maze {
+    type Err = ReadError;
+
+    /// Reads with the default options, and drops any notes.
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        read(text.as_bytes(), &ReadOptions::new())?.into_maze()
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,104 @@
+//! Reads a map of the Moving AI benchmarks.
+
+use super::error::{Diagnostic, Place, Result};
+use super::reading::Found;
+use super::source::Source;
+use super::symbol::Symbol;
+use crate::maze::limits::{self, HELD_LINES};
+use crate::maze::{Grid, Kind, RasterBuilder, Units};
+
+const OPEN: u8 = 1;
+const UNKNOWN: u8 = 2;
+const TERRAIN: [u8; 256] = {
+    let mut terrain = [UNKNOWN; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        match byte as u8 {
+            b'.' | b'G' | b'S' => terrain[byte] = OPEN,
+            b'@' | b'O' | b'T' | b'W' => terrain[byte] = 0,
+            _ => {}
+        }
+        byte += 1;
+    }
+    terrain
+};
+
+pub fn is_map(first_bytes: &[u8]) -> bool {
+    let rest = first_bytes.trim_ascii_start().strip_prefix(b"type");
+    rest.is_some_and(|rest| rest.trim_ascii_start().starts_with(b"octile"))
+}
+
+pub fn read(source: &mut Source) -> Result<Found> {
+    let mut size = [None, None];
+    let mut raster = None;
+    let mut blank_lines = 0;
+    while let Some((number, bytes)) = source.next_line()? {
+        let (line, place) = (bytes.trim_ascii(), Place::line(number));
+        match (&mut raster, size) {
+            _ if line.is_empty() && blank_lines < HELD_LINES => blank_lines += 1,
+            (Some(raster), [Some(height), _]) => read_row(line, number, height, raster)?,
+            (_, [Some(height), Some(width)]) if line == b"map" => {
+                limits::check_size(height, width).map_err(|error| Diagnostic::at(place, error))?;
+                raster = Some(RasterBuilder::new(width));
+            }
+            _ => read_header(&String::from_utf8_lossy(line), number - blank_lines, &mut size)
+                .ok_or_else(|| {
+                    Diagnostic::at(place, "expected the lines 'height N', 'width N' and 'map'")
+                })?,
+        }
+    }
+    match (raster, size) {
+        (Some(raster), [Some(height), _]) if raster.height() == height => {
+            Ok(Found::new(Grid::new(raster.finish(), Units::Cells, Kind::MovingAi)))
+        }
+        _ => Err(Diagnostic::new("the map ends before the height that its header gives")),
+    }
+}
+
+fn read_header(
+    line: &str,
+    position: usize,
+    [height, width]: &mut [Option<usize>; 2],
+) -> Option<()> {
+    let (side, value) = match line.split_once(char::is_whitespace)? {
+        ("type", _) if position == 1 => return Some(()),
+        ("height", value) => (height, value),
+        ("width", value) => (width, value),
+        _ => return None,
+    };
+    let value = value.trim().parse().ok().filter(|&value| value > 0)?;
+    side.replace(value).is_none().then_some(())
+}
+
+fn read_row(row: &[u8], line: usize, height: usize, raster: &mut RasterBuilder) -> Result<()> {
+    let refuse =
+        |col: usize, message: String| Err(Diagnostic::at(Place { line, column: col + 1 }, message));
+    let width = raster.width();
+    if raster.height() == height {
+        return refuse(
+            0,
+            format!("one row more than the height of {height} that the header gives"),
+        );
+    }
+    let mut seen = 0;
+    for chunk in row.chunks(64) {
+        let open = chunk.iter().rev().fold(0, |open, &byte| {
+            let terrain = TERRAIN[usize::from(byte)];
+            seen |= terrain;
+            open << 1 | u64::from(terrain & OPEN)
+        });
+        raster.push_cells(open, chunk.len());
+    }
+    if seen & UNKNOWN != 0 {
+        let col = row.iter().take_while(|&&byte| TERRAIN[usize::from(byte)] != UNKNOWN).count();
+        let symbol =
+            Symbol::Char(String::from_utf8_lossy(&row[col..]).chars().next().unwrap_or(' '));
+        return refuse(col, format!("{symbol} is not a terrain of Moving AI maps"));
+    }
+    if row.len() != width {
+        let message =
+            format!("this row's length is {}, but the header's width is {width}", row.len());
+        return refuse(row.len().min(width), message);
+    }
+    Ok(raster.end_row()?)
+}

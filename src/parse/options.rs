@@ -1,0 +1,102 @@
+//! What the user says about a file, where its content does not say enough.
+
+use std::num::NonZeroUsize;
+use std::ops::{Bound, RangeBounds, RangeInclusive};
+
+use super::symbol::{Meaning, Symbol};
+use crate::maze::{KnownEnds, Notation, Point};
+
+/// Overrides for [`read`](crate::read). The defaults read whatever is unambiguous.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct ReadOptions {
+    pub(super) symbols: Vec<(Symbol, Meaning)>,
+    pub(super) line_range: Option<RangeInclusive<usize>>,
+    pub(super) cell_size: Option<NonZeroUsize>,
+    pub(super) ends: KnownEnds,
+    /// How messages write points.
+    pub(crate) notation: Notation,
+}
+
+impl ReadOptions {
+    /// No overrides.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a symbol that means wall. If no symbol is said to be open, all the others are.
+    pub fn wall(self, symbol: &str) -> Self {
+        self.symbol(symbol, Meaning::Wall)
+    }
+
+    /// Adds a symbol that means open. If no symbol is said to be wall, all the others are.
+    pub fn open(self, symbol: &str) -> Self {
+        self.symbol(symbol, Meaning::Open)
+    }
+
+    /// Adds a symbol that marks the start, in place of the usual ones.
+    pub fn start_mark(self, symbol: &str) -> Self {
+        self.symbol(symbol, Meaning::Start)
+    }
+
+    /// Adds a symbol that marks a goal, in place of the usual ones.
+    pub fn goal_mark(self, symbol: &str) -> Self {
+        self.symbol(symbol, Meaning::Goal)
+    }
+
+    /// Says which lines, counted from 1, are the grid.
+    pub fn line_range(mut self, lines: impl RangeBounds<usize>) -> Self {
+        let first = match lines.start_bound() {
+            Bound::Included(&line) => line,
+            Bound::Excluded(&line) => line.saturating_add(1),
+            Bound::Unbounded => 1,
+        };
+        let last = match lines.end_bound() {
+            Bound::Included(&line) => line,
+            Bound::Excluded(&line) => line.saturating_sub(1),
+            Bound::Unbounded => usize::MAX,
+        };
+        self.line_range = Some(first..=last);
+        self
+    }
+
+    /// Says how many pixels wide a cell of a PNG is.
+    pub fn cell_size(mut self, pixels: NonZeroUsize) -> Self {
+        self.cell_size = Some(pixels);
+        self
+    }
+
+    /// Sets the start, in place of any mark.
+    pub fn start(mut self, point: Point) -> Self {
+        self.ends.start = Some(point);
+        self
+    }
+
+    /// Adds a goal, in place of any marks.
+    pub fn goal(mut self, point: Point) -> Self {
+        self.ends.goals.push(point);
+        self
+    }
+
+    fn symbol(mut self, symbol: &str, meaning: Meaning) -> Self {
+        self.symbols.push((Symbol::of(symbol), meaning));
+        self
+    }
+
+    pub(super) fn meaning_of(&self, symbol: &Symbol) -> Option<Meaning> {
+        self.symbols.iter().find(|(named, _)| named == symbol).map(|&(_, meaning)| meaning)
+    }
+
+    /// Whether any symbol is said to have this meaning.
+    pub(super) fn names(&self, meaning: Meaning) -> bool {
+        self.symbols.iter().any(|&(_, named)| named == meaning)
+    }
+
+    pub(super) fn names_terrain(&self) -> bool {
+        self.names(Meaning::Wall) || self.names(Meaning::Open)
+    }
+
+    pub(super) fn lines(&self) -> RangeInclusive<usize> {
+        self.line_range.clone().unwrap_or(1..=usize::MAX)
+    }
+}

@@ -1,0 +1,131 @@
+//! Reads a rectangle of cells, row by row, without holding the text.
+
+use std::ops::RangeInclusive;
+
+use super::error::{Diagnostic, Result};
+use super::frame::Frame;
+use super::legend::Legend;
+use super::line::{Line, offset_of};
+use super::marks::Marks;
+use super::reading::Found;
+use super::source::Source;
+use super::split::Split;
+use super::vector::{self, Template};
+use crate::maze::{Grid, Kind, RasterBuilder, Units, limits};
+
+pub struct RowReader<'a> {
+    frame: Frame<'a>,
+    legend: Legend,
+    split: Split,
+    raster: RasterBuilder,
+    marks: Marks,
+}
+
+impl<'a> RowReader<'a> {
+    pub fn new(frame: Frame<'a>, legend: Legend, split: Split, width: usize) -> Result<Self> {
+        limits::check_size(1, width)?;
+        Ok(Self {
+            frame,
+            legend,
+            split,
+            raster: RasterBuilder::new(width),
+            marks: Marks::default(),
+        })
+    }
+
+    /// Reads one line, of any kind, a cell at a time. Says whether it was a row.
+    pub fn read_line(&mut self, line: &Line) -> Result<bool> {
+        let width = self.raster.width();
+        if !self.frame.admit(line, width, |c| self.legend.is_terrain(c))? {
+            return Ok(false);
+        }
+        let (mut count, mut first_extra) = (0, None);
+        self.split.cells(line, |cell| {
+            let open =
+                self.marks.read_cell(&self.legend, line, cell, || self.raster.next_point())?;
+            if count < width {
+                self.raster.push_cell(open);
+            } else {
+                first_extra.get_or_insert(cell);
+            }
+            count += 1;
+            Ok(())
+        })?;
+        if count != width {
+            let place = first_extra.map_or_else(|| line.end(), |cell| line.place_of(cell));
+            let message = format!("this row's length is {count}, but the grid's width is {width}");
+            return Err(Diagnostic::at(place, message));
+        }
+        self.raster.end_row()?;
+        Ok(true)
+    }
+
+    /// Reads the lines in `range`. Rows that are spelled like the one before go by vectors.
+    pub fn stream(
+        &mut self,
+        source: &mut Source,
+        range: &RangeInclusive<usize>,
+        pinned: bool,
+    ) -> Result<()> {
+        while source.line_number() <= *range.end() {
+            let Some((number, bytes)) = source.next_line()? else { break };
+            let text = String::from_utf8_lossy(bytes);
+            let line = Line::new(number, &text, pinned);
+            if !range.contains(&number) || !self.read_line(&line)? {
+                continue;
+            }
+            if let Some(template) = self.template(&line, &text) {
+                self.stream_like(&template, source, *range.end())?;
+            }
+        }
+        Ok(())
+    }
+
+    fn stream_like(
+        &mut self,
+        template: &Template,
+        source: &mut Source,
+        last_line: usize,
+    ) -> Result<()> {
+        while source.line_number() <= last_line {
+            source.fill_to(template.len() + vector::SLACK)?;
+            let most = last_line - source.line_number() + 1;
+            let rows = template.read_rows(source.unread(), most, &mut self.raster)?;
+            if rows == 0 {
+                break;
+            }
+            self.frame.admit_rows(source.line_number(), rows)?;
+            source.skip(rows * template.len(), rows);
+        }
+        Ok(())
+    }
+
+    /// `whole` is the line with its line end.
+    fn template(&self, line: &Line, whole: &str) -> Option<Template> {
+        let (wall, open) = self.legend.pair()?;
+        let mut first_two = Vec::with_capacity(2);
+        let mut are_bytes = true;
+        self.split
+            .cells(line, |cell| {
+                are_bytes &= cell.len() == 1;
+                if first_two.len() < 2 {
+                    first_two.push(offset_of(cell, whole));
+                }
+                Ok(())
+            })
+            .ok()?;
+        let pitch = first_two.get(1).map_or(1, |second| second - first_two[0]);
+        let width = self.raster.width();
+        Template::new(whole.as_bytes(), first_two[0], pitch, width, wall, open)
+            .filter(|_| are_bytes)
+    }
+
+    pub fn finish(self) -> Result<Found> {
+        self.marks.check_partners(&self.legend)?;
+        let mut notes = self.frame.finish(self.raster.height(), self.raster.width())?;
+        let is_zero_open = self.legend.is_digits && self.legend.pair() == Some((b'1', b'0'));
+        notes.extend(self.legend.note);
+        let grid = Grid::new(self.raster.finish(), Units::Cells, Kind::Grid);
+        Ok(Found { grid, marks: self.marks, notes, is_zero_open })
+    }
+}

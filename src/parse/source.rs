@@ -1,0 +1,128 @@
+//! Input as a window of unread bytes, which slides along or grows to hold everything.
+
+use std::io::{self, Read};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::error::{Diagnostic, Place, Result};
+use super::line;
+use crate::maze::limits::HELD_BYTES;
+
+/// Small enough to stay in cache between being read and being parsed.
+pub const BLOCK: usize = 128 << 10;
+
+/// UTF-16 with a byte-order mark becomes UTF-8, and any other bytes pass through.
+pub fn decoded(input: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
+}
+
+pub struct Source<'a> {
+    input: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    start: usize,
+    end: usize,
+    block: usize,
+    ended: bool,
+    /// The number of the line that `unread` begins with.
+    line: usize,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(input: impl Read + 'a, block: usize) -> Self {
+        let input = Box::new(decoded(input));
+        Self { input, buffer: Vec::new(), start: 0, end: 0, block, ended: false, line: 1 }
+    }
+
+    /// The whole of a text that has no reason to be streamed.
+    pub fn text_of(input: impl Read + 'a) -> Result<String> {
+        let mut source = Self::new(input, BLOCK);
+        source.fill_to(BLOCK)?;
+        source.expect_text()?;
+        Ok(String::from_utf8_lossy(source.hold_all()?).into_owned())
+    }
+
+    pub fn unread(&self) -> &[u8] {
+        &self.buffer[self.start..self.end]
+    }
+
+    /// Whether `unread` is all that is left.
+    pub fn has_ended(&self) -> bool {
+        self.ended
+    }
+
+    pub fn line_number(&self) -> usize {
+        self.line
+    }
+
+    pub fn skip(&mut self, bytes: usize, lines: usize) {
+        self.start += bytes;
+        self.line += lines;
+    }
+
+    /// Refuses binary data on the evidence of what has been read, so endless zeros end early.
+    pub fn expect_text(&self) -> Result<()> {
+        let Some(at) = memchr::memchr(0, self.unread()) else { return Ok(()) };
+        let place = Place::line(self.line).after(&String::from_utf8_lossy(&self.unread()[..at]));
+        Err(Diagnostic::at(place, "a zero byte: this is neither text nor a PNG")
+            .hint("save it as UTF-8 text, or as a PNG if it is a picture"))
+    }
+
+    /// Reads until `unread` has `len` bytes or the input ends.
+    pub fn fill_to(&mut self, len: usize) -> Result<()> {
+        while self.end - self.start < len && !self.ended {
+            if self.end == self.buffer.len() {
+                self.make_room(len)?;
+            }
+            match self.input.read(&mut self.buffer[self.end..]) {
+                Ok(count) => (self.end, self.ended) = (self.end + count, count == 0),
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(error.into()),
+            }
+        }
+        Ok(())
+    }
+
+    fn make_room(&mut self, wanted: usize) -> Result<()> {
+        // Most mazes are tiny, and every fresh page costs start-up time.
+        const FIRST_SIZE: usize = 4 << 10;
+        const MOST_GROWTH: usize = 16 << 20;
+
+        self.buffer.copy_within(self.start..self.end, 0);
+        (self.start, self.end) = (0, self.end - self.start);
+        if self.end > HELD_BYTES {
+            return Err(too_much_to_hold());
+        }
+        let len = self.buffer.len();
+        if len < wanted.saturating_add(self.block) {
+            let more = len.clamp(FIRST_SIZE.min(self.block), MOST_GROWTH);
+            self.buffer.try_reserve_exact(more).map_err(Diagnostic::new)?;
+            self.buffer.resize(len + more, 0);
+        }
+        Ok(())
+    }
+
+    pub fn hold_all(&mut self) -> Result<&[u8]> {
+        self.fill_to(usize::MAX)?;
+        Ok(self.unread())
+    }
+
+    /// Takes the next line, and gives its number and its bytes, line end included.
+    pub fn next_line(&mut self) -> Result<Option<(usize, &[u8])>> {
+        let len = loop {
+            let held = self.unread().len();
+            match line::first_line_len(self.unread()) {
+                // A line feed may yet follow a last carriage return.
+                Some(len) if len < held || self.ended => break len,
+                _ if self.ended => break held,
+                _ => self.fill_to(held + held.max(1))?,
+            }
+        };
+        self.skip(len, 1);
+        Ok((len > 0).then(|| (self.line - 1, &self.buffer[self.start - len..self.start])))
+    }
+}
+
+pub fn too_much_to_hold() -> Diagnostic {
+    Diagnostic::new("too large: a file of this form may have 1 GiB and 10 million lines")
+        .hint("rectangles of digits, or of # and ., may be larger")
+}

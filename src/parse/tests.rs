@@ -1,0 +1,176 @@
+//! Random mazes in every spelling, read whole and in small blocks.
+
+use super::*;
+use crate::maze::Units;
+use crate::testing::Dice;
+use crate::{Grid, Point};
+
+type Rows = Vec<Vec<String>>;
+
+fn symbols(maze: &Maze, [wall, open, start, goal]: [&str; 4]) -> Rows {
+    let symbol = |point| match point {
+        _ if point == maze.start() => start,
+        _ if maze.goals().contains(&point) => goal,
+        _ if maze.grid().is_open(point) => open,
+        _ => wall,
+    };
+    let row =
+        |row| (0..maze.grid().cols()).map(|col| symbol(Point::new(row, col)).into()).collect();
+    (0..maze.grid().rows()).map(row).collect()
+}
+
+fn lines(rows: &Rows, before: &str, between: &str, after: &str) -> String {
+    rows.iter().flat_map(|row| [before.into(), row.join(between), after.into()]).collect()
+}
+
+/// The forms that every maze can take.
+fn spellings(maze: &Maze) -> Vec<String> {
+    let digits = symbols(maze, ["1", "0", "S", "2"]);
+    let floats = symbols(maze, ["1.0", "0.000e+00", "s", "2."]);
+    let quoted = symbols(maze, ["\"1\"", "\"0\"", "\"S\"", "\"G\""]);
+    let (rows, cols) = (maze.grid().rows(), maze.grid().cols());
+    let mut texts = vec![
+        format!("[{}]", lines(&quoted, "[", ", ", "],")),
+        format!("[\n{}]", lines(&quoted, "\t[\n\t\t", ",\n\t\t", "\n\t],\n")),
+        format!(
+            "int maze[{rows}][{cols}] = {{ // the maze\n{}}};",
+            lines(&digits, "{", ",", "}, /* row */\n")
+        ),
+        format!("maze = np.array([{}], dtype=int)  # 0 or 1\n", lines(&floats, "[", " ", "]\n")),
+        format!("M = [{}];", lines(&digits, "", " ", "; ")),
+        format!("M = [\n{}]", lines(&digits, "", " ", "\n")),
+        format!("[{}]", lines(&symbols(maze, ["#", ".", "S", "G"]), "'", "", "',\n")),
+        format!("Maze for the week\n=====\n\n{}\n```\nThe end\n", lines(&digits, "", "", "\n")),
+        format!("{cols} {rows}\n{}", lines(&digits, "", " ", "\n")),
+        format!("{}{rows}x{cols}\n", lines(&digits, "", ",", "\n")),
+        lines(&floats, "", " ", "\n"),
+        lines(&quoted, "", ",", "\r\n"),
+        lines(&digits, "", "", "\n\n"),
+    ];
+    for end in ["\n", "\r\n", "\r", " \n", ";\r\n"] {
+        texts.extend(["", " ", ",", ", ", ";", "\t"].map(|gap| lines(&digits, "", gap, end)));
+    }
+    for legend in
+        [["#", ".", "S", "G"], ["█", "_", "s", "e"], ["X", "0", "A", "B"], ["*", "-", "S", "F"]]
+    {
+        texts.extend(["", " ", ","].map(|gap| lines(&symbols(maze, legend), "  ", gap, "\n")));
+    }
+    texts
+}
+
+/// With walls and open cells in its first row, marks far enough apart to spell no word, and a
+/// wall all round if asked.
+fn random_maze(dice: &mut Dice, is_walled: bool) -> Maze {
+    let (rows, cols) = (4 + dice.below(20), dice.pick(&[5, 9, 31, 32, 33, 63, 64, 65, 130]));
+    let (start, goal) = (Point::new(1, 1), Point::new(rows - 2, 1 + dice.below(cols - 2)));
+    let grid = Grid::from_fn(rows, cols, |p| match p {
+        _ if p == start || p == goal || p == Point::new(1, 2) => true,
+        _ if p.row == 0 && p.col < 2 => !is_walled && p.col == 1,
+        _ if is_walled && (p.row % (rows - 1) == 0 || p.col % (cols - 1) == 0) => false,
+        _ => dice.chance(0.6),
+    });
+    Maze::new(grid, start, [goal]).unwrap()
+}
+
+fn assert_reads_as(mut bytes: &[u8], block: usize, want: &Maze) {
+    let text = String::from_utf8_lossy(bytes).into_owned();
+    let reading = read_in_blocks(&mut bytes, &ReadOptions::new(), block);
+    let got = reading.unwrap_or_else(|error| panic!("{error} in\n{text}")).into_maze().unwrap();
+    assert!(got.grid().raster() == want.grid().raster(), "other walls in\n{text}");
+    assert_eq!((got.start(), got.goals()), (want.start(), want.goals()), "{text}");
+}
+
+#[test]
+fn every_spelling_reads_as_the_same_maze() {
+    let mut dice = Dice::new(1);
+    for _ in 0..40 {
+        let maze = random_maze(&mut dice, false);
+        for text in spellings(&maze) {
+            let utf16 = ["\u{feff}", &text]
+                .concat()
+                .encode_utf16()
+                .flat_map(u16::to_be_bytes)
+                .collect::<Vec<_>>();
+            assert_reads_as(text.as_bytes(), source::BLOCK, &maze);
+            assert_reads_as(
+                if dice.chance(0.2) { &utf16 } else { text.as_bytes() },
+                20 + dice.below(200),
+                &maze,
+            );
+        }
+    }
+}
+
+#[test]
+fn every_spelling_with_open_spaces_reads_as_the_same_maze() {
+    let mut dice = Dice::new(2);
+    for _ in 0..100 {
+        let maze = random_maze(&mut dice, true);
+        let rows = symbols(&maze, [dice.pick(&["#", "█", "+", "0", "1"]), " ", "S", "G"]);
+        for (indent, gap, end) in
+            [("", "", "\n"), ("\t", "", "  \r\n"), ("   ", " ", "\n"), ("", "", "\n\n")]
+        {
+            assert_reads_as(
+                lines(&rows, indent, gap, end).as_bytes(),
+                20 + dice.below(2000),
+                &maze,
+            );
+        }
+    }
+}
+
+#[test]
+fn pictures_and_line_art_read_as_they_were_drawn() {
+    let mut dice = Dice::new(3);
+    for _ in 0..100 {
+        let maze = dice.maze(12, 70);
+        let (scene, mut bytes) = (crate::Scene::new(&maze).scale(1 + dice.below(12)), Vec::new());
+        if maze.grid().units() == Units::Rooms && !maze.goals().contains(&maze.start()) {
+            scene.write_text(&mut bytes, crate::Style::Ascii).unwrap();
+            assert_reads_as(&bytes, source::BLOCK, &maze);
+        } else {
+            scene.write_png(&mut bytes).unwrap();
+            assert!(
+                read(&bytes[..], &ReadOptions::new()).unwrap().grid.raster()
+                    == maze.grid().raster()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_fault_is_found_at_the_same_place_whether_streamed_or_held() {
+    let mut dice = Dice::new(4);
+    for _ in 0..500 {
+        let mut rows = symbols(&random_maze(&mut dice, true), ["1", "0", "0", "2"]);
+        let (row, col, gap) =
+            (dice.below(rows.len()), 1 + dice.below(rows[0].len() - 1), dice.pick(&["", ",", " "]));
+        match dice.below(3) {
+            0 => rows[row][col] = dice.pick(&["?", "3", "E", "é"]).into(),
+            1 => _ = rows[row].pop(),
+            _ => rows[row].push("1".into()),
+        }
+        let text = lines(&rows, "", gap, dice.pick(&["\n", "\r\n"]));
+        let line_at_fault = |block| {
+            let error =
+                read_in_blocks(&mut text.as_bytes(), &ReadOptions::new(), block).expect_err(&text);
+            error.place.unwrap().line
+        };
+        assert_eq!([line_at_fault(source::BLOCK), line_at_fault(32)], [row + 1; 2], "{text}");
+    }
+}
+
+#[test]
+fn a_rectangle_of_digits_is_always_read_as_just_that() {
+    let mut dice = Dice::new(5);
+    for _ in 0..5000 {
+        let (rows, cols) = (1 + dice.below(12), 1 + dice.below(4));
+        let cells: Rows = (0..rows)
+            .map(|_| (0..cols).map(|_| dice.pick(&["0", "1", "1", "2"]).into()).collect())
+            .collect();
+        let text = lines(&cells, "", dice.pick(&["", " ", ","]), "\n");
+        let grid = read(text.as_bytes(), &ReadOptions::new()).expect(&text).into_grid();
+        let want = Grid::from_fn(rows, cols, |p| cells[p.row][p.col] != "1");
+        assert!(grid.raster() == want.raster(), "{text}");
+    }
+}

@@ -1,0 +1,102 @@
+//! Picks the reader for a text: streamed if its first lines allow, else held.
+
+use super::error::{Diagnostic, Result};
+use super::frame::Frame;
+use super::layout::{Layout, Shape};
+use super::line::Line;
+use super::options::ReadOptions;
+use super::reading::Found;
+use super::rows::RowReader;
+use super::source::Source;
+use super::{array, drawing, lattice};
+
+/// So many rows must agree before the rest of a file is taken on trust.
+const SAMPLE_ROWS: usize = 6;
+
+pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Found> {
+    source.expect_text()?;
+    // The longer sample is for wide rows under a long title.
+    for lines in [SAMPLE_ROWS + 2, 12 * SAMPLE_ROWS] {
+        if let Some(reader) = reader_from_sample(source, lines, options)? {
+            return stream(reader, source, options);
+        }
+    }
+    let text = String::from_utf8_lossy(source.hold_all()?);
+    let lines = Line::in_range(&text, options)?;
+    if lines.iter().all(Line::is_blank) {
+        let what =
+            if options.line_range.is_some() { "--line-range holds no text" } else { "it is empty" };
+        return Err(Diagnostic::new(format!("no maze found: {what}")));
+    }
+    let code = array::without_comments(&text, &lines, options);
+    let rows =
+        code.as_ref().map(|code| array::rows(code, lines[0].place, options)).transpose()?.flatten();
+    let is_array = rows.is_some();
+    let lines = rows.unwrap_or(lines);
+
+    let frame = Frame::new(&lines, options);
+    let body = frame.body(&lines);
+    if lattice::is_line_maze(body, options) {
+        return lattice::read(&lines, frame, options);
+    }
+    let Layout { legend, shape } = Layout::survey(body, &frame, options)?;
+    match shape {
+        Shape::Drawing(columns) => drawing::read(&lines, frame, &columns, &legend),
+        Shape::Rectangle { split, width } => {
+            let mut reader = RowReader::new(frame, legend, split, width)?;
+            if !is_array {
+                drop(lines);
+                return stream(reader, source, options);
+            }
+            lines.iter().try_for_each(|line| reader.read_line(line).map(drop))?;
+            reader.finish()
+        }
+    }
+}
+
+fn stream(mut reader: RowReader, source: &mut Source, options: &ReadOptions) -> Result<Found> {
+    reader.stream(source, &options.lines(), options.line_range.is_some())?;
+    reader.finish()
+}
+
+/// A reader for the whole of a long text, if its first lines are plainly a rectangle of two symbols.
+fn reader_from_sample<'a>(
+    source: &mut Source,
+    lines: usize,
+    options: &'a ReadOptions,
+) -> Result<Option<RowReader<'a>>> {
+    const ENOUGH_BYTES: usize = 16 << 10;
+
+    while !source.has_ended() && line_ends(source.unread()).nth(lines).is_none() {
+        source.fill_to(2 * source.unread().len())?;
+    }
+    if source.has_ended() {
+        return Ok(None);
+    }
+    let bytes = source.unread();
+    let mut cuts = line_ends(bytes).skip(lines);
+    let cut = cuts.find(|&at| at >= ENOUGH_BYTES).or_else(|| line_ends(bytes).next_back());
+    let text = String::from_utf8_lossy(&bytes[..cut.unwrap_or(0)]);
+    let lines = Line::in_range(&text, options)?;
+    let frame = Frame::new(&lines, options);
+    let body = frame.body(&lines);
+    let has_open_bracket =
+        text.matches(['[', '{', '(']).count() != text.matches([']', '}', ')']).count();
+    if has_open_bracket
+        || body.iter().filter(|line| frame.is_row(line)).nth(SAMPLE_ROWS - 1).is_none()
+    {
+        return Ok(None);
+    }
+    match Layout::survey(body, &frame, options) {
+        Ok(Layout { legend, shape: Shape::Rectangle { split, width } })
+            if legend.pair().is_some() =>
+        {
+            RowReader::new(frame, legend, split, width).map(Some)
+        }
+        _ => Ok(None),
+    }
+}
+
+fn line_ends(bytes: &[u8]) -> impl DoubleEndedIterator<Item = usize> {
+    memchr::memchr2_iter(b'\n', b'\r', bytes)
+}

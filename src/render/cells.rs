@@ -1,0 +1,37 @@
+//! One row of cells in characters, at three sizes.
+
+use super::palette::terminal_color;
+use super::text::Pen;
+use super::{Style, Tile};
+
+/// Two characters a cell, which looks square.
+pub fn wide(tiles: &[Tile], style: Style, pen: &mut Pen) {
+    for &tile in tiles {
+        let second = match tile {
+            Tile::Wall => style.glyph(tile),
+            Tile::Start(Some(direction)) => style.arrow(direction),
+            _ => " ",
+        };
+        pen.write(tile, style.glyph(tile));
+        pen.write(tile, second);
+    }
+}
+
+pub fn narrow(tiles: &[Tile], style: Style, pen: &mut Pen) {
+    for &tile in tiles {
+        pen.write(tile, style.glyph(tile));
+    }
+}
+
+/// Two rows in one line of coloured half blocks. `lower` is empty below the last row.
+pub fn halves(upper: &[Tile], lower: &[Tile], pen: &mut Pen) {
+    for (col, &tile) in upper.iter().enumerate() {
+        let below = lower.get(col).copied().and_then(terminal_color);
+        let (ink, paper, text) = match (terminal_color(tile), below) {
+            (None, None) => (None, None, " "),
+            (None, below) => (below, None, "▄"),
+            (above, below) => (above, below, "▀"),
+        };
+        pen.write_in(anstyle::Style::new().fg_color(ink).bg_color(paper), text);
+    }
+}

@@ -1,0 +1,33 @@
+//! One row of a line maze in characters: a room is three wide, and a wall one.
+
+use super::text::Pen;
+use super::{Style, Tile};
+use crate::maze::{Direction, Grid, Kind, Point};
+
+pub fn paint(grid: &Grid, row: usize, tiles: &[Tile], style: Style, pen: &mut Pen) {
+    let is_boxed = style == Style::Blocks;
+    for (col, &tile) in tiles.iter().enumerate() {
+        match (tile, row % 2, col % 2) {
+            (_, 0, 0) if is_boxed => pen.write(tile, junction(grid, Point::new(row, col))),
+            (_, 0, 0) => pen.write(tile, if grid.kind() == Kind::Contest { "o" } else { "+" }),
+            (Tile::Wall, 0, _) => pen.write(tile, if is_boxed { "───" } else { "---" }),
+            (Tile::Wall, ..) => pen.write(tile, if is_boxed { "│" } else { "|" }),
+            (_, 1, 0) => pen.write(tile, " "),
+            (_, 0, _) => pen.write(tile, "   "),
+            _ => [" ", style.glyph(tile), " "].into_iter().for_each(|text| pen.write(tile, text)),
+        }
+    }
+}
+
+/// The box-drawing character that joins the walls around a post.
+fn junction(grid: &Grid, post: Point) -> &'static str {
+    const BY_ARMS: [&str; 16] =
+        ["·", "╵", "╶", "└", "╷", "│", "┌", "├", "╴", "┘", "─", "┴", "┐", "┤", "┬", "┼"];
+    let raster = grid.raster();
+    let arms = Direction::STRAIGHT.into_iter().rev().fold(0, |arms, direction| {
+        let arm = post.step(direction);
+        let is_wall = arm.row < raster.height() && arm.col < raster.width() && !raster.is_open(arm);
+        arms << 1 | usize::from(is_wall)
+    });
+    BY_ARMS[arms]
+}

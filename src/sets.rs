@@ -1,0 +1,29 @@
+//! Union-find.
+
+/// The numbers from 0 to a length, each at first in a set of its own.
+pub struct DisjointSets {
+    parents: Vec<u32>,
+}
+
+impl DisjointSets {
+    pub fn new(len: usize) -> Self {
+        Self { parents: (0..len as u32).collect() }
+    }
+
+    /// The lowest number in the same set.
+    pub fn find(&mut self, mut member: u32) -> u32 {
+        while self.parents[member as usize] != member {
+            let grandparent = self.parents[self.parents[member as usize] as usize];
+            self.parents[member as usize] = grandparent;
+            member = grandparent;
+        }
+        member
+    }
+
+    /// Says whether they were in different sets.
+    pub fn unite(&mut self, a: u32, b: u32) -> bool {
+        let (a, b) = (self.find(a), self.find(b));
+        self.parents[a.max(b) as usize] = a.min(b);
+        a != b
+    }
+}

@@ -1,0 +1,31 @@
+//! Breadth-first search: marks a cell when it is pushed, and stops when a goal is popped.
+
+use std::collections::VecDeque;
+
+use super::trail::Arrivals;
+use super::{Observer, Outcome, Task};
+use crate::maze::{Event, Preference};
+
+pub fn search<O: Observer>(task: &Task, observer: &mut O) -> Result<Outcome, O::Stop> {
+    let Task { board, start, goals, .. } = task;
+    let preference = Preference::new(&task.order);
+    let mut unvisited = task.unvisited();
+    let mut arrivals = Arrivals::new(board);
+    let mut queue = VecDeque::from([*start]);
+    observer.see(|| Event::Push(board.point(*start)))?;
+
+    while let Some(cell) = queue.pop_front() {
+        observer.see(|| Event::Pop(board.point(cell)))?;
+        if goals.contains(cell) {
+            return Ok(task.outcome(Some((cell, arrivals.steps(board, *start, cell))), unvisited));
+        }
+        for direction in preference.rank(arrivals.get(cell), board.exits_into(&unvisited, cell)) {
+            let next = board.step(cell, direction);
+            unvisited.clear(next);
+            arrivals.set(next, direction);
+            queue.push_back(next);
+            observer.see(|| Event::Push(board.point(next)))?;
+        }
+    }
+    Ok(task.outcome(None, unvisited))
+}

@@ -1,0 +1,157 @@
+//! Hadlock's search for open ground, in four directions and a word of cells at a time.
+//!
+//! A path's length is the plain distance between its ends plus twice its steps away from the
+//! goal. So the search floods all that steps towards the goal can reach, then allows one more
+//! step away, and floods again. The parity of a cell's detours is enough to find the way back.
+
+use fearless_simd::{Level, dispatch};
+
+use super::strips::Strips;
+use super::trail::retrace;
+use super::{Outcome, Task};
+use crate::maze::{Cell, Direction, Directions, Point, Steps, low_bits};
+
+/// Some of the 64 cells of `row` from `col` on; `col` is a multiple of 64.
+#[derive(Clone, Copy)]
+struct Seeds {
+    row: u32,
+    col: u32,
+    cells: u64,
+}
+
+pub fn search(task: &Task, goal: Cell) -> Outcome {
+    let raster = task.board.grid().raster();
+    let mut flood = Flood {
+        task,
+        goal: task.board.point(goal),
+        unvisited: Strips::of_open(raster),
+        odd: Strips::blank(raster),
+        pending: [Vec::new(), Vec::new()],
+    };
+    let detours = dispatch!(Level::new(), _ => flood.reach_goal());
+    let found =
+        detours.map(|detours| (flood.unvisited.spot(flood.goal), flood.steps(goal, detours)));
+    task.outcome_in(found, flood.unvisited)
+}
+
+struct Flood<'a> {
+    task: &'a Task<'a>,
+    goal: Point,
+    unvisited: Strips,
+    /// The visited cells that take an odd number of detours.
+    odd: Strips,
+    /// Seeds at the present number of detours, and at one more.
+    pending: [Vec<Seeds>; 2],
+}
+
+impl Flood<'_> {
+    /// The fewest detours that reach the goal.
+    #[inline(always)]
+    fn reach_goal(&mut self) -> Option<usize> {
+        const TIDY_FROM: usize = 1 << 16;
+        let (start, goal) =
+            (self.task.board.point(self.task.start), self.unvisited.spot(self.goal));
+        self.sow(false, start.row, start.col & !63, 1 << (start.col % 64));
+        let (mut detours, mut tidy_at) = (0, TIDY_FROM);
+        while !self.pending[0].is_empty() {
+            while let Some(seeds) = self.pending[0].pop() {
+                self.grow(seeds, detours % 2 == 1);
+                if !self.unvisited.get(goal) {
+                    return Some(detours);
+                }
+                // Most seeds for later are overtaken by this flood, and would only fill memory.
+                if self.pending[1].len() >= tidy_at {
+                    let unvisited = &self.unvisited;
+                    self.pending[1].retain(|seeds| {
+                        unvisited.word(unvisited.spot(seeds.first())) & seeds.cells != 0
+                    });
+                    tidy_at = TIDY_FROM.max(2 * self.pending[1].len());
+                }
+            }
+            self.pending.swap(0, 1);
+            detours += 1;
+        }
+        None
+    }
+
+    #[inline(always)]
+    fn sow(&mut self, is_detour: bool, row: usize, col: usize, cells: u64) {
+        let seeds = Seeds { row: row as u32, col: col as u32, cells };
+        let cells = cells & self.unvisited.word(self.unvisited.spot(seeds.first()));
+        if cells != 0 {
+            self.pending[usize::from(is_detour)].push(Seeds { cells, ..seeds });
+        }
+    }
+
+    /// Floods the seeds' word towards the goal's column, and sows all around it.
+    #[inline(always)]
+    fn grow(&mut self, seeds: Seeds, is_odd: bool) {
+        let (first, goal) = (self.unvisited.spot(seeds.first()), self.goal);
+        let (row, col) = (seeds.row as usize, seeds.col as usize);
+        let free = self.unvisited.word(first);
+        if free & seeds.cells == 0 {
+            return;
+        }
+        // Both sides include the goal's column.
+        let west_side = low_bits((goal.col + 1).saturating_sub(col).min(64));
+        let east_side = !low_bits(goal.col.saturating_sub(col).min(64));
+        let mut flooded = flood_east(seeds.cells, free & west_side);
+        if east_side != 0 {
+            flooded |= flood_east(seeds.cells.reverse_bits(), (free & east_side).reverse_bits())
+                .reverse_bits();
+        }
+        self.unvisited.flip(first, flooded);
+        if is_odd {
+            self.odd.flip(first, flooded);
+        }
+
+        self.sow(true, row, col, (flooded & west_side) >> 1 | (flooded & east_side) << 1);
+        if row > 0 {
+            self.sow(row <= goal.row, row - 1, col, flooded);
+        }
+        self.sow(row >= goal.row, row + 1, col, flooded);
+        if flooded & 1 != 0 && col > 0 {
+            self.sow(col <= goal.col, row, col - 64, 1 << 63);
+        }
+        if flooded >> 63 != 0 {
+            self.sow(col + 63 >= goal.col, row, col + 64, 1);
+        }
+    }
+
+    fn steps(&self, goal: Cell, mut detours: usize) -> Steps {
+        let board = &self.task.board;
+        let (mut steps, mut point) = (Steps::default(), self.goal);
+        retrace(board, self.task.start, goal, &mut steps, |cell, left_by| {
+            // A neighbour on the goal's side leads here by a detour.
+            let nearer: Directions =
+                [Point::new(self.goal.row, point.col), Point::new(point.row, self.goal.col)]
+                    .into_iter()
+                    .filter_map(|aim| Direction::towards(point, aim))
+                    .collect();
+            let spot = self.unvisited.spot(point);
+            let visited = board.cross(board.open(), cell) & !self.unvisited.cross(spot);
+            let odd = self.odd.cross(spot);
+            let level = if detours % 2 == 1 { odd } else { !odd };
+            let before = visited & (level & !nearer | !level & nearer);
+            let arrival = before.turned(4).first_from(left_by);
+            detours -= usize::from(nearer.contains(arrival.opposite()));
+            point = point.step(arrival.opposite());
+            arrival
+        });
+        steps
+    }
+}
+
+impl Seeds {
+    #[inline(always)]
+    fn first(self) -> Point {
+        Point::new(self.row as usize, self.col as usize)
+    }
+}
+
+/// The carry of an addition runs from each seed to the end of its stretch of free cells.
+#[inline(always)]
+fn flood_east(seeds: u64, free: u64) -> u64 {
+    let seeds = seeds & free;
+    (free.wrapping_add(seeds) ^ free) & free | seeds
+}

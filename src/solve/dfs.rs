@@ -1,0 +1,35 @@
+//! Depth-first search, on an explicit stack of steps and a mask of unvisited cells.
+//!
+//! Each turn pushes the top cell's first unvisited neighbour, or pops if there is none.
+
+use super::strips::Strips;
+use super::{Observer, Outcome, Task, sprint};
+use crate::maze::{Direction, Event, Order, Preference, Steps};
+
+pub fn search<O: Observer>(task: &Task, observer: &mut O) -> Result<Outcome, O::Stop> {
+    let Task { board, goals, .. } = task;
+    if !O::IS_WATCHING && task.order == Order::Ahead && Strips::suit(board) {
+        return Ok(sprint::search(task));
+    }
+    let preference = Preference::new(&task.order);
+    let mut unvisited = task.unvisited();
+    let mut steps = Steps::default();
+    let (mut cell, mut heading) = (task.start, Direction::North);
+    observer.see(|| Event::Push(board.point(cell)))?;
+
+    while !goals.contains(cell) {
+        let choices = board.exits_into(&unvisited, cell);
+        if choices.is_empty() {
+            observer.see(|| Event::Pop(board.point(cell)))?;
+            let Some(last) = steps.pop() else { return Ok(task.outcome(None, unvisited)) };
+            (cell, heading) = (board.step(cell, last.opposite()), steps.heading());
+        } else {
+            heading = preference.first(heading, choices);
+            cell = board.step(cell, heading);
+            unvisited.clear(cell);
+            steps.push(heading);
+            observer.see(|| Event::Push(board.point(cell)))?;
+        }
+    }
+    Ok(task.outcome(Some((cell, steps)), unvisited))
+}

@@ -1,0 +1,104 @@
+//! From a maze to a path.
+
+mod astar;
+mod bfs;
+mod buckets;
+mod detour;
+mod dfs;
+mod forks;
+mod observer;
+mod options;
+mod patch;
+mod run;
+mod shortest;
+mod sprint;
+mod strips;
+mod task;
+mod trail;
+mod wave;
+
+pub(crate) use observer::Observer;
+use observer::Unobserved;
+pub use options::{Algorithm, SearchOptions};
+pub(crate) use shortest::straight_line;
+use strips::Strips;
+pub(crate) use task::Task;
+
+use crate::maze::{Bits, Board, Maze, Path};
+
+/// Finds a path from the start to a goal, or `None` if there is none.
+///
+/// The default, a depth-first search, finds some path; [`Algorithm::Shortest`] finds a best one.
+///
+/// ```
+/// use mazer::{Algorithm, Maze, SearchOptions};
+///
+/// let maze: Maze = "S..\n...\nG..".parse()?;
+/// let some = mazer::solve(&maze, &SearchOptions::new()).unwrap();
+/// let best = mazer::solve(&maze, &SearchOptions::new().algorithm(Algorithm::Shortest)).unwrap();
+/// assert_eq!((some.steps(), best.steps()), (6, 2));
+/// # Ok::<(), mazer::ReadError>(())
+/// ```
+pub fn solve(maze: &Maze, options: &SearchOptions) -> Option<Path> {
+    Task::new(maze, options).solve(options.algorithm).path
+}
+
+/// How a search ended.
+pub(crate) struct Outcome {
+    pub path: Option<Path>,
+    unvisited: Unvisited,
+}
+
+/// Those of [`Board::places`] that a search never reached, in the layout that it used.
+enum Unvisited {
+    Rows(Bits),
+    Strips(Strips),
+}
+
+impl Outcome {
+    pub fn visited_count(&self, board: &Board) -> usize {
+        board.grid().open_count()
+            - match &self.unvisited {
+                Unvisited::Rows(bits) => bits.count_ones(),
+                Unvisited::Strips(strips) => strips.count_ones(),
+            }
+    }
+
+    /// The path and, given the board, a mask of the visited cells.
+    pub fn into_parts(self, board: Option<&Board>) -> (Option<Path>, Option<Bits>) {
+        let visited = board.map(|board| {
+            let mut mask = match self.unvisited {
+                Unvisited::Rows(bits) => bits,
+                Unvisited::Strips(strips) => strips.to_rows(board.grid().raster()),
+            };
+            mask.flip_all(&board.places());
+            mask
+        });
+        (self.path, visited)
+    }
+}
+
+impl Task<'_> {
+    /// If there is no path, every reachable cell has been visited.
+    pub fn solve(&self, algorithm: Algorithm) -> Outcome {
+        let Ok(outcome) = self.solve_observed(algorithm, &mut Unobserved);
+        outcome
+    }
+
+    /// [`Algorithm::Shortest`] has no events to report.
+    pub fn solve_observed<O: Observer>(
+        &self,
+        algorithm: Algorithm,
+        observer: &mut O,
+    ) -> Result<Outcome, O::Stop> {
+        match algorithm {
+            Algorithm::DepthFirst => dfs::search(self, observer),
+            Algorithm::BreadthFirst => bfs::search(self, observer),
+            Algorithm::AStar => astar::search(self, observer),
+            Algorithm::Shortest => Ok(shortest::search(self)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,78 @@
+//! How to search.
+
+use std::num::NonZeroUsize;
+
+use crate::maze::{Board, Cost, Grid, Movement, Order};
+use crate::threads::Threads;
+
+/// How [`solve`](crate::solve) looks for a path.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Algorithm {
+    /// A stack and a visited mask: finds some path, decided by the [`Order`].
+    #[default]
+    DepthFirst,
+    /// A queue: finds a path of the fewest steps.
+    BreadthFirst,
+    /// Textbook A*: finds a path of the least [`Cost`].
+    AStar,
+    /// A path of the least [`Cost`], by whichever exact method suits the maze.
+    Shortest,
+}
+
+/// The rules of a search. Whatever is not set is as the grid has it: four directions and a cost
+/// in steps, or for a Moving AI map eight, avoiding corners, and a cost in distance.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct SearchOptions {
+    pub(crate) algorithm: Algorithm,
+    movement: Option<Movement>,
+    cost: Option<Cost>,
+    order: Option<Order>,
+    pub(crate) threads: Threads,
+}
+
+impl SearchOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets the algorithm of [`solve`](crate::solve). Nothing else reads it.
+    pub fn algorithm(self, algorithm: Algorithm) -> Self {
+        Self { algorithm, ..self }
+    }
+
+    /// Sets which steps are allowed.
+    pub fn movement(self, movement: Movement) -> Self {
+        Self { movement: Some(movement), ..self }
+    }
+
+    /// Sets what "shortest" minimises.
+    pub fn cost(self, cost: Cost) -> Self {
+        Self { cost: Some(cost), ..self }
+    }
+
+    /// Sets the order in which neighbours are tried. The default is [`Order::Ahead`] with four
+    /// directions, and NW, W, SW, N, S, NE, E, SE with eight.
+    pub fn order(self, order: Order) -> Self {
+        Self { order: Some(order), ..self }
+    }
+
+    /// Uses at most so many threads, in place of one for each core. Results never depend on it.
+    pub fn threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads: Threads(Some(threads)), ..self }
+    }
+
+    pub(crate) fn board<'a>(&self, grid: &'a Grid) -> Board<'a> {
+        Board::new(grid, self.movement.unwrap_or(grid.customs().0))
+    }
+
+    pub(crate) fn cost_on(&self, grid: &Grid) -> Cost {
+        self.cost.unwrap_or(grid.customs().1)
+    }
+
+    pub(crate) fn order_on(&self, board: &Board) -> Order {
+        self.order.clone().unwrap_or_else(|| Order::default_for(board.movement()))
+    }
+}

@@ -1,0 +1,96 @@
+//! The 5×5 cells around a spot, for taking two steps with one look.
+//!
+//! In a maze of rooms every second cell is a door with a wall on each side, so nearly every
+//! step is followed by another just like it.
+
+use super::strips::Spot;
+use crate::maze::Direction;
+
+pub struct Patch<'a> {
+    words: &'a mut [u64; 5],
+    /// The bit of the patch's left column in each word.
+    left: usize,
+    /// A byte a row.
+    cells: u64,
+    /// The four cells beside the middle, clockwise from the west.
+    pub sides: usize,
+}
+
+/// Two steps one way from the middle of a patch.
+#[derive(Clone, Copy)]
+pub struct Door {
+    /// The door, the cell beyond it, and the cells on its two sides.
+    around: u64,
+    /// The first two of those.
+    pub way: u64,
+    /// The middle, and the door behind it for one who heads this way.
+    pub trail: u64,
+    pub to_beyond: i32,
+    pub direction: Direction,
+}
+
+impl Door {
+    /// In the order of [`Patch::sides`].
+    pub const BY_SIDE: [Self; 4] = [
+        Self::new(Direction::West),
+        Self::new(Direction::North),
+        Self::new(Direction::East),
+        Self::new(Direction::South),
+    ];
+
+    const fn new(direction: Direction) -> Self {
+        const fn bit(down: isize, right: isize) -> u64 {
+            1 << (8 * (2 + down) + 2 + right)
+        }
+        let (down, right) = direction.offset();
+        let way = bit(down, right) | bit(2 * down, 2 * right);
+        Self {
+            around: way | bit(down + right, right + down) | bit(down - right, right - down),
+            way,
+            trail: bit(0, 0) | bit(-down, -right),
+            to_beyond: (128 * down + 2 * right) as i32,
+            direction,
+        }
+    }
+
+    /// The side of a patch that lies in a straight direction.
+    pub const fn side_of(direction: Direction) -> usize {
+        (direction as usize / 2 + 1) % 4
+    }
+}
+
+impl<'a> Patch<'a> {
+    /// How far from its middle a patch reaches, in spots.
+    pub const REACH: usize = 130;
+
+    /// `None` where the patch would cross the side of a strip or the end of the mask.
+    #[inline(always)]
+    pub fn around(spot: Spot, words: &'a mut [u64]) -> Option<Self> {
+        let left = spot.wrapping_sub(2) % 64;
+        if left >= 60 {
+            return None;
+        }
+        let words = words.get_mut((spot / 64).wrapping_sub(2)..)?.first_chunk_mut()?;
+        let rows = words.map(|word: u64| word >> left);
+        let cells = rows.iter().rev().fold(0, |cells, row| cells << 8 | row & 0xFF);
+        let sides = (rows[1] >> 1 & 2 | rows[2] >> 1 & 5 | rows[3] << 1 & 8) as usize;
+        Some(Self { words, left, cells, sides })
+    }
+
+    /// Whether the door is in the mask, and can only be left straight on.
+    #[inline(always)]
+    pub fn has(&self, door: &Door) -> bool {
+        self.cells & door.around == door.way
+    }
+
+    /// Takes cells of the patch out of the mask.
+    ///
+    /// It writes every row, since a write to a row that has yet to be looked up holds up the
+    /// reads after it.
+    #[inline(always)]
+    pub fn remove<const FIRST_ROW: usize, const LAST_ROW: usize>(&mut self, cells: u64) {
+        for row in FIRST_ROW..=LAST_ROW {
+            self.words[row] &= !((cells >> (8 * row) & 0xFF) << self.left);
+        }
+    }
+}

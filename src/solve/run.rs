@@ -1,0 +1,68 @@
+//! Crossing the rest of a word of cells in one go.
+
+use super::strips::{Spot, Strips};
+use crate::maze::{Direction, Goals, Steps, low_bits};
+
+/// The cells that lie east or west of a spot, from its neighbour to the end of that one's word.
+pub struct Run {
+    /// The neighbour.
+    first: Spot,
+    direction: Direction,
+    /// The steps that can be taken through unvisited cells, up to and onto the first goal.
+    pub len: usize,
+    /// The steps up to and onto the first cell that has an unvisited cell above or below.
+    pub to_side_opening: usize,
+}
+
+impl Run {
+    /// The neighbour must be unvisited.
+    #[inline(always)]
+    pub fn from(spot: Spot, direction: Direction, unvisited: &Strips, goals: &Goals) -> Self {
+        let first = unvisited.step(spot, direction);
+        let before_first_set = |word: u64| match direction {
+            Direction::East => (word >> (first % 64)).trailing_zeros().min(64 - first as u32 % 64),
+            _ => (word << (63 - first % 64)).leading_zeros().min(first as u32 % 64 + 1),
+        } as usize;
+        let to_goal = before_first_set(goals.word(first)) + 1;
+        let sides = unvisited.word(first - 64) | unvisited.word(first + 64);
+        let len = before_first_set(!unvisited.word(first)).min(to_goal);
+        Self { first, direction, len, to_side_opening: before_first_set(sides) + 1 }
+    }
+
+    /// Visits the first `len` cells, and any whole words of plain corridor that follow. Gives
+    /// the last cell.
+    #[inline(always)]
+    pub fn take(
+        &self,
+        mut len: usize,
+        unvisited: &mut Strips,
+        goals: &Goals,
+        steps: &mut Steps,
+    ) -> Spot {
+        let mut last = if self.direction == Direction::East {
+            self.first + len - 1
+        } else {
+            self.first + 1 - len
+        };
+        unvisited.flip(last, low_bits(len) << (self.first.min(last) % 64));
+        let (far_side, onward) = match self.direction {
+            Direction::East => (63, unvisited.next_strip()),
+            _ => (0, unvisited.next_strip().wrapping_neg()),
+        };
+        if last % 64 == far_side && self.to_side_opening > len && !goals.contains(last) {
+            let is_plain = |unvisited: &Strips, spot: Spot| {
+                unvisited.word(spot) == u64::MAX
+                    && unvisited.word(spot - 64) | unvisited.word(spot + 64) == 0
+            };
+            let near_goal = goals.vicinity(63);
+            while is_plain(unvisited, last.wrapping_add(onward))
+                && !near_goal.contains(last.wrapping_add(onward))
+            {
+                (last, len) = (last.wrapping_add(onward), len + 64);
+                unvisited.flip(last, u64::MAX);
+            }
+        }
+        steps.push_straight_run(self.direction, len);
+        last
+    }
+}

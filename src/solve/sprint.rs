@@ -1,0 +1,167 @@
+//! The default depth-first search when nobody watches: the same path, several turns at a time.
+
+use fearless_simd::{Level, dispatch};
+
+use super::forks::{Fork, Forks};
+use super::patch::{Door, Patch};
+use super::run::Run;
+use super::strips::{Spot, Strips};
+use super::{Outcome, Task};
+use crate::maze::{Direction, Directions, Goals, Steps};
+
+pub fn search(task: &Task) -> Outcome {
+    let mut unvisited = Strips::of_open(task.board.grid().raster());
+    let (start, goals) = task.ends_in(&unvisited);
+    unvisited.clear(start);
+    let forks = Forks::default();
+    let mut sprint = Sprint {
+        unvisited,
+        goals,
+        forks,
+        steps: Steps::default(),
+        spot: start,
+        heading: Direction::North,
+    };
+    // No vectors here: this brings the bit instructions that come with them.
+    let is_found = dispatch!(Level::new(), _ => sprint.run());
+    task.outcome_in(is_found.then_some((sprint.spot, sprint.steps)), sprint.unvisited)
+}
+
+/// What the search does in a room.
+#[derive(Clone, Copy)]
+struct Turn {
+    door: Door,
+    side: u8,
+    /// Both steps, packed for the stack.
+    steps: u8,
+    is_fork: bool,
+}
+
+/// By the side that the search is heading for, and the sides that are unvisited.
+static TURNS: [[Turn; 16]; 4] = {
+    let mut turns = [[Turn { door: Door::BY_SIDE[0], side: 0, steps: 0, is_fork: false }; 16]; 4];
+    let mut index = 0;
+    while index < 64 {
+        let (ahead, sides) = (index / 16, index % 16);
+        let choices: usize = sides & !(1 << ((ahead + 2) % 4));
+        let side = (ahead + ((choices * 0x11) >> ahead).trailing_zeros() as usize) % 4;
+        let door = Door::BY_SIDE[side];
+        let steps = door.direction as u8 / 2 * 0b0101;
+        turns[ahead][sides] =
+            Turn { door, side: side as u8, steps, is_fork: choices.count_ones() > 1 };
+        index += 1;
+    }
+    turns
+};
+
+struct Sprint {
+    unvisited: Strips,
+    goals: Goals,
+    forks: Forks,
+    steps: Steps,
+    /// The top of the stack, and the direction in which it was entered.
+    spot: Spot,
+    heading: Direction,
+}
+
+impl Sprint {
+    #[inline(always)]
+    fn run(&mut self) -> bool {
+        loop {
+            while self.pass_doors() {
+                self.run_on();
+            }
+            if self.goals.contains(self.spot) {
+                return true;
+            }
+            let choices = self.unvisited.cross(self.spot);
+            if !choices.is_empty() {
+                self.push(choices);
+            } else if !self.backtrack() {
+                return false;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, choices: Directions) {
+        self.heading = choices.first_from(self.heading);
+        *self.forks.spare() = [Fork { spot: self.spot, depth: self.steps.len() }];
+        self.forks.keep(choices.has_several().into());
+        self.spot = self.unvisited.step(self.spot, self.heading);
+        self.unvisited.clear(self.spot);
+        self.steps.push_packed(self.heading as u64 / 2, 1);
+        self.run_on();
+    }
+
+    /// Says whether anything was left on the stack.
+    #[inline(always)]
+    fn backtrack(&mut self) -> bool {
+        if let Some(fork) = self.forks.pop() {
+            self.spot = fork.spot;
+            self.steps.truncate(fork.depth);
+        } else if let Some(last) = self.steps.pop() {
+            self.spot = self.unvisited.step(self.spot, last.opposite());
+        } else {
+            return false;
+        }
+        self.heading = self.steps.heading();
+        true
+    }
+
+    /// Takes two steps at a time, up to a word of the stack. Says whether it got that far.
+    ///
+    /// Each turn waits for the one before, so little may stand between two reads of the mask:
+    /// one look-up decides, and a cell is marked only after its surroundings are read.
+    #[inline(always)]
+    fn pass_doors(&mut self) -> bool {
+        let (mut spot, depth) = (self.spot, self.steps.len());
+        if depth == 0 {
+            return false;
+        }
+        let mut side = Door::side_of(self.heading);
+        let (words, near_goal) = (self.unvisited.words_mut(), self.goals.vicinity(Patch::REACH));
+        let (mut packed, mut count) = (0, 0);
+        let (slots, mut forks) = (self.forks.spare::<16>(), 0);
+        while count < 32 && !near_goal.contains(spot) {
+            let Some(mut patch) = Patch::around(spot, words) else { break };
+            let turn = &TURNS[side % 4][patch.sides];
+            patch.remove::<1, 3>(Door::BY_SIDE[side % 4].trail);
+            if !patch.has(&turn.door) {
+                break;
+            }
+            // Written in either case, since a branch here would often be mispredicted.
+            slots[forks % 16] = Fork { spot, depth: depth + count };
+            forks += usize::from(turn.is_fork);
+            packed |= u64::from(turn.steps) << (2 * count);
+            (spot, side) =
+                (spot.wrapping_add_signed(turn.door.to_beyond as isize), turn.side.into());
+            count += 2;
+        }
+        (self.spot, self.heading) = (spot, Door::BY_SIDE[side % 4].direction);
+        self.unvisited.clear(spot);
+        self.unvisited.clear(self.unvisited.step(spot, self.heading.opposite()));
+        self.forks.keep(forks);
+        self.steps.push_packed(packed, count);
+        count == 32
+    }
+
+    /// After a long way east or west, goes on by whole words for as long as it can.
+    #[inline(always)]
+    fn run_on(&mut self) {
+        if !self.steps.ends_in_long_row() {
+            return;
+        }
+        while !self.goals.contains(self.spot) {
+            let choices = self.unvisited.cross(self.spot);
+            if !choices.contains(self.heading) {
+                break;
+            }
+            let run = Run::from(self.spot, self.heading, &self.unvisited, &self.goals);
+            if choices.has_several() || run.to_side_opening < run.len {
+                self.forks.forget();
+            }
+            self.spot = run.take(run.len, &mut self.unvisited, &self.goals, &mut self.steps);
+        }
+    }
+}

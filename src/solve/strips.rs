@@ -1,0 +1,149 @@
+//! A mask of cells laid out for the tuned searches in four directions.
+//!
+//! The grid is cut into strips 64 cells wide, and each strip's rows are consecutive words. A
+//! cell's neighbours then share its cache line, and a wide front touches few pages.
+
+use crate::maze::{Bits, Board, Direction, Directions, Point, Raster, low_bits, prefer_huge_pages};
+
+/// The position of a cell's bit in [`Strips`].
+pub type Spot = usize;
+
+/// A word of wall lies before each strip and after the last.
+pub struct Strips {
+    words: Vec<u64>,
+    /// The words from one strip to the next.
+    pitch: usize,
+}
+
+impl Strips {
+    /// Narrower grids would leave most of each word unused.
+    pub fn suit(board: &Board) -> bool {
+        board.is_plain() && board.grid().cols() >= 16
+    }
+
+    pub fn blank(raster: &Raster) -> Self {
+        let pitch = raster.height() + 1;
+        let words = vec![0; raster.width().div_ceil(64) * pitch + 1];
+        prefer_huge_pages(&words);
+        Self { words, pitch }
+    }
+
+    /// Copies a block at a time, so that both layouts stay in cache.
+    pub fn of_open(raster: &Raster) -> Self {
+        const BLOCK_ROWS: usize = 32;
+        const BLOCK_STRIPS: usize = 256;
+        let (height, mut strips) = (raster.height(), Self::blank(raster));
+        let mut block = Vec::new();
+        for (index, words) in strips.words[1..].chunks_mut(BLOCK_STRIPS * strips.pitch).enumerate()
+        {
+            let (first_col, count) = (64 * BLOCK_STRIPS * index, words.len() / strips.pitch);
+            block.resize(BLOCK_ROWS.min(height) * count, 0);
+            for rows in (0..height).step_by(BLOCK_ROWS).map(|top| top..height.min(top + BLOCK_ROWS))
+            {
+                for (row, line) in rows.clone().zip(block.chunks_mut(count)) {
+                    raster.open().copy_windows(raster.cell(Point::new(row, first_col)), line);
+                }
+                for (index, strip) in words.chunks_mut(strips.pitch).enumerate() {
+                    let used = low_bits((raster.width() - first_col - 64 * index).min(64));
+                    let pairs = strip[rows.clone()].iter_mut().zip(block.chunks_exact(count));
+                    pairs.for_each(|(word, line)| *word = line[index] & used);
+                }
+            }
+        }
+        strips
+    }
+
+    /// The same cells, in the layout of `raster`.
+    pub fn to_rows(&self, raster: &Raster) -> Bits {
+        let mut bits = raster.open().blank();
+        for row in 0..raster.height() {
+            for point in (0..raster.width()).step_by(64).map(|col| Point::new(row, col)) {
+                bits.flip_window(raster.cell(point), self.word(self.spot(point)));
+            }
+        }
+        bits
+    }
+
+    #[inline(always)]
+    pub fn words_mut(&mut self) -> &mut [u64] {
+        &mut self.words
+    }
+
+    pub fn count_ones(&self) -> usize {
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    #[inline(always)]
+    pub fn spot(&self, point: Point) -> Spot {
+        (point.col / 64 * self.pitch + point.row + 1) * 64 + point.col % 64
+    }
+
+    pub fn point(&self, spot: Spot) -> Point {
+        Point::new(spot / 64 % self.pitch - 1, spot / 64 / self.pitch * 64 + spot % 64)
+    }
+
+    /// The word that holds `spot`; beside the grid, all wall.
+    #[inline(always)]
+    pub fn word(&self, spot: Spot) -> u64 {
+        self.words.get(spot / 64).copied().unwrap_or(0)
+    }
+
+    /// Flips the bits of `mask` in the word that holds `spot`.
+    #[inline(always)]
+    pub fn flip(&mut self, spot: Spot, mask: u64) {
+        self.words[spot / 64] ^= mask;
+    }
+
+    #[inline(always)]
+    pub fn get(&self, spot: Spot) -> bool {
+        self.word(spot) >> (spot % 64) & 1 != 0
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, spot: Spot) {
+        self.words[spot / 64] |= 1 << (spot % 64);
+    }
+
+    #[inline(always)]
+    pub fn clear(&mut self, spot: Spot) {
+        self.words[spot / 64] &= !(1 << (spot % 64));
+    }
+
+    /// What takes a spot to the same place in the next strip.
+    #[inline(always)]
+    pub fn next_strip(&self) -> usize {
+        self.pitch * 64
+    }
+
+    /// `direction` must be straight.
+    #[inline(always)]
+    pub fn step(&self, spot: Spot, direction: Direction) -> Spot {
+        // The offsets of north, east, south and west, a byte each.
+        let offset = (0xFF_40_01_C0_u32 >> (direction as u32 * 4)) as i8;
+        let next = spot.wrapping_add_signed(offset.into());
+        // Only a step out of the side of a strip changes both the column and the word.
+        if (next ^ spot) & 65 == 65 {
+            std::hint::cold_path();
+            return next
+                .wrapping_add_signed(isize::from(offset) * (self.next_strip() as isize - 64));
+        }
+        next
+    }
+
+    /// Which of the four cells beside `spot` are in the mask.
+    #[inline(always)]
+    pub fn cross(&self, spot: Spot) -> Directions {
+        let bit = spot % 64;
+        let [above, here, below] =
+            *self.words[spot / 64 - 1..].first_chunk().expect("strips are padded");
+        let mut level = here >> (bit.wrapping_sub(1) % 64);
+        if bit.wrapping_sub(1) >= 62 {
+            std::hint::cold_path();
+            let (west, east) = (self.step(spot, Direction::West), self.step(spot, Direction::East));
+            level = u64::from(self.get(west)) | u64::from(self.get(east)) << 2;
+        }
+        Directions(
+            (above >> bit & 1 | level & 4 | (below >> bit & 1) << 4 | (level & 1) << 6) as u8,
+        )
+    }
+}

@@ -1,0 +1,62 @@
+//! One question for a search: a board, its ends and the rules.
+
+use super::strips::{Spot, Strips};
+use super::{Outcome, SearchOptions, Unvisited};
+use crate::maze::{Bits, Board, Cell, Cost, Goals, Grid, Maze, Order, Path, Point, Steps};
+use crate::threads::Threads;
+
+pub struct Task<'a> {
+    pub board: Board<'a>,
+    pub start: Cell,
+    pub goals: Goals,
+    pub cost: Cost,
+    pub order: Order,
+    pub threads: Threads,
+}
+
+impl<'a> Task<'a> {
+    pub fn new(maze: &'a Maze, options: &SearchOptions) -> Self {
+        Self::between(maze.grid(), maze.start(), maze.goals(), options)
+    }
+
+    /// The ends must be open, and `goals` in reading order.
+    pub fn between(grid: &'a Grid, start: Point, goals: &[Point], options: &SearchOptions) -> Self {
+        let board = options.board(grid);
+        Self {
+            start: board.cell(start),
+            goals: Goals::new(&board, goals),
+            cost: options.cost_on(grid),
+            order: options.order_on(&board),
+            threads: options.threads,
+            board,
+        }
+    }
+
+    /// The mask with which a search begins: every place but the start.
+    pub fn unvisited(&self) -> Bits {
+        let mut unvisited = self.board.places();
+        unvisited.clear(self.start);
+        unvisited
+    }
+
+    pub fn path(&self, goal: Cell, steps: Steps) -> Path {
+        Path::new(self.board.point(self.start), self.board.point(goal), steps)
+    }
+
+    pub(super) fn outcome(&self, found: Option<(Cell, Steps)>, unvisited: Bits) -> Outcome {
+        let path = found.map(|(goal, steps)| self.path(goal, steps));
+        Outcome { path, unvisited: Unvisited::Rows(unvisited) }
+    }
+
+    /// The start and the goals as spots.
+    pub(super) fn ends_in(&self, strips: &Strips) -> (Spot, Goals) {
+        let spot = |cell| strips.spot(self.board.point(cell));
+        (spot(self.start), self.goals.renumbered(spot))
+    }
+
+    pub(super) fn outcome_in(&self, found: Option<(Spot, Steps)>, unvisited: Strips) -> Outcome {
+        let path =
+            found.map(|(goal, steps)| self.path(self.board.cell(unvisited.point(goal)), steps));
+        Outcome { path, unvisited: Unvisited::Strips(unvisited) }
+    }
+}

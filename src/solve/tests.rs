@@ -1,0 +1,121 @@
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::maze::Event;
+use crate::testing::{Dice, Rules, cost_of, least_costs};
+use crate::{Cost, Direction, Grid, Point};
+
+/// The path and the visited points, by the definition.
+fn textbook_dfs(maze: &Maze, rules: &Rules) -> (Vec<Point>, BTreeSet<Point>) {
+    let mut stack = vec![(maze.start(), Direction::North)];
+    let mut visited = BTreeSet::from([maze.start()]);
+    while let Some(&(here, heading)) = stack.last().filter(|top| !maze.goals().contains(&top.0)) {
+        match rules
+            .choices(maze.grid(), here, heading)
+            .into_iter()
+            .find(|&to| visited.insert(here.step(to)))
+        {
+            Some(to) => stack.push((here.step(to), to)),
+            None => _ = stack.pop(),
+        }
+    }
+    (stack.into_iter().map(|(point, _)| point).collect(), visited)
+}
+
+fn assert_dfs_is_textbook(maze: &Maze, rules: &Rules) {
+    let task = Task::new(maze, &rules.options());
+    let (want_path, want_visited) = textbook_dfs(maze, rules);
+    let outcome = task.solve(Algorithm::DepthFirst);
+    assert_eq!(outcome.visited_count(&task.board), want_visited.len(), "{rules:?}");
+    let (path, visited) = outcome.into_parts(Some(&task.board));
+    assert!(visited.unwrap().ones().map(|cell| task.board.point(cell)).eq(want_visited));
+    assert!(path.iter().flat_map(Path::points).eq(want_path), "{rules:?}");
+}
+
+#[test]
+fn depth_first_is_the_textbook_search() {
+    let mut dice = Dice::new(1);
+    for _ in 0..1500 {
+        assert_dfs_is_textbook(&dice.maze(40, 200), &dice.rules());
+    }
+}
+
+#[test]
+fn depth_first_backtracks_past_forgotten_forks() {
+    // Every cell of this room is a fork, and the way out is beside the start.
+    let grid = Grid::from_fn(900, 200, |p| p.row != 1 && (p.row != 2 || p.col == 5) || p.col == 5);
+    let maze = Maze::new(grid, Point::new(899, 199), [Point::new(0, 0)]).unwrap();
+    let rules =
+        Rules { movement: crate::Movement::Four, cost: Cost::Steps, order: crate::Order::Ahead };
+    assert_dfs_is_textbook(&maze, &rules);
+    let walled_off = Grid::from_fn(6000, 20, |p| p.row != 1);
+    assert_dfs_is_textbook(
+        &Maze::new(walled_off, Point::new(5, 5), [Point::new(0, 0)]).unwrap(),
+        &rules,
+    );
+}
+
+#[test]
+fn the_events_of_a_depth_first_search_replay_to_its_path() {
+    let mut dice = Dice::new(2);
+    for _ in 0..200 {
+        let (maze, options) = (dice.maze(12, 70), dice.rules().options());
+        let mut stack = Vec::new();
+        let mut replay = |event| {
+            match event {
+                Event::Push(point) => stack.push(point),
+                Event::Pop(point) => assert_eq!(stack.pop(), Some(point)),
+            }
+            Ok::<(), ()>(())
+        };
+        Task::new(&maze, &options).solve_observed(Algorithm::DepthFirst, &mut replay).unwrap();
+        assert!(solve(&maze, &options).iter().flat_map(Path::points).eq(stack));
+    }
+}
+
+#[test]
+fn every_shortest_method_agrees_with_dijkstra() {
+    let mut dice = Dice::new(3);
+    for _ in 0..1200 {
+        let (maze, mut rules) = (dice.maze(40, 200), dice.rules());
+        let mut methods: Vec<fn(&Task) -> Outcome> =
+            vec![shortest::search, buckets::search, |task| task.solve(Algorithm::AStar)];
+        if rules.options().board(maze.grid()).is_plain() {
+            methods.push(wave::search);
+            methods.extend((maze.goals().len() == 1).then_some::<fn(&Task) -> Outcome>(|task| {
+                detour::search(task, task.goals.cells()[0])
+            }));
+        }
+        if dice.chance(0.3) {
+            rules.cost = Cost::Steps;
+            methods.push(|task| task.solve(Algorithm::BreadthFirst));
+        }
+        let costs = least_costs(maze.grid(), rules.movement, rules.cost, maze.start());
+        let want = maze.goals().iter().filter_map(|goal| costs.get(goal).copied()).min();
+        let task = Task::new(&maze, &rules.options());
+        for (index, method) in methods.iter().enumerate() {
+            let outcome = method(&task);
+            assert_eq!(
+                outcome.path.as_ref().map(|path| cost_of(path.length(), rules.cost)),
+                want,
+                "{index} {rules:?}"
+            );
+            match &outcome.path {
+                Some(path) => rules.assert_solves(&maze, path),
+                None => assert_eq!(outcome.visited_count(&task.board), costs.len()),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_straight_line_is_the_answer_where_it_is_shortest() {
+    let options =
+        SearchOptions::new().algorithm(Algorithm::Shortest).movement(crate::testing::MOVEMENTS[1]);
+    let middle = Point::new(20, 20);
+    for direction in Direction::ALL {
+        let goal = (0..9).fold(middle, |point, _| point.step(direction));
+        let maze = Maze::new(Grid::from_fn(41, 41, |_| true), middle, [goal]).unwrap();
+        assert!(solve(&maze, &options).unwrap().moves().eq([direction; 9]));
+    }
+}

@@ -1,0 +1,179 @@
+//! Breadth-first search for corridors, in four directions and two bits a cell.
+//!
+//! A step always changes the colour of a chessboard, so neighbours lie on adjacent levels. The
+//! front can therefore move two levels a round, and the parity of a cell's round is enough to
+//! tell the level before it from the level after. When the front narrows to one cell, every path
+//! passes through it: the path so far is settled, and the corridor ahead is simply walked.
+
+use fearless_simd::{Level, dispatch};
+
+use super::patch::{Door, Patch};
+use super::run::Run;
+use super::strips::{Spot, Strips};
+use super::trail::retrace;
+use super::{Outcome, Task};
+use crate::maze::{Board, Goals, Steps, ones};
+
+pub fn search(task: &Task) -> Outcome {
+    let raster = task.board.grid().raster();
+    let mut unvisited = Strips::of_open(raster);
+    let (start, goals) = task.ends_in(&unvisited);
+    unvisited.clear(start);
+    let (odd, settled) = (Strips::blank(raster), Steps::default());
+    let mut wave = Wave { board: &task.board, goals, unvisited, odd, settled, nearest_goal: None };
+    let goal = dispatch!(Level::new(), _ => wave.spread(start));
+    task.outcome_in(goal.map(|goal| (goal, wave.settled)), wave.unvisited)
+}
+
+struct Wave<'a> {
+    board: &'a Board<'a>,
+    goals: Goals,
+    unvisited: Strips,
+    /// The cells that were visited in an odd round, counted from the last settled cell.
+    odd: Strips,
+    /// The steps up to the last cell that every path must pass.
+    settled: Steps,
+    /// A goal met in this round, and whether on its second level.
+    nearest_goal: Option<(bool, Spot)>,
+}
+
+impl Wave<'_> {
+    /// The goal that is reached first.
+    #[inline(always)]
+    fn spread(&mut self, mut source: Spot) -> Option<Spot> {
+        let (mut front, mut next) = (Vec::new(), Vec::new());
+        loop {
+            source = self.walk_corridor(source);
+            if self.goals.contains(source) {
+                return Some(source);
+            }
+            self.odd.clear(source);
+            front.clear();
+            front.push(source);
+            let mut round = 0;
+            let (reached, level) = loop {
+                round += 1;
+                if round % 2 == 1 {
+                    self.advance::<true>(&front, &mut next);
+                } else {
+                    self.advance::<false>(&front, &mut next);
+                }
+                std::mem::swap(&mut front, &mut next);
+                match (self.nearest_goal, &front[..]) {
+                    (Some((is_second, goal)), _) => {
+                        break (goal, 2 * round - 1 + usize::from(is_second));
+                    }
+                    (None, &[only]) => break (only, 2 * round),
+                    (None, []) => return None,
+                    (None, _) => {}
+                }
+            };
+            self.settle(source, reached, level);
+            source = reached;
+        }
+    }
+
+    /// Visits the two levels after `front`, and puts the second into `next`.
+    #[inline(always)]
+    fn advance<const IS_ODD: bool>(&mut self, front: &[Spot], next: &mut Vec<Spot>) {
+        let near_goal = self.goals.vicinity(Patch::REACH);
+        next.clear();
+        for &spot in front {
+            let patch = Patch::around(spot, self.unvisited.words_mut());
+            if let Some(mut patch) = patch.filter(|_| !near_goal.contains(spot)) {
+                // A step through one door changes nothing that another door depends on.
+                let (mut are_all_doors, mut passed) = (true, 0);
+                for door in ones(patch.sides as u64).map(|side| &Door::BY_SIDE[side]) {
+                    if !patch.has(door) {
+                        are_all_doors = false;
+                        continue;
+                    }
+                    passed |= door.way;
+                    let beyond = spot.wrapping_add_signed(door.to_beyond as isize);
+                    next.push(beyond);
+                    if IS_ODD {
+                        self.odd.set(beyond);
+                        self.odd.set(usize::midpoint(spot, beyond));
+                    }
+                }
+                patch.remove::<0, 4>(passed);
+                if are_all_doors {
+                    continue;
+                }
+            }
+            self.advance_anyhow(spot, IS_ODD, next);
+        }
+    }
+
+    #[inline(never)]
+    fn advance_anyhow(&mut self, spot: Spot, is_odd: bool, next: &mut Vec<Spot>) {
+        for first in self.unvisited.cross(spot).iter() {
+            let middle = self.unvisited.step(spot, first);
+            self.visit(middle, is_odd, false);
+            for second in self.unvisited.cross(middle).iter() {
+                let beyond = self.unvisited.step(middle, second);
+                self.visit(beyond, is_odd, true);
+                next.push(beyond);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn visit(&mut self, spot: Spot, is_odd: bool, is_second: bool) {
+        self.unvisited.clear(spot);
+        if is_odd {
+            self.odd.set(spot);
+        }
+        if self.goals.contains(spot)
+            && self.nearest_goal.is_none_or(|(later, _)| later && !is_second)
+        {
+            self.nearest_goal = Some((is_second, spot));
+        }
+    }
+
+    /// Goes on while there is exactly one way on, and gives the cell where that ends.
+    #[inline(always)]
+    fn walk_corridor(&mut self, mut spot: Spot) -> Spot {
+        while !self.goals.contains(spot) {
+            let choices = self.unvisited.cross(spot);
+            let Some(direction) = choices.first().filter(|_| !choices.has_several()) else { break };
+            if self.settled.ends_in_long_row() && direction == self.settled.heading() {
+                let run = Run::from(spot, direction, &self.unvisited, &self.goals);
+                spot = run.take(
+                    run.len.min(run.to_side_opening),
+                    &mut self.unvisited,
+                    &self.goals,
+                    &mut self.settled,
+                );
+            } else {
+                spot = self.unvisited.step(spot, direction);
+                self.unvisited.clear(spot);
+                self.settled.push(direction);
+            }
+        }
+        spot
+    }
+
+    #[inline(always)]
+    fn settle(&mut self, source: Spot, mut spot: Spot, mut level: usize) {
+        let Self { board, unvisited, odd, settled, .. } = self;
+        let [source, reached] = [source, spot].map(|spot| board.cell(unvisited.point(spot)));
+        retrace(
+            board,
+            source,
+            reached,
+            settled,
+            #[inline(always)]
+            |cell, left_by| {
+                level -= 1;
+                let before = match odd.cross(spot) {
+                    odd if level.div_ceil(2) % 2 == 1 => odd,
+                    odd => board.cross(board.open(), cell) & !(odd | unvisited.cross(spot)),
+                };
+                let back = before.first_from(left_by.opposite());
+                spot = unvisited.step(spot, back);
+                back.opposite()
+            },
+        );
+    }
+}
