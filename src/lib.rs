@@ -17,6 +17,7 @@
 //! | --- | --- |
 //! | get a maze | [`read`], [`str::parse`], or [`Grid::from_fn`] and [`Maze::new`] |
 //! | find a path, or a shortest one | [`solve`] |
+//! | answer many queries on one map | [`Router`] |
 //! | draw it | [`Scene`] |
 //!
 //! Nothing here prints or exits, and "no path" is `None`, not an error. Turn off the default
@@ -32,6 +33,7 @@ mod generate;
 mod maze;
 mod parse;
 mod render;
+mod route;
 mod sets;
 mod solve;
 #[cfg(test)]
@@ -41,4 +43,5 @@ mod threads;
 pub use maze::{Corners, Cost, Direction, EndsError, Grid, Maze, Movement, Order, Path, Point};
 pub use parse::{ReadError, ReadOptions, Reading, read};
 pub use render::{Scene, Style};
+pub use route::Router;
 pub use solve::{Algorithm, SearchOptions, solve};

@@ -17,6 +17,15 @@ Examples:
 
 Exit status: 0 solved, 1 no path, 2 error. With several files the highest wins.";
 
+pub const ROUTE: &str = "\
+Prints STATUS<TAB>STEPS<TAB>DISTANCE for each query, before it waits for the next.
+
+Examples:
+  echo 1 1 8 8 | mazer route --waypoints maze.txt
+  mazer route arena.map arena.map.scen
+
+Exit status: 0 all solved, 1 a query has no path or another cost than published, 2 error.";
+
 pub const CONVERT: &str = "\
 Examples:
   mazer convert -f text maze.png

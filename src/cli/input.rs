@@ -1,6 +1,6 @@
 //! The files that a command reads.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
@@ -45,12 +45,14 @@ impl<'a> Input<'a> {
         self.path.map_or("-".into(), |path| path.to_string_lossy().into_owned())
     }
 
+    pub fn is_regular_file(&self) -> bool {
+        self.path.is_some_and(Path::is_file)
+    }
+
     /// Opening anything but a regular file might block, or use up its content.
     pub fn is_same_file(&self, other: &Handle) -> bool {
         let handle = match self.path {
-            Some(path) if fs::metadata(path).is_ok_and(|meta| meta.is_file()) => {
-                Handle::from_path(path)
-            }
+            Some(path) if path.is_file() => Handle::from_path(path),
             Some(_) => return false,
             None => Handle::stdin(),
         };

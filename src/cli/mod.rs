@@ -9,6 +9,8 @@ mod help;
 mod input;
 mod json;
 mod output;
+mod progress;
+mod route;
 mod save;
 mod solve;
 
@@ -35,6 +37,9 @@ enum Command {
     /// Find a path from the start to a goal
     #[command(after_long_help = help::SOLVE)]
     Solve(solve::Args),
+    /// Answer many shortest-path queries on one map
+    #[command(after_long_help = help::ROUTE)]
+    Route(route::Args),
     /// Write a maze in another format
     #[command(after_long_help = help::CONVERT)]
     Convert(convert::Args),
@@ -44,6 +49,7 @@ impl Command {
     fn run(self, console: &mut Console) -> Result<()> {
         match self {
             Self::Solve(args) => solve::run(&args, console),
+            Self::Route(args) => route::run(&args, console),
             Self::Convert(args) => convert::run(&args, console),
         }
     }

@@ -76,7 +76,7 @@ impl OutputFlags {
         let sink = match self.output.as_deref().filter(|path| path.as_os_str() != "-") {
             Some(path) => open_file(path, inputs)?,
             None if self.quiet => Sink::Nowhere,
-            None => Sink::Stdout(io::stdout().lock()),
+            None => Sink::Stdout(io::stdout()),
         };
         let is_terminal = match &sink {
             Sink::Stdout(stdout) => stdout.is_terminal(),
@@ -163,7 +163,7 @@ impl Output {
 }
 
 pub enum Sink {
-    Stdout(io::StdoutLock<'static>),
+    Stdout(io::Stdout),
     File(AtomicWriteFile),
     Device(File),
     Nowhere,

@@ -83,10 +83,6 @@ impl Bits {
     pub fn ones(&self) -> impl Iterator<Item = usize> {
         self.0.iter().enumerate().flat_map(|(i, &word)| ones(word).map(move |bit| i * 64 + bit))
     }
-
-    pub fn words(&self) -> &[u64] {
-        &self.0
-    }
 }
 
 impl Clone for Bits {
@@ -95,6 +91,38 @@ impl Clone for Bits {
         prefer_huge_pages(&words);
         words.extend_from_slice(&self.0);
         Self(words)
+    }
+}
+
+/// [`Bits`] that can number their set bits.
+pub struct RankedBits {
+    bits: Bits,
+    /// How many are set before each word, and last in all.
+    before: Vec<u32>,
+}
+
+impl RankedBits {
+    pub fn new(bits: Bits) -> Self {
+        let sums = bits.0.iter().scan(0, |sum, word| {
+            *sum += word.count_ones();
+            Some(*sum)
+        });
+        Self { before: std::iter::once(0).chain(sums).collect(), bits }
+    }
+
+    pub fn bits(&self) -> &Bits {
+        &self.bits
+    }
+
+    pub fn count(&self) -> usize {
+        self.before[self.bits.0.len()] as usize
+    }
+
+    /// How many set bits come before this one, if it is set.
+    #[inline(always)]
+    pub fn rank(&self, at: usize) -> Option<usize> {
+        let lower = || (self.bits.0[at / 64] & low_bits(at % 64)).count_ones();
+        self.bits.get(at).then(|| (self.before[at / 64] + lower()) as usize)
     }
 }
 

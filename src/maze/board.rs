@@ -1,6 +1,6 @@
 //! A grid as a search sees it: cells, and the steps between them.
 
-use super::{Bits, Cell, Direction, Directions, Grid, Movement, Point, Units};
+use super::{Bits, Cell, Corners, Direction, Directions, Grid, Movement, Point, Units};
 
 /// A [`Grid`] under a [`Movement`]. In a line maze a step goes from room to room, over the door.
 #[derive(Clone, Copy)]
@@ -78,6 +78,20 @@ impl<'a> Board<'a> {
         match self.movement {
             Movement::Four => self.exits_into(self.open(), cell),
             Movement::Eight(_) => self.movement.allowed(self.ring(self.open(), cell)),
+        }
+    }
+
+    /// As `exits`, for one direction.
+    #[inline(always)]
+    pub fn can_step(&self, cell: Cell, direction: Direction) -> bool {
+        let is_open = |direction| self.open().get(self.step(cell, direction));
+        match self.movement {
+            _ if self.grid.units() == Units::Rooms => self.exits(cell).contains(direction),
+            _ if !direction.is_diagonal() => is_open(direction),
+            Movement::Eight(Corners::Avoid) => {
+                is_open(direction) && is_open(direction.turned(1)) && is_open(direction.turned(7))
+            }
+            _ => self.exits(cell).contains(direction),
         }
     }
 

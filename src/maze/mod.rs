@@ -15,7 +15,7 @@ mod point;
 mod raster;
 mod steps;
 
-pub(crate) use bits::{BitWriter, Bits, low_bits, ones};
+pub(crate) use bits::{BitWriter, Bits, RankedBits, low_bits, ones};
 pub(crate) use board::Board;
 pub use direction::Direction;
 pub(crate) use direction::Directions;

@@ -127,6 +127,14 @@ impl Weights {
         straights as u64 * Self::STRAIGHT + length.diagonals as u64 * self.diagonal
     }
 
+    /// The inverse of `of`, for tidy weights.
+    pub fn length(self, cost: u64) -> Length {
+        // The diagonal weight squared is 1 modulo `STRAIGHT`, so it is its own inverse.
+        let diagonals = cost % Self::STRAIGHT * self.diagonal % Self::STRAIGHT;
+        let straights = (cost - diagonals * self.diagonal) / Self::STRAIGHT;
+        Length { steps: (straights + diagonals) as usize, diagonals: diagonals as usize }
+    }
+
     /// The cost of crossing so many rows and columns where nothing is in the way.
     #[inline(always)]
     pub fn across(self, (rows, cols): (usize, usize)) -> u64 {

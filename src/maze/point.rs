@@ -20,7 +20,14 @@ impl Point {
     /// The neighbour. Past the top or left edge it wraps, to a point outside every grid.
     #[inline(always)]
     pub(crate) fn step(self, direction: Direction) -> Self {
+        self.leap(direction, 1)
+    }
+
+    /// As `step`, so many times.
+    #[inline(always)]
+    pub(crate) fn leap(self, direction: Direction, steps: usize) -> Self {
         let (down, right) = direction.offset();
+        let (down, right) = (down * steps as isize, right * steps as isize);
         Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
     }
 
@@ -28,6 +35,12 @@ impl Point {
     #[inline(always)]
     pub(crate) fn gap(self, other: Self) -> (usize, usize) {
         (self.row.abs_diff(other.row), self.col.abs_diff(other.col))
+    }
+
+    /// In a straight line.
+    pub(crate) fn squared_distance(self, other: Self) -> u64 {
+        let (rows, cols) = self.gap(other);
+        (rows as u64).pow(2) + (cols as u64).pow(2)
     }
 }
 

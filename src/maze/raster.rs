@@ -23,7 +23,12 @@ impl Raster {
     pub fn from_fn(height: usize, width: usize, mut is_open: impl FnMut(Point) -> bool) -> Self {
         let mut builder = RasterBuilder::new(width);
         for row in 0..height {
-            (0..width).for_each(|col| builder.push_cell(is_open(Point::new(row, col))));
+            for first in (0..width).step_by(64) {
+                let count = (width - first).min(64);
+                let cells =
+                    (0..count).map(|bit| u64::from(is_open(Point::new(row, first + bit))) << bit);
+                builder.push_cells(cells.sum(), count);
+            }
             builder.end_row().expect("the size is within the limits");
         }
         builder.finish()
@@ -48,9 +53,10 @@ impl Raster {
         &self.open
     }
 
+    /// `point` may be one step outside.
     #[inline(always)]
     pub fn cell(&self, point: Point) -> Cell {
-        MARGIN + (point.row + 1) * self.stride() + point.col
+        (MARGIN + point.row.wrapping_add(1) * self.stride()).wrapping_add(point.col)
     }
 
     #[inline(always)]

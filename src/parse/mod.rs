@@ -18,6 +18,7 @@ mod marks;
 mod movingai;
 mod options;
 mod picture;
+mod queries;
 mod reading;
 mod rows;
 mod source;
@@ -31,10 +32,10 @@ use std::str::FromStr;
 
 pub use error::ReadError;
 pub(crate) use error::{Diagnostic, Place};
-pub(crate) use line::Line;
 pub use options::ReadOptions;
+pub(crate) use queries::{Query, QueryReader};
 pub use reading::Reading;
-pub(crate) use source::{Source, decoded};
+use source::Source;
 
 use crate::Maze;
 

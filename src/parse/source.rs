@@ -12,7 +12,7 @@ use crate::maze::limits::HELD_BYTES;
 pub const BLOCK: usize = 128 << 10;
 
 /// UTF-16 with a byte-order mark becomes UTF-8, and any other bytes pass through.
-pub fn decoded(input: impl Read) -> impl Read {
+fn decoded(input: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
 }
 
@@ -106,16 +106,24 @@ impl<'a> Source<'a> {
         Ok(self.unread())
     }
 
+    /// Whether `next_line` would return without waiting for input.
+    pub fn has_line(&self) -> bool {
+        self.ended || self.unread().contains(&b'\n')
+    }
+
     /// Takes the next line, and gives its number and its bytes, line end included.
     pub fn next_line(&mut self) -> Result<Option<(usize, &[u8])>> {
         let len = loop {
             let held = self.unread().len();
             match line::first_line_len(self.unread()) {
                 // A line feed may yet follow a last carriage return.
-                Some(len) if len < held || self.ended => break len,
+                Some(len) if len < held || self.unread().ends_with(b"\n") => break len,
                 _ if self.ended => break held,
-                _ => self.fill_to(held + held.max(1))?,
+                _ => self.expect_text()?,
             }
+            // Ask for no more than is needed, since the writer may be waiting for an answer;
+            // but don't search a long line over and over.
+            self.fill_to(if held < self.block { held + 1 } else { 2 * held })?;
         };
         self.skip(len, 1);
         Ok((len > 0).then(|| (self.line - 1, &self.buffer[self.start - len..self.start])))

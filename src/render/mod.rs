@@ -9,9 +9,11 @@ pub(crate) mod steps;
 mod svg;
 mod table;
 mod text;
+mod waypoints;
 
 pub use scene::Scene;
 pub(crate) use scene::Tile;
 pub(crate) use table::{Table, TableWriter};
 pub use text::Style;
 pub(crate) use text::{Look, Painter};
+pub(crate) use waypoints::WaypointWriter;

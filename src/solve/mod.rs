@@ -20,7 +20,6 @@ mod wave;
 pub(crate) use observer::Observer;
 use observer::Unobserved;
 pub use options::{Algorithm, SearchOptions};
-pub(crate) use shortest::straight_line;
 use strips::Strips;
 pub(crate) use task::Task;
 

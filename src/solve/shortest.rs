@@ -26,7 +26,7 @@ pub fn search(task: &Task) -> Outcome {
 }
 
 /// The first goal that lies straight ahead, and how far off it is.
-pub fn straight_line(
+fn straight_line(
     board: &Board,
     mut cell: Cell,
     direction: Direction,
@@ -34,7 +34,7 @@ pub fn straight_line(
 ) -> Option<(Cell, Length)> {
     let mut steps = 0;
     while !is_goal(cell) {
-        cell = board.exits(cell).contains(direction).then(|| board.step(cell, direction))?;
+        cell = board.can_step(cell, direction).then(|| board.step(cell, direction))?;
         steps += 1;
     }
     Some((cell, Length { steps, diagonals: if direction.is_diagonal() { steps } else { 0 } }))

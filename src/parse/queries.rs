@@ -1,0 +1,96 @@
+//! Reads the queries of `route`: four numbers a line, or a Moving AI `.scen` file.
+
+use std::io::Read;
+
+use super::error::{Diagnostic, Place, Result};
+use super::source::{BLOCK, Source};
+use crate::maze::{Notation, Point};
+
+pub struct Query {
+    pub line: usize,
+    pub from: Point,
+    pub to: Point,
+    /// The distance that a `.scen` file gives.
+    pub published: Option<f64>,
+}
+
+pub struct QueryReader<'a> {
+    source: Source<'a>,
+    notation: Notation,
+    /// The map's width and height, as a `.scen` file states them.
+    map_size: [usize; 2],
+    /// Known from the first line that is not blank.
+    is_scen: Option<bool>,
+}
+
+impl<'a> QueryReader<'a> {
+    pub fn new(input: impl Read + 'a, notation: Notation, rows: usize, cols: usize) -> Self {
+        Self { source: Source::new(input, BLOCK), notation, map_size: [cols, rows], is_scen: None }
+    }
+
+    /// Adds up to `most` queries, or for a bad line what is wrong with it, to `batch`. Unless
+    /// `may_wait`, it waits for input only while it has none. An error ends the whole file.
+    pub fn read_batch(
+        &mut self,
+        batch: &mut Vec<Result<Query>>,
+        most: usize,
+        may_wait: bool,
+    ) -> Result<()> {
+        while batch.len() < most && (may_wait || batch.is_empty() || self.source.has_line()) {
+            let Some((line, bytes)) = self.source.next_line()? else { break };
+            let text = String::from_utf8_lossy(bytes);
+            let text = text.trim();
+            if text.is_empty() {
+                continue;
+            }
+            match self.is_scen {
+                None if text.starts_with("version") => self.is_scen = Some(true),
+                Some(true) => batch.push(match scenario(text, line) {
+                    Some((size, _)) if size != self.map_size => {
+                        return Err(other_map(line, size, self.map_size));
+                    }
+                    Some((_, query)) => Ok(query),
+                    None => Err(Diagnostic::at(
+                        Place::line(line),
+                        "expected bucket, map, width, height, four coordinates and a cost",
+                    )),
+                }),
+                _ => {
+                    self.is_scen = Some(false);
+                    let expected =
+                        || format!("expected two points, as {0} {0}", self.notation.placeholder());
+                    batch.push(
+                        plain(text, line, self.notation)
+                            .ok_or_else(|| Diagnostic::at(Place::line(line), expected())),
+                    );
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn plain(text: &str, line: usize, notation: Notation) -> Option<Query> {
+    let mut words =
+        text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
+    let mut point =
+        || Some(notation.point([words.next()?.parse().ok()?, words.next()?.parse().ok()?]));
+    let (from, to) = (point()?, point()?);
+    words.next().is_none().then_some(Query { line, from, to, published: None })
+}
+
+/// Read from the right, since the map's name may hold spaces.
+fn scenario(text: &str, line: usize) -> Option<([usize; 2], Query)> {
+    let mut words = text.split_ascii_whitespace().rev();
+    let published = words.next()?.parse().ok().filter(|cost: &f64| cost.is_finite())?;
+    let mut point = || Some(Point::new(words.next()?.parse().ok()?, words.next()?.parse().ok()?));
+    let (to, from, size) = (point()?, point()?, point()?);
+    words.nth(1)?;
+    Some(([size.col, size.row], Query { line, from, to, published: Some(published) }))
+}
+
+fn other_map(line: usize, [width, height]: [usize; 2], [cols, rows]: [usize; 2]) -> Diagnostic {
+    let message =
+        format!("this is for a map {width} wide and {height} high, not {cols} and {rows}");
+    Diagnostic::at(Place::line(line), message)
+}

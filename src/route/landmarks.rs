@@ -1,0 +1,117 @@
+//! Lower bounds on distances in the core, from each node's distances to a few landmarks.
+//!
+//! Two nodes are at least as far apart as their distances to any landmark differ.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::graph::{Graph, Node};
+use super::ways::Ways;
+use crate::threads::Threads;
+
+pub const MOST: usize = 16;
+
+/// Distances to the landmarks, rounded down to 15 bits so that a bound takes a few vector steps.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+pub struct Bearings([i16; MOST]);
+
+impl Bearings {
+    pub const UNKNOWN: Self = Self([i16::MAX; MOST]);
+}
+
+pub struct Landmarks {
+    bearings: Vec<Bearings>,
+    /// Costs are shifted right by this much.
+    shift: u32,
+}
+
+impl Landmarks {
+    /// Sets `count` of them among `core`, a connected part of the core.
+    pub fn survey(
+        graph: &Graph,
+        ways: &Ways,
+        core: &[Node],
+        count: usize,
+        threads: Threads,
+    ) -> Self {
+        const LINKS_WORTH_A_THREAD: usize = 2000;
+        let links: usize = core.iter().map(|&node| graph.links(node).len()).sum();
+        let threads = threads.if_worthwhile(links >= LINKS_WORTH_A_THREAD);
+        let distances = threads.map_with(
+            around_the_edge(ways, core, count),
+            || vec![0; graph.len()],
+            |costs, landmark| {
+                dijkstra(graph, landmark, core, costs);
+                core.iter().map(|&node| costs[node as usize]).collect::<Vec<_>>()
+            },
+        );
+        let longest = distances.iter().flatten().max().copied().unwrap_or(0);
+        let shift = (u64::BITS - longest.leading_zeros()).saturating_sub(15);
+        let mut bearings = vec![Bearings::default(); if core.is_empty() { 0 } else { graph.len() }];
+        for (index, &node) in core.iter().enumerate() {
+            for (bearing, distances) in bearings[node as usize].0.iter_mut().zip(&distances) {
+                *bearing = (distances[index] >> shift) as i16;
+            }
+        }
+        Self { bearings, shift }
+    }
+
+    /// Improves the bearings of a place that lies `cost` beyond the core node `node`.
+    #[inline]
+    pub fn approach(&self, place: &mut Bearings, node: Node, cost: u64) {
+        let cost = (cost >> self.shift).min(i16::MAX as u64) as i16;
+        for (ours, theirs) in place.0.iter_mut().zip(self.bearings[node as usize].0) {
+            *ours = theirs.saturating_add(cost).min(*ours);
+        }
+    }
+
+    #[inline(always)]
+    pub fn least_cost(&self, node: Node, place: &Bearings) -> u64 {
+        /// The place's bearings are sums of two numbers that were rounded down.
+        const ROUNDING: i16 = 2;
+        let pairs = self.bearings[node as usize].0.into_iter().zip(place.0);
+        let gap = pairs.fold(ROUNDING, |gap, (a, b)| gap.max(a - b).max(b - a));
+        ((gap - ROUNDING) as u64) << self.shift
+    }
+}
+
+/// The nodes nearest to evenly spaced points on the rectangle around them all. A landmark
+/// bounds best what lies in line with it, so it belongs behind the ends of as many paths as can be.
+fn around_the_edge(ways: &Ways, nodes: &[Node], count: usize) -> Vec<Node> {
+    let places = || nodes.iter().map(|&node| ways.place(node));
+    let extent = |values: &mut dyn Iterator<Item = usize>| {
+        values.fold((usize::MAX, 0), |(low, high), at| (low.min(at), high.max(at)))
+    };
+    let (rows, cols) = (extent(&mut places().map(|p| p.row)), extent(&mut places().map(|p| p.col)));
+    let per_side = count / 4;
+    let nearest = |index: usize| {
+        let along = index % per_side;
+        let (down, right) =
+            [(0, along), (along, per_side), (per_side, per_side - along), (per_side - along, 0)]
+                [index / per_side];
+        let between = |(low, high): (usize, usize), share: usize| {
+            low + high.saturating_sub(low) * share / per_side
+        };
+        let aim = crate::Point::new(between(rows, down), between(cols, right));
+        nodes.iter().copied().min_by_key(|&node| ways.place(node).squared_distance(aim))
+    };
+    (0..count).filter_map(nearest).collect()
+}
+
+fn dijkstra(graph: &Graph, from: Node, nodes: &[Node], costs: &mut [u64]) {
+    nodes.iter().for_each(|&node| costs[node as usize] = u64::MAX);
+    costs[from as usize] = 0;
+    let mut heap = BinaryHeap::from([Reverse((0, from))]);
+    while let Some(Reverse((so_far, node))) = heap.pop() {
+        if so_far > costs[node as usize] {
+            continue;
+        }
+        for link in graph.links(node) {
+            if so_far + link.cost < costs[link.to as usize] {
+                costs[link.to as usize] = so_far + link.cost;
+                heap.push(Reverse((so_far + link.cost, link.to)));
+            }
+        }
+    }
+}
