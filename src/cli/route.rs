@@ -20,7 +20,7 @@ const QUERIES_A_BATCH: usize = 1 << 16;
 const QUERIES_A_SHARE: usize = 32;
 /// A stream's length is unknown, so its index grows after these many queries, for four times as
 /// many. Counting queries, not batches, keeps the answers the same however the input is timed.
-const STREAM_STAGES: [usize; 3] = [4, 32, 1024];
+const STREAM_STAGES: [usize; 3] = [4, 64, 512];
 
 #[derive(clap::Args)]
 pub struct Args {

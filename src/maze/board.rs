@@ -95,6 +95,16 @@ impl<'a> Board<'a> {
         }
     }
 
+    /// How many steps, up to `most`, can be taken one way.
+    #[inline(always)]
+    pub fn free_steps(&self, from: Point, direction: Direction, most: usize) -> usize {
+        let (mut cell, mut steps) = (self.cell(from), 0);
+        while steps < most && self.can_step(cell, direction) {
+            (cell, steps) = (self.step(cell, direction), steps + 1);
+        }
+        steps
+    }
+
     /// The steps allowed from `cell` that end in `mask`, which holds only open cells.
     #[inline(always)]
     pub fn exits_into(&self, mask: &Bits, cell: Cell) -> Directions {

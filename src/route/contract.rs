@@ -10,9 +10,13 @@ use super::ways::Ways;
 /// The search for other ways round grows with the cube of this.
 const MOST_LINKS: usize = 8;
 
-/// Rewrites `lists`, and says for each node whether it is in the core.
-pub fn contract(lists: &mut [Vec<Link>], ways: &mut Ways) -> Vec<bool> {
-    let mut is_core = vec![true; lists.len()];
+pub type Round = u32;
+/// The round of a node that stays.
+pub const CORE: Round = Round::MAX;
+
+/// Rewrites `lists`, and gives the round in which each node left.
+pub fn contract(lists: &mut [Vec<Link>], ways: &mut Ways) -> Vec<Round> {
+    let (mut rounds, mut round) = (vec![CORE; lists.len()], 0);
     let mut candidates: Vec<Node> = (0..lists.len() as Node).collect();
     // A node whose neighbour has just left waits a round, so that chains halve and climbs stay short.
     let mut is_waiting = vec![false; lists.len()];
@@ -24,7 +28,7 @@ pub fn contract(lists: &mut [Vec<Link>], ways: &mut Ways) -> Vec<bool> {
             {
                 continue;
             }
-            is_core[node as usize] = false;
+            rounds[node as usize] = round;
             let links = std::mem::take(&mut lists[node as usize]);
             for link in &links {
                 lists[link.to as usize].retain(|back| back.to != node);
@@ -41,9 +45,9 @@ pub fn contract(lists: &mut [Vec<Link>], ways: &mut Ways) -> Vec<bool> {
         }
         next_round.sort_unstable();
         next_round.iter().for_each(|&node| is_waiting[node as usize] = false);
-        candidates = next_round;
+        (candidates, round) = (next_round, round + 1);
     }
-    is_core
+    rounds
 }
 
 /// Lists the pairs of links that need a shortcut, and says whether they are few enough.

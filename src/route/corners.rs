@@ -5,10 +5,11 @@
 //! subgoals). Under any other movement, every open place stands in as a corner.
 
 use super::graph::Node;
+use super::lanes::{Lanes, Stops, outer_corners};
 use crate::maze::Direction::{
     self, East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West,
 };
-use crate::maze::{Bits, Board, Cell, Corners as CornerRule, Movement, Point, RankedBits, Raster};
+use crate::maze::{Board, Corners as CornerRule, Movement, Point, RankedBits};
 
 /// A fan of stretches that go along a spine and then straight along a rib.
 struct Fan {
@@ -32,45 +33,31 @@ pub struct Corners<'a> {
     board: Board<'a>,
     /// A corner's rank is its node.
     cells: RankedBits,
-    /// The open cells that are no corners; `None` where there are none.
-    plain: Option<Plain>,
-}
-
-struct Plain {
-    by_rows: Bits,
-    by_cols: Raster,
+    /// `None` where every place is a corner.
+    lanes: Option<Lanes<'a>>,
 }
 
 impl<'a> Corners<'a> {
-    pub fn are_few_on(board: &Board) -> bool {
-        board.is_plain() || board.movement() == Movement::Eight(CornerRule::Avoid)
+    pub fn find(board: Board<'a>) -> Self {
+        let raster = board.grid().raster();
+        let are_few = board.is_plain() || board.movement() == Movement::Eight(CornerRule::Avoid);
+        let cells = RankedBits::new(if are_few { outer_corners(raster) } else { board.places() });
+        Self { board, cells, lanes: are_few.then(|| Lanes::new(raster, Stops::AllCorners)) }
     }
 
-    pub fn find(board: Board<'a>) -> Self {
-        if !Self::are_few_on(&board) {
-            return Self { board, cells: RankedBits::new(board.places()), plain: None };
+    pub fn into_cells(self) -> RankedBits {
+        self.cells
+    }
+
+    /// How many others a corner sees, on average over a sample.
+    pub fn typically_seen(&self) -> usize {
+        const SAMPLES: usize = 128;
+        let (mut looked, mut seen) = (0, 0);
+        for cell in self.cells.bits().ones().step_by(self.len() / SAMPLES + 1) {
+            self.seen_from(self.board.point(cell), false, |_, _| seen += 1);
+            looked += 1;
         }
-        let (raster, open, stride) = (board.grid().raster(), board.open(), board.stride());
-        let mut cells = open.blank();
-        for at in
-            (raster.cell(Point::new(0, 0))..raster.cell(Point::new(raster.height(), 0))).step_by(64)
-        {
-            let is_beside_corner = |vertical: Cell| {
-                let (west, east) = (open.window(at - 1), open.window(at + 1));
-                open.window(vertical)
-                    & (west & !open.window(vertical - 1) | east & !open.window(vertical + 1))
-            };
-            cells.flip_window(
-                at,
-                open.window(at) & (is_beside_corner(at - stride) | is_beside_corner(at + stride)),
-            );
-        }
-        let mut by_rows = open.clone();
-        by_rows.flip_all(&cells);
-        let by_cols = Raster::from_fn(raster.width(), raster.height(), |p| {
-            by_rows.get(raster.cell(Point::new(p.col, p.row)))
-        });
-        Self { board, cells: RankedBits::new(cells), plain: Some(Plain { by_rows, by_cols }) }
+        seen / usize::max(looked, 1)
     }
 
     pub fn len(&self) -> usize {
@@ -92,7 +79,7 @@ impl<'a> Corners<'a> {
     #[inline]
     pub fn seen_from(&self, from: Point, later_only: bool, mut each: impl FnMut(Node, Point)) {
         let mut see = |point| self.node_at(point).map(|node| each(node, point)).is_some();
-        let Some(plain) = &self.plain else {
+        let Some(lanes) = &self.lanes else {
             let neighbours = self.board.exits(self.board.cell(from)).iter().map(|to| from.step(to));
             return neighbours
                 .filter(|&point| !later_only || point > from)
@@ -105,12 +92,11 @@ impl<'a> Corners<'a> {
         };
         let share = if later_only { 2 } else { 1 };
         for &ray in &rays[..rays.len() / share] {
-            see(from.leap(ray, plain.clearance(&self.board, from, ray, usize::MAX) + 1));
+            see(from.leap(ray, lanes.clearance(from, ray, usize::MAX) + 1));
         }
         for fan in &fans[..fans.len() / share] {
             // A rib may be no longer than the one before, or the stretch would graze something.
-            let mut reaches =
-                fan.ribs.map(|rib| plain.clearance(&self.board, from, rib, usize::MAX));
+            let mut reaches = fan.ribs.map(|rib| lanes.clearance(from, rib, usize::MAX));
             let mut here = from;
             while self.board.can_step(self.board.cell(here), fan.spine) {
                 here = here.step(fan.spine);
@@ -120,34 +106,12 @@ impl<'a> Corners<'a> {
                 for (rib, reach) in
                     fan.ribs.into_iter().zip(&mut reaches).filter(|(_, reach)| **reach > 0)
                 {
-                    let clear = plain.clearance(&self.board, here, rib, *reach);
+                    let clear = lanes.clearance(here, rib, *reach);
                     if clear < *reach {
                         see(here.leap(rib, clear + 1));
                         *reach = clear;
                     }
                 }
-            }
-        }
-    }
-}
-
-impl Plain {
-    /// How many plain cells lie straight ahead; it may stop counting at `enough`.
-    #[inline(always)]
-    fn clearance(&self, board: &Board, from: Point, direction: Direction, enough: usize) -> usize {
-        let (bits, at) = match direction {
-            East | West => (&self.by_rows, board.cell(from)),
-            _ => (self.by_cols.open(), self.by_cols.cell(Point::new(from.col, from.row))),
-        };
-        let mut count = 0;
-        loop {
-            let run = match direction {
-                East | South => bits.window(at + 1 + count).trailing_ones(),
-                _ => bits.window(at - 64 - count).leading_ones(),
-            };
-            count += run as usize;
-            if run < 64 || count >= enough {
-                return count;
             }
         }
     }

@@ -2,10 +2,8 @@
 //!
 //! Two nodes are at least as far apart as their distances to any landmark differ.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use super::graph::{Graph, Node};
+use super::labels::Queue;
 use super::ways::Ways;
 use crate::threads::Threads;
 
@@ -102,15 +100,16 @@ fn around_the_edge(ways: &Ways, nodes: &[Node], count: usize) -> Vec<Node> {
 fn dijkstra(graph: &Graph, from: Node, nodes: &[Node], costs: &mut [u64]) {
     nodes.iter().for_each(|&node| costs[node as usize] = u64::MAX);
     costs[from as usize] = 0;
-    let mut heap = BinaryHeap::from([Reverse((0, from))]);
-    while let Some(Reverse((so_far, node))) = heap.pop() {
+    let mut queue = Queue::default();
+    queue.push(0, from);
+    while let Some((so_far, node)) = queue.pop() {
         if so_far > costs[node as usize] {
             continue;
         }
         for link in graph.links(node) {
             if so_far + link.cost < costs[link.to as usize] {
                 costs[link.to as usize] = so_far + link.cost;
-                heap.push(Reverse((so_far + link.cost, link.to)));
+                queue.push(so_far + link.cost, link.to);
             }
         }
     }

@@ -1,20 +1,26 @@
 //! Many shortest paths on one map.
 //!
-//! `corners` reduces the map to a graph, `contract` folds away its corridors and dead ends,
-//! `landmarks` guides the search through what is left, and `ways` unfolds the answer.
+//! `index` chooses between two methods. `jumps` suits open ground. For the rest, `hierarchy`
+//! reduces the map to its `corners`, has `contract` fold away corridors and dead ends and
+//! `landmarks` survey what is left; `climb` searches that, and `ways` unfolds the answer.
 
+mod climb;
 mod contract;
 mod corners;
 mod graph;
+mod hierarchy;
 mod index;
+mod jumps;
+mod labels;
 mod landmarks;
-mod search;
+mod lanes;
 mod ways;
 
 use std::sync::Arc;
 
-use index::{Index, Plan};
-use search::Search;
+use climb::Climb;
+use index::{Effort, Index};
+use jumps::JumpSearch;
 pub(crate) use ways::{Stop, Trail};
 
 use crate::maze::{KnownEnds, Length};
@@ -37,28 +43,35 @@ use crate::{Algorithm, EndsError, Grid, Path, Point, SearchOptions};
 pub struct Router<'a> {
     grid: &'a Grid,
     options: SearchOptions,
-    plan: Plan,
-    /// Without one, each query is a search of its own.
-    index: Option<Arc<Index<'a>>>,
-    search: Search,
+    effort: Effort,
+    index: Arc<Index<'a>>,
+    scratch: Scratch,
+}
+
+#[derive(Default)]
+struct Scratch {
+    climb: Climb,
+    jump_search: JumpSearch,
     trail: Trail,
 }
 
 impl<'a> Router<'a> {
     /// Prepares as much as pays for about `expected_queries`. Any number may then be asked.
     pub fn new(grid: &'a Grid, options: &SearchOptions, expected_queries: usize) -> Self {
-        let (options, search, trail) = (options.clone(), Search::default(), Trail::default());
-        let mut router = Self { grid, options, plan: Plan::Direct, index: None, search, trail };
+        let (options, index, scratch) =
+            (options.clone(), Arc::new(Index::None), Scratch::default());
+        let mut router = Self { grid, options, effort: Effort::None, index, scratch };
         router.prepare_for(expected_queries);
         router
     }
 
-    /// Builds the index anew if so many queries call for another.
+    /// Builds the index anew if so many queries call for a better one.
     pub(crate) fn prepare_for(&mut self, queries: usize) {
-        let board = self.options.board(self.grid);
-        let plan = Plan::choose(&board, queries);
-        if std::mem::replace(&mut self.plan, plan) != plan {
-            self.index = Index::build(board, &self.options, plan).map(Arc::new);
+        let effort = Effort::for_queries(queries);
+        if effort > self.effort {
+            self.index =
+                Arc::new(Index::build(self.options.board(self.grid), &self.options, effort));
+            (self.effort, self.scratch) = (effort, Scratch::default());
         }
     }
 
@@ -68,7 +81,7 @@ impl<'a> Router<'a> {
     ///
     /// If an end is on a wall or outside the grid.
     pub fn route(&mut self, from: Point, to: Point) -> Result<Option<Path>, EndsError> {
-        Ok(self.find(from, to, true)?.map(|_| self.trail.to_path()))
+        Ok(self.find(from, to, true)?.map(|_| self.trail().to_path()))
     }
 
     /// The length of a best path. If `wants_trail`, `trail` has the path afterwards.
@@ -81,28 +94,33 @@ impl<'a> Router<'a> {
         if !self.grid.is_open(from) || !self.grid.is_open(to) {
             KnownEnds { start: Some(from), goals: vec![to] }.check(self.grid)?;
         }
-        self.trail.clear();
-        if let Some(index) = &self.index {
-            return Ok(self.search.run(index, from, to, wants_trail.then_some(&mut self.trail)));
-        }
-        let task = Task::between(self.grid, from, &[to], &self.options);
-        Ok(task.solve(Algorithm::Shortest).path.map(|path| {
-            path.waypoints()
-                .take_while(|_| wants_trail)
-                .for_each(|point| self.trail.push(point.into()));
-            path.length()
-        }))
+        let Scratch { climb, jump_search, trail } = &mut self.scratch;
+        trail.clear();
+        let trail = wants_trail.then_some(trail);
+        Ok(match &*self.index {
+            Index::Jumps(jumps) => jump_search.run(jumps, from, to, trail),
+            Index::Hierarchy(map) => climb.run(map, from, to, trail),
+            Index::None => {
+                let task = Task::between(self.grid, from, &[to], &self.options);
+                task.solve(Algorithm::Shortest).path.map(|path| {
+                    if let Some(trail) = trail {
+                        path.waypoints().for_each(|point| trail.push(point.into()));
+                    }
+                    path.length()
+                })
+            }
+        })
     }
 
     pub(crate) fn trail(&self) -> &Trail {
-        &self.trail
+        &self.scratch.trail
     }
 }
 
 impl Clone for Router<'_> {
     fn clone(&self) -> Self {
-        let (options, index) = (self.options.clone(), self.index.clone());
-        Self { options, index, search: Search::default(), trail: Trail::default(), ..*self }
+        let (options, index) = (self.options.clone(), Arc::clone(&self.index));
+        Self { options, index, scratch: Scratch::default(), ..*self }
     }
 }
 

@@ -162,13 +162,18 @@ impl Ways {
         trail.push(to.into());
     }
 
-    /// Where a stretch leaves its spine.
     #[inline]
     pub fn knee(&self, from: Point, to: Point) -> Point {
-        let (rows, cols) = from.gap(to);
-        match Direction::towards(from, to) {
-            Some(direction) if self.has_diagonals => from.leap(direction, rows.min(cols)),
-            _ => Point::new(to.row, from.col),
-        }
+        knee(from, to, self.has_diagonals)
+    }
+}
+
+/// Where a stretch leaves its spine.
+#[inline]
+pub fn knee(from: Point, to: Point, has_diagonals: bool) -> Point {
+    let (rows, cols) = from.gap(to);
+    match Direction::towards(from, to) {
+        Some(direction) if has_diagonals => from.leap(direction, rows.min(cols)),
+        _ => Point::new(to.row, from.col),
     }
 }

@@ -1,0 +1,82 @@
+//! How far one can go in a straight line before a wall or an outer corner, a word at a time.
+
+use crate::maze::Direction::{self, East, South, West};
+use crate::maze::{Bits, Point, Raster};
+
+/// Which corners end a lane.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stops {
+    AllCorners,
+    /// Only those whose wall has just been passed, where a path might turn around it.
+    CornersPassed,
+}
+
+pub struct Lanes<'a> {
+    raster: &'a Raster,
+    transposed: Raster,
+    /// The cells that a lane runs through, for each of [`Direction::STRAIGHT`]; north and south
+    /// in the layout of `transposed`.
+    clear: [Bits; 4],
+}
+
+impl<'a> Lanes<'a> {
+    pub fn new(raster: &'a Raster, stops: Stops) -> Self {
+        let transposed = Raster::from_fn(raster.width(), raster.height(), |p| {
+            raster.open().get(raster.cell(Point::new(p.col, p.row)))
+        });
+        let clear = [(&transposed, 1), (raster, -1), (&transposed, -1), (raster, 1)].map(
+            |(raster, behind)| {
+                let sides = if stops == Stops::AllCorners { &[-1, 1][..] } else { &[behind] };
+                let mut clear = corners_beside(raster, sides);
+                clear.flip_all(raster.open());
+                clear
+            },
+        );
+        Self { raster, transposed, clear }
+    }
+
+    /// How many clear cells lie straight ahead; it may stop counting at `enough`.
+    #[inline(always)]
+    pub fn clearance(&self, from: Point, direction: Direction, enough: usize) -> usize {
+        let bits = &self.clear[direction as usize / 2];
+        let at = match direction {
+            East | West => self.raster.cell(from),
+            _ => self.transposed.cell(Point::new(from.col, from.row)),
+        };
+        let mut count = 0;
+        loop {
+            let run = match direction {
+                East | South => bits.window(at + 1 + count).trailing_ones(),
+                _ => bits.window(at - 64 - count).leading_ones(),
+            };
+            count += run as usize;
+            if run < 64 || count >= enough {
+                return count;
+            }
+        }
+    }
+}
+
+/// The open cells with a wall diagonally next to them and open cells in between.
+pub fn outer_corners(raster: &Raster) -> Bits {
+    corners_beside(raster, &[-1, 1])
+}
+
+/// The outer corners whose wall lies in the column at one of these offsets.
+fn corners_beside(raster: &Raster, sides: &[isize]) -> Bits {
+    let (open, stride) = (raster.open(), raster.stride());
+    let mut corners = open.blank();
+    for at in
+        (raster.cell(Point::new(0, 0))..raster.cell(Point::new(raster.height(), 0))).step_by(64)
+    {
+        let on_side = |&side: &isize| {
+            let in_row = |at: usize| open.window(at) & !open.window(at.wrapping_add_signed(side));
+            open.window(at.wrapping_add_signed(side)) & (in_row(at - stride) | in_row(at + stride))
+        };
+        corners.flip_window(
+            at,
+            open.window(at) & sides.iter().map(on_side).fold(0, |all, some| all | some),
+        );
+    }
+    corners
+}
