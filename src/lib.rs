@@ -16,8 +16,10 @@
 //! | To | Use |
 //! | --- | --- |
 //! | get a maze | [`read`], [`str::parse`], or [`Grid::from_fn`] and [`Maze::new`] |
-//! | find a path, or a shortest one | [`solve`] |
+//! | find a path, or a shortest one | [`solve()`] |
 //! | answer many queries on one map | [`Router`] |
+//! | list paths | [`paths()`], [`shortest_paths`] |
+//! | count paths | [`count_paths`], [`count_shortest_paths`] |
 //! | draw it | [`Scene`] |
 //!
 //! Nothing here prints or exits, and "no path" is `None`, not an error. Turn off the default
@@ -30,8 +32,10 @@
 #[doc(hidden)]
 pub mod cli;
 mod generate;
+mod inspect;
 mod maze;
 mod parse;
+mod paths;
 mod render;
 mod route;
 mod sets;
@@ -42,6 +46,9 @@ mod threads;
 
 pub use maze::{Corners, Cost, Direction, EndsError, Grid, Maze, Movement, Order, Path, Point};
 pub use parse::{ReadError, ReadOptions, Reading, read};
+pub use paths::{
+    Count, CountError, Paths, count_paths, count_shortest_paths, paths, shortest_paths,
+};
 pub use render::{Scene, Style};
 pub use route::Router;
 pub use solve::{Algorithm, SearchOptions, solve};

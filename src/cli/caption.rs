@@ -1,6 +1,6 @@
 //! The sentence that sums up a search.
 
-use crate::maze::{Notation, Units};
+use crate::maze::{Length, Notation, Units};
 use crate::solve::Task;
 use crate::{Algorithm, Corners, Maze, Movement, Path, Point, SearchOptions};
 
@@ -23,8 +23,8 @@ pub struct Caption<'a> {
 
 impl Caption<'_> {
     /// How far the path goes, without its ends.
-    pub fn length(path: &Path) -> String {
-        let (steps, length) = (counted(path.steps(), "step"), path.length());
+    pub fn length(length: Length) -> String {
+        let steps = counted(length.steps, "step");
         if length.diagonals == 0 { steps } else { format!("{steps} (distance {length})") }
     }
 
@@ -35,7 +35,7 @@ impl Caption<'_> {
             Algorithm::AStar => "by A*: a shortest path",
             Algorithm::Shortest => "a shortest path",
         };
-        format!("{} {}, {method}", Self::length(path), self.ends(Some(path.end())))
+        format!("{} {}, {method}", Self::length(path.length()), self.ends(Some(path.end())))
     }
 
     pub fn no_path(&self, reachable: usize) -> String {

@@ -26,6 +26,43 @@ Examples:
 
 Exit status: 0 all solved, 1 a query has no path or another cost than published, 2 error.";
 
+pub const PATHS: &str = "\
+Examples:
+  mazer paths maze.txt | head
+  mazer paths --shortest -n 3 -f grid maze.txt
+
+Exit status: 0 at least one path, 1 none, 2 error.";
+
+pub const COUNT: &str = "\
+Examples:
+  mazer count -d 8 maze.txt
+  mazer count --shortest mazes/*.txt
+
+Exit status: 0 at least one path, 1 none, 2 error. With several files the highest wins.";
+
+pub const CHECK: &str = "\
+Prints FILE<TAB>STATUS<TAB>STEPS<TAB>REASON for each answer.
+
+Examples:
+  echo DDDDRRDRRDDRRR | mazer check --shortest maze.txt
+  mazer solve -f json maze.txt | mazer check maze.txt
+
+Exit status: 0 ok, 1 wrong, 2 error. With several answers the highest wins.";
+
+pub const INFO: &str = "\
+Examples:
+  mazer info maze.txt
+  mazer info -f json mazes/*.txt
+
+Exit status: 0 for any maze that can be read, 2 error.";
+
+pub const GENERATE: &str = "\
+Examples:
+  mazer generate 10 20 -f grid
+  mazer generate 15 -a wilson --gaps --seed 7 -o worksheet.svg
+
+Exit status: 0 written, 2 error.";
+
 pub const CONVERT: &str = "\
 Examples:
   mazer convert -f text maze.png

@@ -1,17 +1,25 @@
 //! The command line: flags, files, streams and the exit status. Not part of the library's promise.
 
+mod animate;
 mod caption;
+mod check;
 mod console;
 mod convert;
+mod count;
 mod draw;
 mod flags;
+mod generate;
 mod help;
+mod info;
 mod input;
 mod json;
+mod manual;
 mod output;
+mod paths;
 mod progress;
 mod route;
 mod save;
+mod screen;
 mod solve;
 
 use std::io;
@@ -40,9 +48,31 @@ enum Command {
     /// Answer many shortest-path queries on one map
     #[command(after_long_help = help::ROUTE)]
     Route(route::Args),
+    /// List every path, as they are found
+    #[command(after_long_help = help::PATHS)]
+    Paths(paths::Args),
+    /// Count the paths exactly, without listing them
+    #[command(after_long_help = help::COUNT)]
+    Count(count::Args),
+    /// Judge somebody's path
+    #[command(after_long_help = help::CHECK)]
+    Check(check::Args),
+    /// Describe a maze, and say why if it has no path
+    #[command(after_long_help = help::INFO)]
+    Info(info::Args),
+    /// Make a maze
+    #[command(after_long_help = help::GENERATE)]
+    Generate(generate::Args),
     /// Write a maze in another format
     #[command(after_long_help = help::CONVERT)]
     Convert(convert::Args),
+    /// Print completions for a shell
+    Completions {
+        /// The shell that will load them
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    Man,
 }
 
 impl Command {
@@ -50,7 +80,14 @@ impl Command {
         match self {
             Self::Solve(args) => solve::run(&args, console),
             Self::Route(args) => route::run(&args, console),
+            Self::Paths(args) => paths::run(&args, console),
+            Self::Count(args) => count::run(&args, console),
+            Self::Check(args) => check::run(&args, console),
+            Self::Info(args) => info::run(&args, console),
+            Self::Generate(args) => generate::run(&args, console),
             Self::Convert(args) => convert::run(&args, console),
+            Self::Completions { shell } => Ok(manual::completions(shell)?),
+            Self::Man => Ok(manual::man()?),
         }
     }
 }

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use clap::ValueEnum;
 
+use super::animate;
 use super::caption::Caption;
 use super::console::{Console, Status};
 use super::draw::{ScaleFlag, StyleFlag, TOO_WIDE};
@@ -67,6 +68,9 @@ pub struct Args {
     /// Also show the cells that the search visited
     #[arg(long)]
     explored: bool,
+    /// Play the search in the terminal
+    #[arg(long, conflicts_with_all = ["shortest", "output", "quiet"])]
+    animate: bool,
     #[command(flatten)]
     order: OrderFlag,
     #[command(flatten)]
@@ -94,6 +98,8 @@ impl Args {
             bail!("dfs and bfs don't minimise distance; add --shortest or -a astar");
         } else if self.shortest && format == Format::Trace {
             bail!("--shortest has no trace; use -a bfs or -a astar");
+        } else if self.animate && (format == Format::Trace || inputs.len() > 1) {
+            bail!("--animate takes one maze, and no trace");
         } else if matches!(format, Format::Png | Format::Svg) && inputs.len() > 1 {
             bail!("a picture takes one maze, not {}", inputs.len());
         }
@@ -108,6 +114,9 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let output = args.maze.output.open(&inputs, console)?;
     if format == Format::Png {
         output.refuse_terminal_for_png()?;
+    }
+    if args.animate && output.terminal_size().is_none() {
+        bail!("--animate needs a terminal; -f trace prints the same search");
     }
     output.answer_each(&inputs, |input, output| {
         let loaded = args.maze.load(input, console).and_then(|loaded| args.order.apply(loaded));
@@ -149,6 +158,10 @@ impl Report<'_> {
         let out = &mut self.output.writer;
         let outcome = if self.format == Format::Trace {
             task.solve_observed(options.algorithm, &mut |event| lines.event(out, event))?
+        } else if let Some(size) = self.output.terminal_size().filter(|_| self.args.animate) {
+            let look = self.args.style.look(self.output);
+            animate::play(maze, &task, options.algorithm, look, size)?
+                .unwrap_or_else(|| task.solve(options.algorithm))
         } else {
             task.solve(options.algorithm)
         };

@@ -20,7 +20,7 @@ pub(crate) use board::Board;
 pub use direction::Direction;
 pub(crate) use direction::Directions;
 pub use ends::EndsError;
-pub(crate) use ends::{Ends, KnownEnds};
+pub(crate) use ends::{Assumed, Ends, KnownEnds};
 pub(crate) use goals::Goals;
 pub use grid::Grid;
 pub(crate) use grid::{Kind, Units};
@@ -91,6 +91,14 @@ impl Maze {
     pub(crate) fn ends(&self) -> &Ends {
         &self.ends
     }
+}
+
+/// Somebody's path, as they wrote it.
+pub(crate) enum Answer {
+    /// At least one.
+    Points(Vec<Point>),
+    /// From the start.
+    Moves(Steps),
 }
 
 /// What a search does to its stack or queue.

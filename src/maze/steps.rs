@@ -92,6 +92,18 @@ impl Steps {
         (0..self.len).map(|index| self.get(index))
     }
 
+    /// A copy without the words that a deeper stack has left behind.
+    pub fn trimmed(&self) -> Self {
+        let used = |words: &[u64], per_word| {
+            words[..words.len().min(self.len.div_ceil(per_word))].to_vec()
+        };
+        Self {
+            quarters: used(&self.quarters, 32),
+            diagonals: used(&self.diagonals, 64),
+            len: self.len,
+        }
+    }
+
     pub fn length(&self) -> Length {
         let in_use = self.diagonals.iter().zip((0..self.len).step_by(64));
         let counts = in_use.map(|(word, from)| word & low_bits((self.len - from).min(64)));

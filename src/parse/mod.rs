@@ -4,6 +4,7 @@
 //! splits into cells, and `legend` what a symbol means; `layout` chooses among them for a file.
 
 mod advice;
+mod answer;
 mod array;
 mod cell_size;
 mod census;
@@ -30,6 +31,7 @@ mod vector;
 use std::io::Read;
 use std::str::FromStr;
 
+pub(crate) use answer::read_answer;
 pub use error::ReadError;
 pub(crate) use error::{Diagnostic, Place};
 pub use options::ReadOptions;

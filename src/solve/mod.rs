@@ -5,6 +5,7 @@ mod bfs;
 mod buckets;
 mod detour;
 mod dfs;
+mod flood;
 mod forks;
 mod observer;
 mod options;
@@ -17,11 +18,13 @@ mod task;
 mod trail;
 mod wave;
 
+pub(crate) use flood::flood;
 pub(crate) use observer::Observer;
 use observer::Unobserved;
 pub use options::{Algorithm, SearchOptions};
 use strips::Strips;
 pub(crate) use task::Task;
+pub(crate) use trail::Arrivals;
 
 use crate::maze::{Bits, Board, Maze, Path};
 

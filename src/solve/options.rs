@@ -29,6 +29,7 @@ pub struct SearchOptions {
     movement: Option<Movement>,
     cost: Option<Cost>,
     order: Option<Order>,
+    memory_limit: Option<usize>,
     pub(crate) threads: Threads,
 }
 
@@ -62,6 +63,15 @@ impl SearchOptions {
     /// Uses at most so many threads, in place of one for each core. Results never depend on it.
     pub fn threads(self, threads: NonZeroUsize) -> Self {
         Self { threads: Threads(Some(threads)), ..self }
+    }
+
+    /// Sets the bytes that counting paths may use, besides a few bits a cell. The default is 4 GiB.
+    pub fn memory_limit(self, bytes: usize) -> Self {
+        Self { memory_limit: Some(bytes), ..self }
+    }
+
+    pub(crate) fn memory(&self) -> usize {
+        self.memory_limit.unwrap_or((1usize << 30).saturating_mul(4))
     }
 
     pub(crate) fn board<'a>(&self, grid: &'a Grid) -> Board<'a> {

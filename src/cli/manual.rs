@@ -1,0 +1,45 @@
+//! `mazer completions` and `mazer man`
+
+use std::io::{self, Write};
+
+use clap::{Command, CommandFactory};
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use super::Cli;
+
+/// With the flags of every subcommand, which parsing builds only as needed.
+fn whole_command() -> Command {
+    let mut command = Cli::command();
+    command.build();
+    command
+}
+
+pub fn completions(shell: Shell) -> io::Result<()> {
+    // The generator would panic on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut whole_command(), "mazer", &mut script);
+    io::stdout().write_all(&script)
+}
+
+/// One page, with a section for each subcommand.
+pub fn man() -> io::Result<()> {
+    let (command, mut page) = (whole_command(), Vec::new());
+    let main = Man::new(command.clone());
+    main.render_title(&mut page)?;
+    main.render_name_section(&mut page)?;
+    main.render_synopsis_section(&mut page)?;
+    main.render_extra_section(&mut page)?;
+    let mut page = String::from_utf8_lossy(&page).replace(".SH EXTRA", ".SH DESCRIPTION");
+    for subcommand in command.get_subcommands() {
+        let (man, mut section) = (Man::new(subcommand.clone()), Vec::new());
+        man.render_synopsis_section(&mut section)?;
+        man.render_description_section(&mut section)?;
+        man.render_options_section(&mut section)?;
+        man.render_extra_section(&mut section)?;
+        let section =
+            String::from_utf8_lossy(&section).replace(".SH EXTRA", ".PP").replace(".SH ", ".SS ");
+        page.extend([".SH \"MAZER ", &subcommand.get_name().to_uppercase(), "\"\n", &section]);
+    }
+    io::stdout().write_all(page.as_bytes())
+}

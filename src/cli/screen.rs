@@ -1,0 +1,111 @@
+//! Borrows the whole terminal, and gives it back on every way out.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::time::{Duration, Instant};
+
+use crossterm::event::{self, Event, KeyEvent};
+use crossterm::terminal::{self, Clear, ClearType};
+use crossterm::{cursor, execute, queue};
+use signal_hook::{consts, flag, low_level};
+
+#[cfg(unix)]
+const FATAL_SIGNALS: [i32; 4] = [consts::SIGINT, consts::SIGTERM, consts::SIGQUIT, consts::SIGHUP];
+#[cfg(not(unix))]
+const FATAL_SIGNALS: [i32; 2] = [consts::SIGINT, consts::SIGTERM];
+
+/// Polling does not end for a signal, so it is done in slices.
+const SIGNAL_LATENCY: Duration = Duration::from_millis(50);
+
+pub enum Key {
+    Pressed(KeyEvent),
+    Signal(i32),
+    Resized,
+    TimedOut,
+}
+
+pub struct Screen {
+    /// A signal that has arrived, or 0.
+    signal: Arc<AtomicUsize>,
+    /// Once set, signals kill as they usually do.
+    is_restored: Arc<AtomicBool>,
+}
+
+impl Screen {
+    pub fn enter() -> io::Result<Self> {
+        let screen = Self { signal: Arc::default(), is_restored: Arc::default() };
+        for signal in FATAL_SIGNALS {
+            flag::register_conditional_default(signal, Arc::clone(&screen.is_restored))?;
+            flag::register_usize(signal, Arc::clone(&screen.signal), signal as usize)?;
+        }
+        // A panic aborts, so `drop` would not run.
+        let report_panic = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            restore();
+            report_panic(panic);
+        }));
+        terminal::enable_raw_mode()?;
+        execute!(
+            io::stdout(),
+            terminal::EnterAlternateScreen,
+            terminal::DisableLineWrap,
+            cursor::Hide
+        )?;
+        Ok(screen)
+    }
+
+    /// Replaces what is shown.
+    #[expect(clippy::unused_self, reason = "only the holder of the screen may draw")]
+    pub fn show(&self, text: &[u8]) -> io::Result<()> {
+        let mut frame = Vec::new();
+        for (number, line) in (0..).zip(text.split(|&byte| byte == b'\n')) {
+            queue!(frame, cursor::MoveTo(0, number))?;
+            frame.extend_from_slice(line);
+        }
+        queue!(frame, Clear(ClearType::FromCursorDown))?;
+        io::stdout().write_all(&frame)?;
+        io::stdout().flush()
+    }
+
+    pub fn next_key(&self, deadline: Option<Instant>) -> io::Result<Key> {
+        loop {
+            let left = deadline.map_or(SIGNAL_LATENCY, |deadline| {
+                deadline.saturating_duration_since(Instant::now())
+            });
+            if let signal @ 1.. = self.signal.load(SeqCst) {
+                return Ok(Key::Signal(signal as i32));
+            }
+            match event::poll(left.min(SIGNAL_LATENCY))?.then(event::read).transpose()? {
+                Some(Event::Key(key)) if !key.is_release() => return Ok(Key::Pressed(key)),
+                Some(Event::Resize(..)) => return Ok(Key::Resized),
+                _ if left.is_zero() => return Ok(Key::TimedOut),
+                _ => {}
+            }
+        }
+    }
+
+    /// Ends the process as the signal would have, so that a shell's loop stops too.
+    pub fn die_of(self, signal: i32) -> io::Result<()> {
+        drop(self);
+        low_level::emulate_default_handler(signal)
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        restore();
+        self.is_restored.store(true, SeqCst);
+    }
+}
+
+/// If this fails, the terminal is gone.
+fn restore() {
+    _ = execute!(
+        io::stdout(),
+        cursor::Show,
+        terminal::EnableLineWrap,
+        terminal::LeaveAlternateScreen
+    );
+    _ = terminal::disable_raw_mode();
+}

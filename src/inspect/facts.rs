@@ -1,0 +1,40 @@
+//! The shape of a maze, in numbers.
+
+use crate::maze::Board;
+use crate::solve::flood;
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Facts {
+    pub open: usize,
+    pub regions: usize,
+    /// Open cells with one neighbour.
+    pub dead_ends: usize,
+    /// Open cells with three or more.
+    pub junctions: usize,
+    /// How many links could go without splitting a region.
+    pub loops: usize,
+}
+
+impl Facts {
+    pub fn of(board: &Board) -> Self {
+        let (mut facts, mut link_ends) = (Self::default(), 0);
+        let mut unvisited = board.places();
+        for cell in board.open().ones() {
+            if unvisited.get(cell) {
+                facts.regions += 1;
+                flood(board, &mut unvisited, cell, |cell| {
+                    let exits = board.exits(cell).len();
+                    facts.open += 1;
+                    facts.dead_ends += usize::from(exits == 1);
+                    facts.junctions += usize::from(exits >= 3);
+                    link_ends += exits;
+                });
+            }
+        }
+        Self { loops: link_ends / 2 + facts.regions - facts.open, ..facts }
+    }
+
+    pub fn is_perfect(&self) -> bool {
+        self.regions == 1 && self.loops == 0
+    }
+}

@@ -1,0 +1,122 @@
+//! Backtracking that yields every path.
+
+use std::fmt;
+
+use super::levels;
+use super::pruning::Pruning;
+use crate::maze::{Cell, Direction, Directions, Maze, Path, Preference, Steps};
+use crate::solve::{SearchOptions, Task};
+
+/// Every path from the start to a goal, in the [`Order`](crate::Order) of `options`. A path
+/// repeats no cell, and ends at the first goal that it meets.
+///
+/// Memory, and the wait for each next path, are at most proportional to the maze.
+///
+/// ```
+/// use mazer::{Maze, SearchOptions};
+///
+/// let maze: Maze = "000\n000\n002".parse()?;
+/// assert_eq!(mazer::paths(&maze, &SearchOptions::new()).count(), 12);
+/// # Ok::<(), mazer::ReadError>(())
+/// ```
+pub fn paths<'a>(maze: &'a Maze, options: &SearchOptions) -> Paths<'a> {
+    let task = Task::new(maze, options);
+    Paths::new(Guide::Any(Pruning::new(&task)), task)
+}
+
+/// As [`paths`], but only those of the least [`Cost`](crate::Cost).
+///
+/// ```
+/// use mazer::{Maze, SearchOptions};
+///
+/// let maze: Maze = "000\n000\n002".parse()?;
+/// assert!(mazer::shortest_paths(&maze, &SearchOptions::new()).all(|path| path.steps() == 4));
+/// # Ok::<(), mazer::ReadError>(())
+/// ```
+pub fn shortest_paths<'a>(maze: &'a Maze, options: &SearchOptions) -> Paths<'a> {
+    let task = Task::new(maze, options);
+    Paths::new(Guide::Downhill(levels::downhill(&task)), task)
+}
+
+/// The iterator that [`paths`] and [`shortest_paths`] return.
+pub struct Paths<'a> {
+    task: Task<'a>,
+    guide: Guide,
+    preference: Preference,
+    steps: Steps,
+    /// The top of the stack; `None` when all is done.
+    cell: Option<Cell>,
+    /// The directions that have not been tried from there.
+    untried: Directions,
+}
+
+/// Says which steps are worth taking.
+enum Guide {
+    Any(Pruning),
+    /// For each cell, the steps that lie on a shortest path.
+    Downhill(Vec<u8>),
+}
+
+impl<'a> Paths<'a> {
+    fn new(guide: Guide, task: Task<'a>) -> Self {
+        let (preference, cell) = (Preference::new(&task.order), Some(task.start));
+        Self { task, guide, preference, steps: Steps::default(), cell, untried: Directions::ALL }
+    }
+
+    fn pop(&mut self, cell: Cell) {
+        let last = self.steps.pop();
+        self.cell = last.map(|last| self.task.board.step(cell, last.opposite()));
+        if let Some(last) = last {
+            self.untried = self.after(last);
+            if let Guide::Any(pruning) = &mut self.guide {
+                pruning.leave(&self.task, cell, self.steps.len() + 1);
+            }
+        }
+    }
+
+    /// The directions that come later than `tried` at the top of the stack.
+    fn after(&self, tried: Direction) -> Directions {
+        let ranked =
+            self.preference.rank(self.steps.heading(), self.task.board.movement().directions());
+        ranked.skip_while(|&direction| direction != tried).skip(1).collect()
+    }
+}
+
+impl Iterator for Paths<'_> {
+    type Item = Path;
+
+    fn next(&mut self) -> Option<Path> {
+        loop {
+            let cell = self.cell?;
+            if self.task.goals.contains(cell) {
+                let path = self.task.path(cell, self.steps.trimmed());
+                self.pop(cell);
+                return Some(path);
+            }
+            let choices = self.untried
+                & match &self.guide {
+                    Guide::Any(pruning) => pruning.choices(&self.task, cell),
+                    Guide::Downhill(downhill) => Directions(downhill[cell]),
+                };
+            if choices.is_empty() {
+                self.pop(cell);
+                continue;
+            }
+            let direction = self.preference.first(self.steps.heading(), choices);
+            let next = self.task.board.step(cell, direction);
+            self.steps.push(direction);
+            (self.cell, self.untried) = (Some(next), Directions::ALL);
+            if let Guide::Any(pruning) = &mut self.guide {
+                pruning.enter(next);
+            }
+        }
+    }
+}
+
+impl std::iter::FusedIterator for Paths<'_> {}
+
+impl fmt::Debug for Paths<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Paths").finish_non_exhaustive()
+    }
+}

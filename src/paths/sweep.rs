@@ -1,0 +1,133 @@
+//! Chooses the order in which to settle a block's vertices, so that the frontier stays narrow.
+//!
+//! The frontier is the unsettled vertices that have a settled neighbour. Each holds a slot.
+
+use super::junctions::{Neighbours, Network, Vertex};
+use crate::maze::Point;
+
+pub const MOST_SLOTS: usize = 64;
+
+/// Settling one vertex: choosing which of its edges to later vertices a path uses.
+pub struct Step {
+    /// `None` if the vertex was not on the frontier. A target may take the slot over.
+    pub slot: Option<u8>,
+    pub is_end: bool,
+    /// The slot of each later neighbour, once for each edge.
+    pub targets: Vec<u8>,
+    /// A bit for each slot that is in use before this step.
+    pub live: u64,
+}
+
+impl Step {
+    /// A path uses none, one or two of the edges.
+    pub fn most_successors(&self) -> usize {
+        let edges = self.targets.len();
+        edges.max(1 + edges * edges.saturating_sub(1) / 2)
+    }
+}
+
+pub struct Sweep {
+    pub steps: Vec<Step>,
+    /// An estimate of the states over all steps.
+    work: f64,
+}
+
+impl Sweep {
+    /// The best of several orders, or `None` if all have more than `MOST_SLOTS` at once.
+    pub fn choose(network: &Network) -> Option<Self> {
+        /// A sweep that is this cheap for each vertex is not worth improving.
+        const LITTLE_WORK: f64 = 2000.0;
+        const MOST_GREEDY_STEPS: usize = 1 << 16;
+        let (neighbours, len) = (network.neighbours(), network.places.len());
+        let lines: [fn(Point) -> (isize, usize); 4] = [
+            |p| (p.row as isize, p.col),
+            |p| (p.col as isize, p.row),
+            |p| ((p.row + p.col) as isize, p.row),
+            |p| (p.row as isize - p.col as isize, p.row),
+        ];
+        let straight = lines.into_iter().flat_map(|line| {
+            let mut order: Vec<Vertex> = (0..len as Vertex).collect();
+            order.sort_by_key(|&vertex| line(network.places[vertex as usize]));
+            let backwards = order.iter().rev().copied().collect();
+            [order, backwards]
+        });
+        let spread = (0..len as Vertex).step_by(len / (MOST_GREEDY_STEPS / len).max(1) + 1);
+        let greedy = network
+            .ends
+            .into_iter()
+            .chain(spread)
+            .filter_map(|first| greedy_order(&neighbours, len, first));
+
+        let mut best: Option<Self> = None;
+        for sweep in
+            straight.chain(greedy).filter_map(|order| Self::along(&order, network, &neighbours))
+        {
+            let kept = best.take().filter(|best| best.work <= sweep.work).unwrap_or(sweep);
+            if best.insert(kept).work <= LITTLE_WORK * len as f64 {
+                break;
+            }
+        }
+        best
+    }
+
+    /// How many slots it needs.
+    pub fn width(&self) -> usize {
+        self.steps
+            .iter()
+            .map(|step| (u64::BITS - step.live.leading_zeros()) as usize)
+            .max()
+            .unwrap_or(0)
+    }
+
+    fn along(order: &[Vertex], network: &Network, neighbours: &Neighbours) -> Option<Self> {
+        let (mut slots, mut is_settled) = (vec![None; order.len()], vec![false; order.len()]);
+        // A slot that two edges lead into can also be used up, and so has more states.
+        let (mut live, mut entered_twice) = (0u64, 0u64);
+        let mut sweep = Self { steps: Vec::new(), work: 0.0 };
+        for &vertex in order {
+            let mut step = Step {
+                slot: slots[vertex as usize],
+                is_end: network.ends.contains(&vertex),
+                targets: Vec::new(),
+                live,
+            };
+            is_settled[vertex as usize] = true;
+            live &= !step.slot.map_or(0, |slot| 1 << slot);
+            entered_twice &= live;
+            for &later in neighbours.of(vertex).iter().filter(|&&other| !is_settled[other as usize])
+            {
+                let spare = live.trailing_ones() as u8;
+                let slot = *slots[later as usize].get_or_insert(spare);
+                let bit = 1u64.checked_shl(slot.into())?;
+                entered_twice |= live & bit;
+                live |= bit;
+                step.targets.push(slot);
+            }
+            sweep.work += 3f64.powi(live.count_ones() as i32)
+                * 1.4f64.powi(entered_twice.count_ones() as i32);
+            sweep.steps.push(step);
+        }
+        Some(sweep)
+    }
+}
+
+/// Always settles the vertex that widens the frontier least, and among those the oldest.
+fn greedy_order(neighbours: &Neighbours, len: usize, first: Vertex) -> Option<Vec<Vertex>> {
+    let (mut order, mut frontier, mut is_seen) = (Vec::new(), vec![first], vec![false; len]);
+    is_seen[first as usize] = true;
+    while frontier.len() <= MOST_SLOTS {
+        let unseen = |&index: &usize| {
+            neighbours.of(frontier[index]).iter().filter(|&&other| !is_seen[other as usize]).count()
+        };
+        let Some(index) = (0..frontier.len()).min_by_key(unseen) else { return Some(order) };
+        let vertex = frontier.remove(index);
+        order.push(vertex);
+        frontier.extend(
+            neighbours
+                .of(vertex)
+                .iter()
+                .filter(|&&other| !std::mem::replace(&mut is_seen[other as usize], true)),
+        );
+    }
+    None
+}
