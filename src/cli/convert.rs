@@ -23,7 +23,9 @@ pub struct Args {
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let input = Input::one(args.file.as_ref())?;
     let output = args.save.output.open([&input], console)?;
-    let reading = input.read(&args.ends.options(), console).map_err(|error| input.fatal(error))?;
+    let reading = input
+        .read(&args.ends.options(&args.save.output), console)
+        .map_err(|error| input.fatal(error))?;
     let ends = match reading.ends {
         Ok(ends) => KnownEnds { start: Some(ends.start), goals: ends.goals },
         Err((known, why)) => {

@@ -10,6 +10,7 @@ use super::input::Input;
 use super::output::OutputFlags;
 use crate::maze::{Notation, Units};
 use crate::parse::Diagnostic;
+use crate::threads::Threads;
 use crate::{Corners, Cost, Direction, Grid, Maze, Movement, Order, ReadOptions, SearchOptions};
 
 #[derive(clap::Args)]
@@ -46,9 +47,9 @@ impl ReadFlags {
         Notation { xy: self.xy, one_based: self.one_based }
     }
 
-    pub fn options(&self) -> ReadOptions {
+    pub fn options(&self, output: &OutputFlags) -> ReadOptions {
         let mut options = ReadOptions::new();
-        options.notation = self.notation();
+        (options.notation, options.threads) = (self.notation(), Threads(output.threads));
         options = self.wall.iter().fold(options, |options, symbol| options.wall(symbol));
         options = self.open.iter().fold(options, |options, symbol| options.open(symbol));
         options =
@@ -83,9 +84,10 @@ pub struct EndFlags {
 }
 
 impl EndFlags {
-    pub fn options(&self) -> ReadOptions {
+    pub fn options(&self, output: &OutputFlags) -> ReadOptions {
         let point = |numbers: &[usize; 2]| self.read.notation().point(*numbers);
-        let options = self.start.iter().map(point).fold(self.read.options(), ReadOptions::start);
+        let options =
+            self.start.iter().map(point).fold(self.read.options(output), ReadOptions::start);
         self.goal.iter().map(point).fold(options, ReadOptions::goal)
     }
 }
@@ -187,7 +189,7 @@ impl MazeFlags {
         input: &Input,
         console: &Console,
     ) -> Result<(Maze, SearchOptions), Diagnostic> {
-        let maze = input.read(&self.ends.options(), console)?.into_maze()?;
+        let maze = input.read(&self.ends.options(&self.output), console)?.into_maze()?;
         let options = self.moves.options(maze.grid(), &self.output)?;
         Ok((maze, options))
     }

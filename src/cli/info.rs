@@ -86,7 +86,7 @@ enum Way {
 
 impl Info {
     fn gather(flags: &MazeFlags, input: &Input, console: &Console) -> Result<Self, Diagnostic> {
-        let reading = input.read(&flags.ends.options(), console)?;
+        let reading = input.read(&flags.ends.options(&flags.output), console)?;
         let (grid, options) = (&reading.grid, flags.moves.options(&reading.grid, &flags.output)?);
         let facts = Facts::of(&options.board(grid));
         let ends = match reading.ends {

@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 use same_file::Handle;
 
 use super::console::{Console, FileError, escaped};
-use crate::parse::Diagnostic;
+use crate::parse::{Diagnostic, read_file};
 use crate::{ReadOptions, Reading};
 
 pub struct Input<'a> {
@@ -68,7 +68,10 @@ impl<'a> Input<'a> {
 
     /// Reads a maze, and prints the reader's notes.
     pub fn read(&self, options: &ReadOptions, console: &Console) -> Result<Reading, Diagnostic> {
-        let reading = crate::read(self.open()?, options)?;
+        let reading = match self.path {
+            Some(path) => read_file(&File::open(path)?, options)?,
+            None => crate::read(io::stdin().lock(), options)?,
+        };
         reading.notes.iter().for_each(|note| console.note(&self.name, note));
         Ok(reading)
     }

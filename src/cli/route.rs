@@ -45,8 +45,10 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         bail!("the map and the queries can't both come from stdin");
     }
     let mut output = args.output.open([&map, &queries], console)?;
-    let grid =
-        map.read(&args.read.options(), console).map_err(|error| map.fatal(error))?.into_grid();
+    let grid = map
+        .read(&args.read.options(&args.output), console)
+        .map_err(|error| map.fatal(error))?
+        .into_grid();
     let options = args.moves.options(&grid, &args.output).map_err(|error| map.fatal(error))?;
     let notation = args.read.notation();
     let input = queries.open().map_err(|error| queries.fatal(error))?;

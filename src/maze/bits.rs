@@ -181,6 +181,21 @@ impl BitWriter {
         self.pending = pending;
     }
 
+    /// Appends `len` of `bits`, from `at` on.
+    pub fn push_bits(&mut self, bits: &Bits, at: usize, len: usize) {
+        let head = len.min(self.len.wrapping_neg() % 64);
+        self.push(bits.window(at) & low_bits(head), head);
+        let (at, words, tail) = (at + head, (len - head) / 64, (len - head) % 64);
+        self.len += 64 * words;
+        if self.len / 64 >= self.words.capacity() {
+            self.grow();
+        }
+        let first = self.words.len();
+        self.words.resize(first + words, 0);
+        bits.copy_windows(at, &mut self.words[first..]);
+        self.push(bits.window(at + 64 * words) & low_bits(tail), tail);
+    }
+
     pub fn push_run(&mut self, bit: bool, count: usize) {
         let word = if bit { u64::MAX } else { 0 };
         self.push_chunks(count / 64, 64, |_| word);

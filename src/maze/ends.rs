@@ -255,8 +255,14 @@ impl EndsError {
         }
     }
 
-    /// Whether it looks as if wall and open were meant the other way round.
+    /// Whether wall and open being meant the other way round would explain it.
     pub(crate) fn suggests_inversion(&self) -> bool {
-        matches!(self.cause, Cause::CornerIsWall { .. })
+        matches!(
+            self.cause,
+            Cause::CornerIsWall { .. }
+                | Cause::Openings(_)
+                | Cause::Unmarked(_)
+                | Cause::Misplaced { on_wall: true, .. }
+        )
     }
 }

@@ -135,6 +135,18 @@ impl RasterBuilder {
         self.bits.push_chunks(chunks, count, chunk);
     }
 
+    /// How many more rows the limits allow.
+    pub fn rows_left(&self) -> usize {
+        limits::SIDE.min(limits::CELLS / self.width) - self.height
+    }
+
+    /// Appends a raster of the same width, and of at most `rows_left` rows.
+    pub fn push_rows(&mut self, rows: &Raster) {
+        let (first, len) = (rows.cell(Point::new(0, 0)), rows.height * rows.stride());
+        self.bits.push_bits(&rows.open, first, len);
+        self.height += rows.height;
+    }
+
     pub fn discard_row(&mut self) {
         self.bits.truncate(self.row_start());
     }

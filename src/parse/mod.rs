@@ -18,6 +18,7 @@ mod line;
 mod marks;
 mod movingai;
 mod options;
+mod parallel;
 mod picture;
 mod queries;
 mod reading;
@@ -28,6 +29,7 @@ mod symbol;
 mod text;
 mod vector;
 
+use std::fs::File;
 use std::io::Read;
 use std::str::FromStr;
 
@@ -58,17 +60,19 @@ use crate::Maze;
 /// assert!(!maze.grid().is_open(Point::new(0, 2)));
 /// # Ok::<(), mazer::ReadError>(())
 /// ```
-pub fn read(mut input: impl Read, options: &ReadOptions) -> Result<Reading, ReadError> {
-    read_in_blocks(&mut input, options, source::BLOCK).map_err(ReadError)
+pub fn read(input: impl Read, options: &ReadOptions) -> Result<Reading, ReadError> {
+    read_source(Source::new(input, source::BLOCK), options).map_err(ReadError)
 }
 
-fn read_in_blocks(
-    input: &mut dyn Read,
-    options: &ReadOptions,
-    block: usize,
-) -> Result<Reading, Diagnostic> {
-    let mut source = Source::new(input, block);
-    source.fill_to(block)?;
+/// As [`read`], but free to read ahead on several threads.
+pub(crate) fn read_file(file: &File, options: &ReadOptions) -> Result<Reading, Diagnostic> {
+    let mut source = Source::new(file, source::BLOCK);
+    source.file = Some(file);
+    read_source(source, options)
+}
+
+fn read_source(mut source: Source, options: &ReadOptions) -> Result<Reading, Diagnostic> {
+    source.fill_block()?;
     let found = if source.unread().starts_with(picture::SIGNATURE) {
         picture::read(source.hold_all()?, options)?
     } else if movingai::is_map(source.unread()) {

@@ -5,6 +5,7 @@ use std::ops::{Bound, RangeBounds, RangeInclusive};
 
 use super::symbol::{Meaning, Symbol};
 use crate::maze::{KnownEnds, Notation, Point};
+use crate::threads::Threads;
 
 /// Overrides for [`read`](crate::read). The defaults read whatever is unambiguous.
 #[derive(Clone, Debug, Default)]
@@ -16,6 +17,7 @@ pub struct ReadOptions {
     pub(super) ends: KnownEnds,
     /// How messages write points.
     pub(crate) notation: Notation,
+    pub(crate) threads: Threads,
 }
 
 impl ReadOptions {

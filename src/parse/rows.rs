@@ -1,12 +1,12 @@
 //! Reads a rectangle of cells, row by row, without holding the text.
 
-use std::ops::RangeInclusive;
-
 use super::error::{Diagnostic, Result};
 use super::frame::Frame;
 use super::legend::Legend;
 use super::line::{Line, offset_of};
 use super::marks::Marks;
+use super::options::ReadOptions;
+use super::parallel;
 use super::reading::Found;
 use super::source::Source;
 use super::split::Split;
@@ -60,22 +60,18 @@ impl<'a> RowReader<'a> {
         Ok(true)
     }
 
-    /// Reads the lines in `range`. Rows that are spelled like the one before go by vectors.
-    pub fn stream(
-        &mut self,
-        source: &mut Source,
-        range: &RangeInclusive<usize>,
-        pinned: bool,
-    ) -> Result<()> {
+    /// Reads the rest of `source`. Rows that are spelled like the one before go by vectors.
+    pub fn stream(&mut self, source: &mut Source, options: &ReadOptions) -> Result<()> {
+        let range = options.lines();
         while source.line_number() <= *range.end() {
             let Some((number, bytes)) = source.next_line()? else { break };
             let text = String::from_utf8_lossy(bytes);
-            let line = Line::new(number, &text, pinned);
-            if !range.contains(&number) || !self.read_line(&line)? {
-                continue;
-            }
-            if let Some(template) = self.template(&line, &text) {
-                self.stream_like(&template, source, *range.end())?;
+            let line = Line::new(number, &text, options.line_range.is_some());
+            if range.contains(&number)
+                && self.read_line(&line)?
+                && let Some(template) = self.template(&line, &text)
+            {
+                self.stream_like(&template, source, options)?;
             }
         }
         Ok(())
@@ -85,19 +81,37 @@ impl<'a> RowReader<'a> {
         &mut self,
         template: &Template,
         source: &mut Source,
-        last_line: usize,
+        options: &ReadOptions,
     ) -> Result<()> {
-        while source.line_number() <= last_line {
-            source.fill_to(template.len() + vector::SLACK)?;
-            let most = last_line - source.line_number() + 1;
-            let rows = template.read_rows(source.unread(), most, &mut self.raster)?;
-            if rows == 0 {
-                break;
+        let (first_line, first_row) = (source.line_number(), self.raster.height());
+        let most = options.lines().end() - (first_line - 1);
+        let mut has_tried_threads = false;
+        loop {
+            let done = self.raster.height() - first_row;
+            if !has_tried_threads
+                && done * template.len() >= parallel::LEAST_BYTES
+                && let Some((file, offset)) = source.file_offset()
+            {
+                has_tried_threads = true;
+                let rows = parallel::read_rows(
+                    file,
+                    offset,
+                    template,
+                    most - done,
+                    &mut self.raster,
+                    options.threads,
+                );
+                if rows > 0 {
+                    source.skip_to(file, offset + (rows * template.len()) as u64, rows)?;
+                }
+                continue;
             }
-            self.frame.admit_rows(source.line_number(), rows)?;
-            source.skip(rows * template.len(), rows);
+            source.fill_to(template.len() + vector::SLACK)?;
+            match template.read_rows(source.unread(), most - done, &mut self.raster)? {
+                0 => return self.frame.admit_rows(first_line, done),
+                rows => source.skip(rows * template.len(), rows),
+            }
         }
-        Ok(())
     }
 
     /// `whole` is the line with its line end.

@@ -1,6 +1,7 @@
 //! Input as a window of unread bytes, which slides along or grows to hold everything.
 
-use std::io::{self, Read};
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -18,6 +19,8 @@ fn decoded(input: impl Read) -> impl Read {
 
 pub struct Source<'a> {
     input: Box<dyn Read + 'a>,
+    /// The file behind `input`, if there is one.
+    pub file: Option<&'a File>,
     buffer: Vec<u8>,
     start: usize,
     end: usize,
@@ -30,13 +33,22 @@ pub struct Source<'a> {
 impl<'a> Source<'a> {
     pub fn new(input: impl Read + 'a, block: usize) -> Self {
         let input = Box::new(decoded(input));
-        Self { input, buffer: Vec::new(), start: 0, end: 0, block, ended: false, line: 1 }
+        Self {
+            input,
+            file: None,
+            buffer: Vec::new(),
+            start: 0,
+            end: 0,
+            block,
+            ended: false,
+            line: 1,
+        }
     }
 
     /// The whole of a text that has no reason to be streamed.
     pub fn text_of(input: impl Read + 'a) -> Result<String> {
         let mut source = Self::new(input, BLOCK);
-        source.fill_to(BLOCK)?;
+        source.fill_block()?;
         source.expect_text()?;
         Ok(String::from_utf8_lossy(source.hold_all()?).into_owned())
     }
@@ -59,12 +71,31 @@ impl<'a> Source<'a> {
         self.line += lines;
     }
 
+    /// Where in `file` the unread bytes begin. For UTF-16 this is wrong, but then the file's
+    /// bytes fit no row of the text, and nothing is skipped.
+    pub fn file_offset(&self) -> Option<(&'a File, u64)> {
+        let mut file = self.file?;
+        Some((file, file.stream_position().ok()?.checked_sub(self.unread().len() as u64)?))
+    }
+
+    /// Goes on at `offset` in `file`, which is `lines` further on.
+    pub fn skip_to(&mut self, mut file: &File, offset: u64, lines: usize) -> Result<()> {
+        file.seek(SeekFrom::Start(offset))?;
+        (self.start, self.end, self.ended) = (0, 0, false);
+        self.line += lines;
+        Ok(())
+    }
+
     /// Refuses binary data on the evidence of what has been read, so endless zeros end early.
     pub fn expect_text(&self) -> Result<()> {
         let Some(at) = memchr::memchr(0, self.unread()) else { return Ok(()) };
         let place = Place::line(self.line).after(&String::from_utf8_lossy(&self.unread()[..at]));
         Err(Diagnostic::at(place, "a zero byte: this is neither text nor a PNG")
             .hint("save it as UTF-8 text, or as a PNG if it is a picture"))
+    }
+
+    pub fn fill_block(&mut self) -> Result<()> {
+        self.fill_to(self.block)
     }
 
     /// Reads until `unread` has `len` bytes or the input ends.

@@ -39,7 +39,12 @@ impl Symbol {
     fn of_any(text: &str) -> Self {
         let mut chars = text.chars();
         if let (Some(only), None) = (chars.next(), chars.next()) {
-            return if only.is_whitespace() { Self::SPACE } else { Self::Char(only) };
+            return match only {
+                _ if only.is_whitespace() => Self::SPACE,
+                // East Asian keyboards type these.
+                '０'..='９' => Self::Char((b'0' + (only as u32 - '０' as u32) as u8).into()),
+                _ => Self::Char(only),
+            };
         }
         match text.parse::<f64>() {
             Ok(number) if number.fract() == 0.0 => match number as i64 {

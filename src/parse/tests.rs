@@ -72,9 +72,9 @@ fn random_maze(dice: &mut Dice, is_walled: bool) -> Maze {
     Maze::new(grid, start, [goal]).unwrap()
 }
 
-fn assert_reads_as(mut bytes: &[u8], block: usize, want: &Maze) {
+fn assert_reads_as(bytes: &[u8], block: usize, want: &Maze) {
     let text = String::from_utf8_lossy(bytes).into_owned();
-    let reading = read_in_blocks(&mut bytes, &ReadOptions::new(), block);
+    let reading = read_source(Source::new(bytes, block), &ReadOptions::new());
     let got = reading.unwrap_or_else(|error| panic!("{error} in\n{text}")).into_maze().unwrap();
     assert!(got.grid().raster() == want.grid().raster(), "other walls in\n{text}");
     assert_eq!((got.start(), got.goals()), (want.start(), want.goals()), "{text}");
@@ -152,8 +152,8 @@ fn a_fault_is_found_at_the_same_place_whether_streamed_or_held() {
         }
         let text = lines(&rows, "", gap, dice.pick(&["\n", "\r\n"]));
         let line_at_fault = |block| {
-            let error =
-                read_in_blocks(&mut text.as_bytes(), &ReadOptions::new(), block).expect_err(&text);
+            let error = read_source(Source::new(text.as_bytes(), block), &ReadOptions::new())
+                .expect_err(&text);
             error.place.unwrap().line
         };
         assert_eq!([line_at_fault(source::BLOCK), line_at_fault(32)], [row + 1; 2], "{text}");
@@ -172,5 +172,30 @@ fn a_rectangle_of_digits_is_always_read_as_just_that() {
         let grid = read(text.as_bytes(), &ReadOptions::new()).expect(&text).into_grid();
         let want = Grid::from_fn(rows, cols, |p| cells[p.row][p.col] != "1");
         assert!(grid.raster() == want.raster(), "{text}");
+    }
+}
+
+#[test]
+fn a_long_file_reads_the_same_on_any_number_of_threads() {
+    use std::io::{Seek, Write};
+    let mut dice = Dice::new(6);
+    let ends = [Point::new(1, 1), Point::new(2345, 7)];
+    let grid = Grid::from_fn(4000, 701, |point| ends.contains(&point) || dice.flip());
+    let maze = Maze::new(grid, ends[0], [ends[1]]).unwrap();
+    let rows = symbols(&maze, ["1", "0", "S", "2"]);
+    let packed = lines(&rows, "", "", "\n");
+    let utf16 = ["\u{feff}", &packed].concat().encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let csv = ["\u{feff}", &lines(&rows, "", ",", "\r\n"), "The end"].concat();
+    for (bytes, threads) in [(packed.into_bytes(), 2), (csv.into_bytes(), 3), (utf16, 2)] {
+        let mut file = tempfile::tempfile().unwrap();
+        file.write_all(&bytes).and_then(|()| file.rewind()).unwrap();
+        let options = ReadOptions {
+            threads: crate::threads::Threads(std::num::NonZeroUsize::new(threads)),
+            ..ReadOptions::new()
+        };
+        let reading = read_file(&file, &options).unwrap();
+        assert!(reading.notes.iter().all(|note| note.place == Some(Place::line(4001))));
+        let got = reading.into_maze().unwrap();
+        assert!(got.grid().raster() == maze.grid().raster() && got.goals() == maze.goals());
     }
 }

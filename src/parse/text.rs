@@ -55,7 +55,7 @@ pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Found> {
 }
 
 fn stream(mut reader: RowReader, source: &mut Source, options: &ReadOptions) -> Result<Found> {
-    reader.stream(source, &options.lines(), options.line_range.is_some())?;
+    reader.stream(source, options)?;
     reader.finish()
 }
 

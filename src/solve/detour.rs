@@ -24,7 +24,7 @@ pub fn search(task: &Task, goal: Cell) -> Outcome {
     let mut flood = Flood {
         task,
         goal: task.board.point(goal),
-        unvisited: Strips::of_open(raster),
+        unvisited: Strips::of_open(raster, task.threads),
         odd: Strips::blank(raster),
         pending: [Vec::new(), Vec::new()],
     };

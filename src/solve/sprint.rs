@@ -10,7 +10,7 @@ use super::{Outcome, Task};
 use crate::maze::{Direction, Directions, Goals, Steps};
 
 pub fn search(task: &Task) -> Outcome {
-    let mut unvisited = Strips::of_open(task.board.grid().raster());
+    let mut unvisited = Strips::of_open(task.board.grid().raster(), task.threads);
     let (start, goals) = task.ends_in(&unvisited);
     unvisited.clear(start);
     let forks = Forks::default();

@@ -4,6 +4,7 @@
 //! cell's neighbours then share its cache line, and a wide front touches few pages.
 
 use crate::maze::{Bits, Board, Direction, Directions, Point, Raster, low_bits, prefer_huge_pages};
+use crate::threads::Threads;
 
 /// The position of a cell's bit in [`Strips`].
 pub type Spot = usize;
@@ -28,28 +29,20 @@ impl Strips {
         Self { words, pitch }
     }
 
-    /// Copies a block at a time, so that both layouts stay in cache.
-    pub fn of_open(raster: &Raster) -> Self {
-        const BLOCK_ROWS: usize = 32;
-        const BLOCK_STRIPS: usize = 256;
-        let (height, mut strips) = (raster.height(), Self::blank(raster));
-        let mut block = Vec::new();
-        for (index, words) in strips.words[1..].chunks_mut(BLOCK_STRIPS * strips.pitch).enumerate()
-        {
-            let (first_col, count) = (64 * BLOCK_STRIPS * index, words.len() / strips.pitch);
-            block.resize(BLOCK_ROWS.min(height) * count, 0);
-            for rows in (0..height).step_by(BLOCK_ROWS).map(|top| top..height.min(top + BLOCK_ROWS))
-            {
-                for (row, line) in rows.clone().zip(block.chunks_mut(count)) {
-                    raster.open().copy_windows(raster.cell(Point::new(row, first_col)), line);
-                }
-                for (index, strip) in words.chunks_mut(strips.pitch).enumerate() {
-                    let used = low_bits((raster.width() - first_col - 64 * index).min(64));
-                    let pairs = strip[rows.clone()].iter_mut().zip(block.chunks_exact(count));
-                    pairs.for_each(|(word, line)| *word = line[index] & used);
-                }
-            }
-        }
+    pub fn of_open(raster: &Raster, threads: Threads) -> Self {
+        const WORDS_WORTH_A_THREAD: usize = 1 << 17;
+        /// A share's part of a row should be long enough to be read as a stream, and no longer.
+        const MOST_STRIPS_A_SHARE: usize = 128;
+        let mut strips = Self::blank(raster);
+        let (pitch, count) = (strips.pitch, raster.width().div_ceil(64));
+        let per_share = count.div_ceil(count.div_ceil(MOST_STRIPS_A_SHARE));
+        let threads = threads.if_worthwhile(strips.words.len() >= WORDS_WORTH_A_THREAD);
+        threads.map(
+            strips.words[1..].chunks_mut(per_share * pitch).enumerate(),
+            |(share, words)| {
+                copy_strips(raster, 64 * per_share * share, words, pitch);
+            },
+        );
         strips
     }
 
@@ -145,5 +138,23 @@ impl Strips {
         Directions(
             (above >> bit & 1 | level & 4 | (below >> bit & 1) << 4 | (level & 1) << 6) as u8,
         )
+    }
+}
+
+/// Fills whole strips from `first_col` on, a band of rows at a time so that both layouts stay in cache.
+fn copy_strips(raster: &Raster, first_col: usize, words: &mut [u64], pitch: usize) {
+    const BAND: usize = 32;
+    let (height, count) = (raster.height(), words.len() / pitch);
+    let mut band = vec![0; BAND.min(height) * count];
+    for rows in (0..height).step_by(BAND).map(|top| top..height.min(top + BAND)) {
+        for (row, line) in rows.clone().zip(band.chunks_mut(count)) {
+            raster.open().copy_windows(raster.cell(Point::new(row, first_col)), line);
+        }
+        for (index, strip) in words.chunks_mut(pitch).enumerate() {
+            let used = low_bits((raster.width() - first_col - 64 * index).min(64));
+            for (word, line) in strip[rows.clone()].iter_mut().zip(band.chunks_exact(count)) {
+                *word = line[index] & used;
+            }
+        }
     }
 }

@@ -16,7 +16,7 @@ use crate::maze::{Board, Goals, Steps, ones};
 
 pub fn search(task: &Task) -> Outcome {
     let raster = task.board.grid().raster();
-    let mut unvisited = Strips::of_open(raster);
+    let mut unvisited = Strips::of_open(raster, task.threads);
     let (start, goals) = task.ends_in(&unvisited);
     unvisited.clear(start);
     let (odd, settled) = (Strips::blank(raster), Steps::default());
