@@ -1,48 +1,62 @@
 //! A progress bar on stderr that appears only once a run has proved long.
+//!
+//! Drawn here because the usual crate links the maths library, which every start would pay for.
 
+use std::cell::Cell;
 use std::io::{self, IsTerminal};
-use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use crossterm::cursor::MoveToColumn;
+use crossterm::execute;
+use crossterm::style::Print;
+use crossterm::terminal::{Clear, ClearType};
 
 const PATIENCE: Duration = Duration::from_secs(1);
+const REDRAW_EVERY: Duration = Duration::from_millis(100);
+const BAR_WIDTH: usize = 20;
 
 /// It clears itself when dropped.
 pub struct Progress {
     label: &'static str,
-    /// `None` if nothing is to be shown.
-    began: Option<Instant>,
-    bar: OnceLock<ProgressBar>,
+    began: Instant,
+    /// When to draw next; `None` for never.
+    due: Cell<Option<Duration>>,
 }
 
 impl Progress {
     pub fn new(label: &'static str, is_wanted: bool) -> Self {
-        let began = (is_wanted && io::stderr().is_terminal()).then(Instant::now);
-        Self { label, began, bar: OnceLock::new() }
+        let due = (is_wanted && io::stderr().is_terminal()).then_some(PATIENCE);
+        Self { label, began: Instant::now(), due: Cell::new(due) }
     }
 
     pub fn show(&self, done: usize, total: Option<usize>) {
-        let Some(began) = self.began.filter(|began| began.elapsed() >= PATIENCE) else { return };
-        let bar = self.bar.get_or_init(|| {
-            let template = if total.is_some() {
-                "{msg} {wide_bar} {percent}% {elapsed}"
-            } else {
-                "{msg} {human_pos} {elapsed}"
-            };
-            let style = ProgressStyle::with_template(template).expect("both templates are valid");
-            let bar = ProgressBar::no_length().with_style(style).with_message(self.label);
-            bar.with_elapsed(began.elapsed()).with_finish(ProgressFinish::AndClear)
+        let elapsed = self.began.elapsed();
+        if self.due.get().is_none_or(|due| elapsed < due) {
+            return;
+        }
+        self.due.set(Some(elapsed + REDRAW_EVERY));
+        let amount = total.map_or(done.to_string(), |total| {
+            let share = |whole: usize| whole * done.min(total) / total.max(1);
+            format!("{:░<BAR_WIDTH$} {}%", "█".repeat(share(BAR_WIDTH)), share(100))
         });
-        total.into_iter().for_each(|total| bar.set_length(total.max(done) as u64));
-        bar.set_position(done as u64);
+        replace_line(&format!("{} {amount} {}s", self.label, elapsed.as_secs()));
     }
 
-    /// Takes the bar off the screen while `print` runs.
-    pub fn suspend(&self, print: impl FnOnce()) {
-        match self.bar.get() {
-            Some(bar) => bar.suspend(print),
-            None => print(),
+    /// Makes way for a message, until the next `show`.
+    pub fn clear(&self) {
+        if self.due.get().is_some_and(|due| due > PATIENCE) {
+            replace_line("");
         }
     }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.clear();
+    }
+}
+
+fn replace_line(text: &str) {
+    // A bar that can't be drawn is no reason to stop.
+    _ = execute!(io::stderr(), MoveToColumn(0), Print(text), Clear(ClearType::UntilNewLine));
 }

@@ -122,20 +122,20 @@ impl Desk<'_> {
             |router: &mut Router, share: &[Result<Query, Diagnostic>], answers: &mut Answers| {
                 share.iter().for_each(|query| form.answer(router, query.as_ref(), answers));
             };
-        let mut deliver = |answers: &mut Answers| {
+        let writer = &mut output.writer;
+        let mut deliver = move |answers: &mut Answers| {
             console.earn(answers.status);
             for (status, complaint) in answers.complaints.drain(..) {
-                progress.suspend(|| {
-                    if status == Status::Error {
-                        console.error(name, &complaint)
-                    } else {
-                        console.no(name, &complaint)
-                    }
-                });
+                progress.clear();
+                if status == Status::Error {
+                    console.error(name, &complaint)
+                } else {
+                    console.no(name, &complaint)
+                }
             }
             *answered += std::mem::take(&mut answers.count);
             progress.show(*answered, *total);
-            output.writer.write_all(&answers.text).map(|()| answers.text.clear())
+            writer.write_all(&answers.text).map(|()| answers.text.clear())
         };
         if batch.len() <= QUERIES_A_SHARE {
             // A clone would have to set up its memory anew for each line that is typed.

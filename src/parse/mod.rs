@@ -39,7 +39,7 @@ pub(crate) use error::{Diagnostic, Place};
 pub use options::ReadOptions;
 pub(crate) use queries::{Query, QueryReader};
 pub use reading::Reading;
-use source::Source;
+pub(crate) use source::Source;
 
 use crate::Maze;
 
@@ -71,7 +71,10 @@ pub(crate) fn read_file(file: &File, options: &ReadOptions) -> Result<Reading, D
     read_source(source, options)
 }
 
-fn read_source(mut source: Source, options: &ReadOptions) -> Result<Reading, Diagnostic> {
+pub(crate) fn read_source(
+    mut source: Source,
+    options: &ReadOptions,
+) -> Result<Reading, Diagnostic> {
     source.fill_block()?;
     let found = if source.unread().starts_with(picture::SIGNATURE) {
         picture::read(source.hold_all()?, options)?

@@ -12,6 +12,8 @@ use crate::maze::limits::{self, HELD_BYTES};
 use crate::maze::{Grid, Kind, Raster, RasterBuilder};
 
 pub const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
+/// Deflate can do no better.
+const BEST_COMPRESSION: usize = 1032;
 
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Found> {
     let (pixels, recorded) = decode(bytes)?;
@@ -29,9 +31,12 @@ fn decode(bytes: &[u8]) -> Result<(Raster, Option<usize>)> {
     let mut decoder =
         Decoder::new_with_limits(Cursor::new(bytes), png::Limits { bytes: HELD_BYTES });
     decoder.set_transformations(Transformations::normalize_to_color8());
-    let (width, height) = decoder.read_header_info().map_err(broken)?.size();
-    let (width, height) = (width as usize, height as usize);
+    let header = decoder.read_header_info().map_err(broken)?;
+    let (width, height) = (header.width as usize, header.height as usize);
     limits::check_size(height, width)?;
+    if header.raw_bytes() / BEST_COMPRESSION > bytes.len() {
+        return Err(Diagnostic::new("a damaged PNG: it is too short for the size that it claims"));
+    }
     let mut reader = decoder.read_info().map_err(broken)?;
     let recorded = (reader.info().uncompressed_latin1_text.iter())
         .find(|chunk| chunk.keyword == crate::maze::CELL_SIZE_KEYWORD)
