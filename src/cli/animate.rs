@@ -148,10 +148,10 @@ impl Player<'_> {
                 KeyCode::Char('q') | KeyCode::Esc => return Err(Stop::Quit),
                 KeyCode::Char(' ' | 'p') => self.is_paused ^= true,
                 KeyCode::Char('+' | '=') | KeyCode::Up => {
-                    self.speed = (self.speed * 2).min(*SPEEDS.end())
+                    self.speed = (self.speed * 2).min(*SPEEDS.end());
                 }
                 KeyCode::Char('-') | KeyCode::Down => {
-                    self.speed = (self.speed / 2).max(*SPEEDS.start())
+                    self.speed = (self.speed / 2).max(*SPEEDS.start());
                 }
                 KeyCode::Char('n' | '.') | KeyCode::Right | KeyCode::Enter => {
                     (self.is_paused, self.due) = (true, 1);

@@ -68,7 +68,7 @@ fn count(args: &Args, input: &Input, console: &Console) -> Result<Count, Diagnos
         options.memory_limit(spare_memory().map_or(args.memory, |spare| spare.min(args.memory)));
     let progress = Progress::new("counting", !console.is_quiet);
     let counted = crate::paths::count(&maze, &options, args.shortest, &|done, total| {
-        progress.show(done, Some(total))
+        progress.show(done, Some(total));
     });
     counted.map_err(|error| {
         Diagnostic::new(&error).hint(match error {

@@ -168,7 +168,7 @@ impl MoveFlags {
     }
 }
 
-/// All that a command needs to read a maze and move in it.
+// All that a command needs to read a maze and move in it. (A doc comment would end up in --help.)
 #[derive(clap::Args)]
 pub struct MazeFlags {
     #[command(flatten)]

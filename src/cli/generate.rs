@@ -37,7 +37,7 @@ pub struct Args {
     rows: NonZeroUsize,
     /// Rooms across [default: ROWS]
     cols: Option<NonZeroUsize>,
-    /// backtracker (default), kruskal, prim, wilson, eller or division
+    /// How to carve it; backtracker by default
     #[arg(short, long, value_name = "NAME")]
     algorithm: Option<Method>,
     /// Open this share of the dead ends, from 0 to 1, into loops

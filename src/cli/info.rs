@@ -31,7 +31,7 @@ pub struct Args {
     /// Maze files; - or none is stdin
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// table (default) or json
+    /// What to print; table by default
     #[arg(short, long)]
     format: Option<Format>,
     #[command(flatten)]

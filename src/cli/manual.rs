@@ -25,11 +25,11 @@ pub fn completions(shell: Shell) -> io::Result<()> {
 /// One page, with a section for each subcommand.
 pub fn man() -> io::Result<()> {
     let (command, mut page) = (whole_command(), Vec::new());
-    let main = Man::new(command.clone());
-    main.render_title(&mut page)?;
-    main.render_name_section(&mut page)?;
-    main.render_synopsis_section(&mut page)?;
-    main.render_extra_section(&mut page)?;
+    let overview = Man::new(command.clone());
+    overview.render_title(&mut page)?;
+    overview.render_name_section(&mut page)?;
+    overview.render_synopsis_section(&mut page)?;
+    overview.render_extra_section(&mut page)?;
     let mut page = String::from_utf8_lossy(&page).replace(".SH EXTRA", ".SH DESCRIPTION");
     for subcommand in command.get_subcommands() {
         let (man, mut section) = (Man::new(subcommand.clone()), Vec::new());

@@ -40,7 +40,7 @@ pub struct Args {
     /// Stop after N paths
     #[arg(short = 'n', long, value_name = "N")]
     limit: Option<usize>,
-    /// chain (default), moves, json or grid
+    /// What to print; chain by default
     #[arg(short, long)]
     format: Option<Format>,
     #[command(flatten)]

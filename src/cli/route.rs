@@ -120,7 +120,9 @@ impl Desk<'_> {
         let Self { form, progress, router, name, answered, total, .. } = self;
         let fill =
             |router: &mut Router, share: &[Result<Query, Diagnostic>], answers: &mut Answers| {
-                share.iter().for_each(|query| form.answer(router, query.as_ref(), answers));
+                for query in share {
+                    form.answer(router, query.as_ref(), answers);
+                }
             };
         let writer = &mut output.writer;
         let mut deliver = move |answers: &mut Answers| {
@@ -128,9 +130,9 @@ impl Desk<'_> {
             for (status, complaint) in answers.complaints.drain(..) {
                 progress.clear();
                 if status == Status::Error {
-                    console.error(name, &complaint)
+                    console.error(name, &complaint);
                 } else {
-                    console.no(name, &complaint)
+                    console.no(name, &complaint);
                 }
             }
             *answered += std::mem::take(&mut answers.count);
@@ -188,7 +190,7 @@ impl Form {
         text.extend_from_slice(self.prefix.as_bytes());
         match &found {
             Ok(Some(length)) => {
-                write!(text, "solved\t{}\t{length}", length.steps).expect("a Vec takes any write")
+                write!(text, "solved\t{}\t{length}", length.steps).expect("a Vec takes any write");
             }
             Ok(None) => text.extend_from_slice(b"no-path\t-\t-"),
             Err(_) => text.extend_from_slice(b"error\t-\t-"),
@@ -196,9 +198,9 @@ impl Form {
         if let Some(waypoints) = &self.waypoints {
             text.push(b'\t');
             if matches!(found, Ok(Some(_))) {
-                waypoints.write(router.trail().stops(), text)
+                waypoints.write(router.trail().stops(), text);
             } else {
-                text.push(b'-')
+                text.push(b'-');
             }
         }
         text.push(b'\n');

@@ -38,7 +38,7 @@ pub enum Format {
 #[derive(clap::Args)]
 #[command(next_help_heading = None)]
 pub struct SaveFlags {
-    /// digits (default), csv, matrix, text, lines, movingai, png, svg or grid
+    /// What to write; digits by default
     #[arg(short, long)]
     format: Option<Format>,
     #[command(flatten)]
@@ -67,7 +67,7 @@ impl SaveFlags {
         let note = |message: &str| console.note(name, &Diagnostic::new(message));
         let (grid, marks) = match format {
             Format::Svg | Format::Grid => (grid, ends),
-            _ => recast(grid, ends, format, note)?,
+            _ => recast(grid, &ends, format, note)?,
         };
         let scene = self.scale.apply(Scene::marked(&grid, marks.start, &marks.goals));
         let out = &mut output.writer;
@@ -96,7 +96,7 @@ impl SaveFlags {
 /// The grid as `format` will be read back, and the ends to mark in it.
 fn recast(
     grid: Grid,
-    ends: KnownEnds,
+    ends: &KnownEnds,
     format: Format,
     note: impl Fn(&str),
 ) -> Result<(Grid, KnownEnds)> {

@@ -59,10 +59,10 @@ pub struct Args {
     /// Find a shortest path, by the fastest exact method
     #[arg(short, long, conflicts_with = "algorithm")]
     shortest: bool,
-    /// dfs (default), bfs or astar
+    /// How to search; dfs by default
     #[arg(short, long, value_name = "NAME")]
     algorithm: Option<Method>,
-    /// grid (default), coords, chain, moves, summary, json, trace, png or svg
+    /// What to print; grid by default
     #[arg(short, long)]
     format: Option<Format>,
     /// Also show the cells that the search visited
@@ -179,7 +179,7 @@ impl Report<'_> {
         let (name, out) = (&self.input.name, &mut self.output.writer);
         match (self.format, &outcome.path) {
             (Format::Summary, Some(path)) => {
-                writeln!(out, "{name}\tsolved\t{}\t{}", path.steps(), path.length())?
+                writeln!(out, "{name}\tsolved\t{}\t{}", path.steps(), path.length())?;
             }
             (Format::Summary, None) => writeln!(out, "{name}\tno-path\t-\t-")?,
             (Format::Json, _) => self.json(maze, &task, &outcome)?,
@@ -188,10 +188,10 @@ impl Report<'_> {
             (Format::Chain, Some(path)) => lines.chain(out, path)?,
             (Format::Moves, Some(path)) => lines.moves(out, path)?,
             (Format::Coords | Format::Chain | Format::Moves, None) => {
-                self.console.no(name, &Diagnostic::new(caption()))
+                self.console.no(name, &Diagnostic::new(caption()));
             }
             (Format::Grid | Format::Png | Format::Svg, _) => {
-                self.draw(maze, &task, &caption(), outcome)?
+                self.draw(maze, &task, &caption(), outcome)?;
             }
         }
         Ok(())

@@ -98,7 +98,7 @@ impl Reader<'_> {
             match whole {
                 Some(direction) => steps.push(direction),
                 None if letters.clone().all(|letter| letter.is_some()) => {
-                    steps.extend(letters.flatten())
+                    steps.extend(letters.flatten());
                 }
                 None => return Err(self.refuse(word, "is not a move")),
             }

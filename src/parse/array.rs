@@ -1,4 +1,4 @@
-//! Finds the rows of an array pasted from JSON, Python, NumPy, C, Java or MATLAB.
+//! Finds the rows of an array pasted from JSON, Python, C, Java or MATLAB.
 
 use super::error::{Diagnostic, Place, Result};
 use super::frame::Frame;

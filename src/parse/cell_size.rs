@@ -31,7 +31,7 @@ pub fn infer(pixels: Raster) -> (Raster, Units) {
     if let Some((thin, wide)) = line_maze_pitch(&ends) {
         let count = |side: &Range<usize>| 2 * (side.len() / (thin + wide)) + 1;
         let middle = |at: usize| {
-            at / 2 * (thin + wide) + if at % 2 == 0 { thin / 2 } else { thin + wide / 2 }
+            at / 2 * (thin + wide) + if at.is_multiple_of(2) { thin / 2 } else { thin + wide / 2 }
         };
         let lattice = Raster::from_fn(count(&area.rows), count(&area.cols), |p| {
             let pixel =

@@ -43,7 +43,9 @@ impl Census {
                     let first = row.place_of(cell);
                     check_new_symbol(cell, first, tallies.len())?;
                     tallies.push(Tally { symbol, count: 0, first });
-                    byte.into_iter().for_each(|byte| by_byte[byte] = Some(slot));
+                    if let Some(byte) = byte {
+                        by_byte[byte] = Some(slot);
+                    }
                 }
                 tallies[slot].count += 1;
                 width += 1;

@@ -287,7 +287,8 @@ fn numbers(text: &str) -> Option<Vec<u64>> {
     let words = text.split(is_between).filter(|word| !word.is_empty());
     let numbers: Vec<u64> = words.take(MOST + 1).map(parse).collect::<Option<_>>()?;
     let is_drawing = text.contains(['x', 'X']) && numbers.contains(&0);
-    (numbers.len() <= MOST && !is_drawing).then_some(numbers)
+    let has_empty_cell = text.contains(",,") || text.contains(";;");
+    (numbers.len() <= MOST && !is_drawing && !has_empty_cell).then_some(numbers)
 }
 
 fn could_be_size(numbers: &[u64]) -> bool {

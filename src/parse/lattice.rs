@@ -49,6 +49,7 @@ impl<'a> Art<'a> {
     fn irregular(&self, y: usize, x: usize) -> Diagnostic {
         let message = format!("the posts '{}' are not on a regular lattice", self.post);
         Diagnostic::at(self.place(y, x), message)
+            .hint("if each character is a cell, name the walls with --wall")
     }
 
     /// The lines and the characters from one post to the next.
@@ -88,7 +89,8 @@ impl<'a> Art<'a> {
                     (0, 1, "-") | (1, 0, "|") => raster.set(point, false),
                     _ if is_post || c == "-" || c == "|" => return Err(self.irregular(y, x)),
                     (1, 1, _) => {
-                        _ = marks.read_cell(legend, line, c, || Point::new(y / down, x / across))?
+                        _ = marks
+                            .read_cell(legend, line, c, || Point::new(y / down, x / across))?;
                     }
                     _ if Symbol::of(c) == Symbol::SPACE => drawn_open.set(raster.cell(point)),
                     _ => {

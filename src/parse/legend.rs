@@ -100,7 +100,9 @@ impl Legend {
                     _ => commonest(Symbol::is_usually_wall).unwrap_or(Symbol::Char('#')),
                 };
                 self.add(wall, Wall);
-                open.into_iter().for_each(|open| self.add(open, Open));
+                if let Some(open) = open {
+                    self.add(open, Open);
+                }
             }
         }
         if self.unknown(census).is_empty() {
@@ -119,7 +121,9 @@ impl Legend {
             let meaning = if meaning == Wall { "wall" } else { "open" };
             self.note = Some(Diagnostic::new(format!("read {symbols} all as {meaning}")));
         }
-        rest.iter().for_each(|tally| self.add(tally.symbol.clone(), meaning));
+        for tally in rest {
+            self.add(tally.symbol.clone(), meaning);
+        }
         Ok(())
     }
 

@@ -31,7 +31,7 @@ pub fn read_rows(
         return 0;
     }
     let (width, before) = (raster.width(), raster.height());
-    let fill = |bytes: &mut Vec<u8>, first: usize, share: &mut Option<(Raster, bool)>| {
+    let read_share = |bytes: &mut Vec<u8>, first: usize, share: &mut Option<(Raster, bool)>| {
         let (rows, mut part) = (per_share.min(total - first), RasterBuilder::new(width));
         let len = rows * template.len();
         // One byte more tells a carriage return from the start of a CRLF.
@@ -48,7 +48,7 @@ pub fn read_rows(
     _ = threads.pipeline(
         (0..total).step_by(per_share),
         || vec![0; BYTES_A_SHARE + SLACK],
-        fill,
+        read_share,
         deliver,
     );
     raster.height() - before

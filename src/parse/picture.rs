@@ -74,7 +74,7 @@ fn push_row(row: &[u8], color: ColorType, pixels: &mut RasterBuilder) -> Result<
         ColorType::Rgba => push_pixels(row, pixels, |[r, g, b, a]| is_light(luma(r, g, b), a)),
         ColorType::GrayscaleAlpha => push_pixels(row, pixels, |[y, a]| is_light(y.into(), a)),
         ColorType::Grayscale | ColorType::Indexed => {
-            push_pixels(row, pixels, |[y]| is_light(y.into(), 255))
+            push_pixels(row, pixels, |[y]| is_light(y.into(), 255));
         }
     }
     Ok(pixels.end_row()?)

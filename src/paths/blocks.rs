@@ -84,7 +84,9 @@ fn extract(network: &Network, ends: [Vertex; 2], mut edges: Vec<[Vertex; 2]>) ->
     vertices.sort_unstable();
     vertices.dedup();
     let renumber = |vertex| vertices.partition_point(|&other| other < vertex) as Vertex;
-    edges.iter_mut().for_each(|edge| *edge = edge.map(renumber));
+    for edge in &mut edges {
+        *edge = edge.map(renumber);
+    }
     let places = vertices.iter().map(|&vertex| network.places[vertex as usize]).collect();
     Network { places, edges, ends: ends.map(renumber) }
 }

@@ -96,7 +96,7 @@ pub fn count(
     let mut factors = Vec::new();
     for block in blocks {
         factors.push(frontier::count(&block, memory, task.threads, &|steps, _| {
-            progress(done + steps, total)
+            progress(done + steps, total);
         })?);
         done += block.places.len();
     }

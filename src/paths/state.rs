@@ -87,7 +87,7 @@ pub fn successors<S: State>(mut state: S, step: &Step, mut emit: impl FnMut(Opti
         state.set(slot, UNTOUCHED);
         if mate == code(slot) {
             return if !step.is_end {
-                emit(Some(state))
+                emit(Some(state));
             };
         }
     }
@@ -103,10 +103,10 @@ pub fn successors<S: State>(mut state: S, step: &Step, mut emit: impl FnMut(Opti
             }
         }
         (UNTOUCHED, true) => {
-            step.targets.iter().for_each(|&target| extend(state, TERMINAL, target, &mut emit))
+            step.targets.iter().for_each(|&target| extend(state, TERMINAL, target, &mut emit));
         }
         (far_end, false) => {
-            step.targets.iter().for_each(|&target| extend(state, far_end, target, &mut emit))
+            step.targets.iter().for_each(|&target| extend(state, far_end, target, &mut emit));
         }
         (far_end, true) => join(state, far_end, TERMINAL, &mut emit),
     }
@@ -135,7 +135,7 @@ fn join<S: State>(mut state: S, a: Mate, b: Mate, emit: &mut impl FnMut(Option<S
     if a == TERMINAL && b == TERMINAL {
         let is_loose = |slot| state.is_touched(slot) && state.get(slot) != code(slot);
         return if !(0..S::SLOTS as u8).any(is_loose) {
-            emit(None)
+            emit(None);
         };
     }
     for (end, mate) in [(a, b), (b, a)] {

@@ -22,7 +22,7 @@ pub fn terminal_color(tile: Tile) -> Option<Color> {
     let index = match tile {
         Tile::Open => return None,
         Tile::Wall => 243,
-        Tile::Explored => 110,
+        Tile::Explored => 152,
         Tile::Path(_) => 221,
         Tile::Start(_) => 25,
         Tile::Goal => 160,
@@ -31,13 +31,17 @@ pub fn terminal_color(tile: Tile) -> Option<Color> {
     Some(Ansi256Color(index).into())
 }
 
-pub fn terminal_style(tile: Tile) -> Style {
+/// A solid wall also gets its colour behind it, since many fonts leave gaps between blocks.
+pub fn terminal_style(tile: Tile, is_solid: bool) -> Style {
     const BLACK: Color = Color::Ansi256(Ansi256Color(16));
     const WHITE: Color = Color::Ansi256(Ansi256Color(231));
-    let on = |ink| Style::new().fg_color(Some(ink)).bg_color(terminal_color(tile));
+    let color = terminal_color(tile);
+    let on = |ink| Style::new().fg_color(Some(ink)).bg_color(color);
     match tile {
-        Tile::Open | Tile::Wall | Tile::Explored => Style::new().fg_color(terminal_color(tile)),
-        Tile::Path(_) | Tile::Active => on(BLACK),
+        Tile::Open | Tile::Wall => {
+            Style::new().fg_color(color).bg_color(color.filter(|_| is_solid))
+        }
+        Tile::Explored | Tile::Path(_) | Tile::Active => on(BLACK),
         Tile::Start(_) | Tile::Goal => on(WHITE).bold(),
     }
 }

@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use super::{Scene, Tile, cells, palette, rooms};
 use crate::maze::{Direction, Grid, Units};
 
+const BLOCK: &str = "█";
+
 /// The characters with which a [`Scene`] is drawn. A line maze is drawn with lines in each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -28,7 +30,7 @@ impl Style {
     /// The one character for a tile.
     pub(super) fn glyph(self, tile: Tile) -> &'static str {
         match (tile, self) {
-            (Tile::Wall, Self::Blocks) => "█",
+            (Tile::Wall, Self::Blocks) => BLOCK,
             (Tile::Wall, Self::Classic) => "1",
             (Tile::Wall, Self::Ascii) => "#",
             (Tile::Open, _) | (Tile::Start(None), Self::Classic) => " ",
@@ -102,7 +104,7 @@ impl<'a> Painter<'a> {
                 _ if self.look.is_compact => cells::narrow(tiles, style, &mut self.pen),
                 Units::Rooms => rooms::paint(self.grid, row, tiles, style, &mut self.pen),
                 Units::Cells if style == Style::Classic => {
-                    cells::narrow(tiles, style, &mut self.pen)
+                    cells::narrow(tiles, style, &mut self.pen);
                 }
                 Units::Cells => cells::wide(tiles, style, &mut self.pen),
             }
@@ -130,7 +132,7 @@ impl Pen {
     #[inline]
     pub fn write(&mut self, tile: Tile, text: &str) {
         if self.is_colored {
-            self.write_in(palette::terminal_style(tile), text);
+            self.write_in(palette::terminal_style(tile, text == BLOCK), text);
         } else {
             self.line.extend_from_slice(text.as_bytes());
         }

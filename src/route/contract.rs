@@ -44,7 +44,9 @@ pub fn contract(lists: &mut [Vec<Link>], ways: &mut Ways) -> Vec<Round> {
             lists[node as usize] = links;
         }
         next_round.sort_unstable();
-        next_round.iter().for_each(|&node| is_waiting[node as usize] = false);
+        for &node in &next_round {
+            is_waiting[node as usize] = false;
+        }
         (candidates, round) = (next_round, round + 1);
     }
     rounds

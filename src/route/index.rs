@@ -36,8 +36,8 @@ impl Effort {
 pub enum Index<'a> {
     /// Each query is a search of its own.
     None,
-    Jumps(Jumps<'a>),
-    Hierarchy(Hierarchy<'a>),
+    Jumps(Box<Jumps<'a>>),
+    Hierarchy(Box<Hierarchy<'a>>),
 }
 
 impl<'a> Index<'a> {
@@ -51,10 +51,12 @@ impl<'a> Index<'a> {
         if corners.len() > MOST_CORNERS {
             Self::None
         } else if can_jump && (effort == Effort::Little || corners.typically_seen() > MOST_SEEN) {
-            Self::Jumps(Jumps::new(board, weights, corners.into_cells()))
+            Self::Jumps(Jumps::new(board, weights, corners.into_cells()).into())
         } else {
             let landmarks = if effort == Effort::Full { landmarks::MOST } else { 4 };
-            Self::Hierarchy(Hierarchy::build(board, weights, corners, landmarks, options.threads))
+            Self::Hierarchy(
+                Hierarchy::build(board, weights, corners, landmarks, options.threads).into(),
+            )
         }
     }
 }

@@ -98,7 +98,9 @@ fn around_the_edge(ways: &Ways, nodes: &[Node], count: usize) -> Vec<Node> {
 }
 
 fn dijkstra(graph: &Graph, from: Node, nodes: &[Node], costs: &mut [u64]) {
-    nodes.iter().for_each(|&node| costs[node as usize] = u64::MAX);
+    for &node in nodes {
+        costs[node as usize] = u64::MAX;
+    }
     costs[from as usize] = 0;
     let mut queue = Queue::default();
     queue.push(0, from);

@@ -92,7 +92,7 @@ pub struct Ways {
     /// Where each node is.
     nodes: Vec<Stop>,
     has_diagonals: bool,
-    ways: Vec<Way>,
+    by_id: Vec<Way>,
     turns: Vec<Stop>,
     scratch: Trail,
 }
@@ -102,7 +102,7 @@ impl Ways {
         Self {
             nodes,
             has_diagonals,
-            ways: vec![Way::Stretch],
+            by_id: vec![Way::Stretch],
             turns: Vec::new(),
             scratch: Trail::default(),
         }
@@ -116,7 +116,7 @@ impl Ways {
     /// The way from `a.to` to `b.to` through `node`, from which both links lead.
     pub fn join(&mut self, node: Node, a: Link, b: Link) -> WayId {
         const MOST_TURNS: usize = 64;
-        let turn_count = |link: Link| match &self.ways[link.way.0 as usize / 2] {
+        let turn_count = |link: Link| match &self.by_id[link.way.0 as usize / 2] {
             Way::Stretch => 1,
             Way::Turns(turns) => turns.len(),
             Way::Joined(..) => MOST_TURNS,
@@ -134,20 +134,20 @@ impl Ways {
         } else {
             Way::Joined(a.way.reversed(), node, b.way)
         };
-        self.ways.push(way);
-        WayId(2 * (self.ways.len() as u32 - 1))
+        self.by_id.push(way);
+        WayId(2 * (self.by_id.len() as u32 - 1))
     }
 
     /// Extends `trail`, which ends at `from`. It recurses once for each round of contraction.
     pub fn follow(&self, way: WayId, from: Point, to: Point, trail: &mut Trail) {
-        match (&self.ways[way.0 as usize / 2], way.0 % 2 == 1) {
+        match (&self.by_id[way.0 as usize / 2], way.0 % 2 == 1) {
             (Way::Stretch, false) => trail.push(self.knee(from, to).into()),
             (Way::Stretch, true) => trail.push(self.knee(to, from).into()),
             (Way::Turns(turns), false) => {
-                trail.push_turns(self.turns[turns.clone()].iter().copied())
+                trail.push_turns(self.turns[turns.clone()].iter().copied());
             }
             (Way::Turns(turns), true) => {
-                trail.push_turns(self.turns[turns.clone()].iter().rev().copied())
+                trail.push_turns(self.turns[turns.clone()].iter().rev().copied());
             }
             (&Way::Joined(first, node, second), is_reversed) => {
                 let (first, second) = if is_reversed {

@@ -43,6 +43,8 @@ pub fn search<O: Observer>(task: &Task, observer: &mut O) -> Result<Outcome, O::
             }
         }
     }
-    fringe.into_keys().for_each(|cell| unsettled.clear(cell));
+    for cell in fringe.into_keys() {
+        unsettled.clear(cell);
+    }
     Ok(task.outcome(found, unsettled))
 }

@@ -115,7 +115,7 @@ impl Strips {
         let offset = (0xFF_40_01_C0_u32 >> (direction as u32 * 4)) as i8;
         let next = spot.wrapping_add_signed(offset.into());
         // Only a step out of the side of a strip changes both the column and the word.
-        if (next ^ spot) & 65 == 65 {
+        if (next ^ spot) & 0b100_0001 == 0b100_0001 {
             std::hint::cold_path();
             return next
                 .wrapping_add_signed(isize::from(offset) * (self.next_strip() as isize - 64));

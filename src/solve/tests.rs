@@ -42,8 +42,8 @@ fn depth_first_is_the_textbook_search() {
 
 #[test]
 fn depth_first_backtracks_past_forgotten_forks() {
-    // Every cell of this room is a fork, and the way out is beside the start.
-    let grid = Grid::from_fn(900, 200, |p| p.row != 1 && (p.row != 2 || p.col == 5) || p.col == 5);
+    // In these rooms nearly every cell is a fork, far more than are remembered.
+    let grid = Grid::from_fn(900, 200, |p| p.row != 1 || p.col == 5);
     let maze = Maze::new(grid, Point::new(899, 199), [Point::new(0, 0)]).unwrap();
     let rules =
         Rules { movement: crate::Movement::Four, cost: Cost::Steps, order: crate::Order::Ahead };

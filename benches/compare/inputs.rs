@@ -1,0 +1,96 @@
+//! The benchmark's mazes and queries, the same on every run.
+
+use std::fs::{self, File};
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use tempfile::TempDir;
+
+use crate::rivals::Map;
+use crate::{MAZER, command};
+
+/// Its files are removed when it is dropped.
+pub struct Inputs(TempDir);
+
+fn dice() -> impl FnMut(usize) -> usize {
+    let mut generator = Xoshiro256PlusPlus::seed_from_u64(1);
+    move |bound| (generator.next_u64() % bound as u64) as usize
+}
+
+impl Inputs {
+    pub fn new() -> Self {
+        Self(TempDir::new().expect("a scratch folder"))
+    }
+
+    fn write_rows(&self, name: &str, rows: impl Iterator<Item = Vec<u8>>) -> PathBuf {
+        let path = self.0.path().join(name);
+        let mut out = BufWriter::new(File::create(&path).expect("a scratch file"));
+        rows.for_each(|row| out.write_all(&row).expect("room on the disk"));
+        out.flush().expect("room on the disk");
+        path
+    }
+
+    /// Packed digits with a wall all round, from 1,1 to the opposite corner.
+    pub fn maze(&self, kind: &str, rows: usize, cols: usize) -> PathBuf {
+        if let Some(braid) =
+            [("perfect", 0.0), ("braid", 0.5)].iter().find(|it| it.0 == kind).map(|it| it.1)
+        {
+            let path = self.0.path().join("maze");
+            let args = format!("generate {} {} --seed 1 --braid {braid} -o", rows / 2, cols / 2);
+            assert!(command(MAZER, &args, &[&path]).status().is_ok_and(|status| status.success()));
+            return path;
+        }
+        let mut below = dice();
+        let blocks: Vec<[usize; 4]> =
+            (0..150).map(|_| [below(rows), below(cols), 4 + below(36), 4 + below(36)]).collect();
+        let mut is_open = |row: usize, col: usize| match kind {
+            _ if row.is_multiple_of(rows - 1) || col.is_multiple_of(cols - 1) => false,
+            "snake" => row % 2 == 1 || col == if row.is_multiple_of(4) { 1 } else { cols - 2 },
+            _ if row + col < 16 || row + col + 18 > rows + cols => true,
+            "scatter" => below(10) >= 3,
+            "blocks" => !blocks.iter().any(|&[top, left, height, width]| {
+                row.wrapping_sub(top) < height && col.wrapping_sub(left) < width
+            }),
+            _ => true,
+        };
+        let symbol = |is_goal, is_open| if is_goal { b'2' } else { b'1' - u8::from(is_open) };
+        let line = |row| {
+            (0..cols)
+                .map(|col| symbol((row + 2, col + 2) == (rows, cols), is_open(row, col)))
+                .chain(*b"\n")
+                .collect()
+        };
+        self.write_rows("maze", (0..rows).map(line))
+    }
+
+    /// About 100 MB of random cells.
+    pub fn spelled(&self, symbols: [u8; 2], gap: &str, end: &str) -> PathBuf {
+        let (mut below, cols) = (dice(), 10_000 / (1 + gap.len()));
+        let line = |_| {
+            let cells: Vec<[u8; 1]> = (0..cols).map(|_| [symbols[below(2)]]).collect();
+            let cells: Vec<&[u8]> = cells.iter().map(<[u8; 1]>::as_slice).collect();
+            [&cells.join(gap.as_bytes()), end.as_bytes()].concat()
+        };
+        self.write_rows("maze", (0..10_000).map(line))
+    }
+
+    /// Pairs of random open cells.
+    pub fn queries(&self, maze: &Path, count: usize) -> PathBuf {
+        let map = (count > 0).then(|| Map::parse(&fs::read(maze).expect("it was just written")));
+        let mut below = dice();
+        let mut point = |map: &Map| {
+            let cell = std::iter::repeat_with(|| below(map.is_wall.len()))
+                .find(|&cell| !map.is_wall[cell]);
+            cell.map(|cell| format!("{} {}", cell / map.width, cell % map.width))
+                .unwrap_or_default()
+        };
+        let lines = map
+            .iter()
+            .cycle()
+            .take(count)
+            .map(|map| format!("{} {}\n", point(map), point(map)).into_bytes());
+        self.write_rows("queries", lines)
+    }
+}

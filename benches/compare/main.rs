@@ -1,0 +1,206 @@
+//! Times the `mazer` command beside other solvers, whole process against whole process.
+//!
+//!     cargo bench -- [dfs] [shortest] [read] [route] [count] [scale] [--side N]
+//!
+//! The rivals live in this program, which runs itself with `--rival` to time one.
+
+mod inputs;
+mod rivals;
+
+use std::fs::File;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+use std::{env, path::Path};
+
+use inputs::Inputs;
+
+const MAZER: &str = env!("CARGO_BIN_EXE_mazer");
+const KINDS: [&str; 5] = ["perfect", "braid", "scatter", "open", "snake"];
+
+type Section<'a> = (&'a str, &'a dyn Fn(&Inputs));
+
+fn main() {
+    let args: Vec<String> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    if let [flag, rest @ ..] = &args[..]
+        && flag == "--rival"
+    {
+        return rivals::run(rest);
+    }
+    let side = args
+        .iter()
+        .position(|arg| arg == "--side")
+        .map_or(4001, |at| args[at + 1].parse().expect("--side takes a number"));
+    let sections: [Section; 6] = [
+        ("dfs", &|inputs| solve(inputs, side, "", ["textbook-dfs", "pathfinding-dfs"])),
+        ("shortest", &|inputs| {
+            solve(
+                inputs,
+                side,
+                "-s",
+                ["textbook-bfs", "pathfinding-bfs", "pathfinding-astar", "grid_pathfinding"],
+            );
+        }),
+        ("read", &read),
+        ("route", &route),
+        ("count", &count),
+        ("scale", &scale),
+    ];
+    let is_chosen = |name: &str| args.iter().any(|arg| arg == name);
+    let takes_all = !sections.iter().any(|(name, _)| is_chosen(name));
+    for (name, section) in sections.iter().filter(|(name, _)| takes_all || is_chosen(name)) {
+        println!("\n## {name}\n");
+        section(&Inputs::new());
+    }
+}
+
+/// The median seconds of a few runs, or of one slow one, and what it printed.
+fn time(make: impl Fn() -> Command) -> (f64, String) {
+    let mut times = Vec::new();
+    loop {
+        let began = Instant::now();
+        let output = make().stderr(Stdio::inherit()).output().expect("the program starts");
+        times.push(began.elapsed().as_secs_f64());
+        assert!(matches!(output.status.code(), Some(0 | 1)), "{:?} failed", make());
+        if times.len() == 5 || times.iter().sum::<f64>() > 1.5 {
+            times.sort_by(f64::total_cmp);
+            return (times[times.len() / 2], String::from_utf8_lossy(&output.stdout).into_owned());
+        }
+    }
+}
+
+fn command(program: impl AsRef<Path>, args: &str, files: &[&Path]) -> Command {
+    let mut command = Command::new(program.as_ref());
+    command.args(args.split_whitespace()).args(files);
+    command
+}
+
+fn mazer(args: &str, files: &[&Path]) -> (f64, String) {
+    time(|| command(MAZER, args, files))
+}
+
+fn rival(args: &str, files: &[&Path]) -> (f64, String) {
+    time(|| command(env::current_exe().expect("it has a path"), &format!("--rival {args}"), files))
+}
+
+fn heading(columns: &[&str]) {
+    println!("| {} |\n|{}", columns.join(" | "), " --- |".repeat(columns.len()));
+}
+
+fn millis(seconds: f64) -> String {
+    format!("{:.0} ms", seconds * 1e3)
+}
+
+fn solve<const N: usize>(inputs: &Inputs, side: usize, flags: &str, rivals: [&str; N]) {
+    heading(&[&["maze", "directions", "mazer", "one thread"], &rivals[..]].concat());
+    for kind in KINDS {
+        let file = inputs.maze(kind, side, side);
+        for directions in [4, 8] {
+            let args = format!("solve -f summary -d {directions} {flags}");
+            let ((ours, summary), (alone, _)) =
+                (mazer(&args, &[&file]), mazer(&format!("{args} -j 1"), &[&file]));
+            let ratios = rivals.map(|name| {
+                let (theirs, steps) = rival(&format!("{name} {directions}"), &[&file]);
+                // These two answer a slightly different question.
+                if !["pathfinding-dfs", "grid_pathfinding"].contains(&name) {
+                    assert_eq!(summary.split('\t').nth(2), Some(steps.trim()), "{name} on {kind}");
+                }
+                format!("{:.1}×", theirs / ours)
+            });
+            println!(
+                "| {kind} | {directions} | {} | {} | {} |",
+                millis(ours),
+                millis(alone),
+                ratios.join(" | ")
+            );
+        }
+    }
+}
+
+fn read(inputs: &Inputs) {
+    heading(&["100 MB of", "file", "× `wc -l`", "pipe", "× `wc -l`"]);
+    for (name, symbols, gap, end) in [
+        ("packed digits", *b"10", "", "\n"),
+        ("commas", *b"10", ",", "\n"),
+        ("commas and spaces, CRLF", *b"10", ", ", "\r\n"),
+        ("spaces, CRLF", *b"10", " ", "\r\n"),
+        ("`#` and `.`", *b"#.", "", "\n"),
+        ("`#` and `.`, CRLF", *b"#.", "", "\r\n"),
+    ] {
+        let file = inputs.spelled(symbols, gap, end);
+        // With no queries, `route` reads the map and does nothing else.
+        let programs = [(MAZER, "route"), ("wc", "-l")];
+        let nothing = inputs.queries(&file, 0);
+        let [ours, floor] =
+            programs.map(|(program, args)| time(|| command(program, args, &[&file, &nothing])).0);
+        let [piped, piped_floor] = programs.map(|(program, args)| {
+            time(|| {
+                let mut shell = command("sh", "-c", &[]);
+                shell.arg(format!("cat | \"$0\" {args} - \"$1\"")).arg(program).arg(&nothing);
+                shell.stdin(File::open(&file).expect("it was just written"));
+                shell
+            })
+            .0
+        });
+        println!(
+            "| {name} | {} | {:.1} | {} | {:.1} |",
+            millis(ours),
+            ours / floor,
+            millis(piped),
+            piped / piped_floor
+        );
+    }
+}
+
+fn route(inputs: &Inputs) {
+    heading(&["map", "movement", "mazer", "one thread", "pathfinding-astar", "grid_pathfinding"]);
+    for kind in ["braid", "scatter", "blocks"] {
+        let file = inputs.maze(kind, 513, 513);
+        let queries = inputs.queries(&file, 1000);
+        for (movement, flags) in
+            [("4", "-d 4"), ("avoid", "-d 8 --corners avoid"), ("squeeze", "-d 8")]
+        {
+            let args = format!("route --waypoints --cost distance {flags}");
+            let [ours, alone] = ["", "-j 1"]
+                .map(|threads| mazer(&format!("{args} {threads}"), &[&file, &queries]).0);
+            let ratio = |name| {
+                format!("{:.1}×", rival(&format!("{name} {movement}"), &[&file, &queries]).0 / ours)
+            };
+            // It has no rule against cutting corners.
+            let jumping = if movement == "avoid" { "-".into() } else { ratio("grid_pathfinding") };
+            println!(
+                "| {kind} | {movement} | {} | {} | {} | {jumping} |",
+                millis(ours),
+                millis(alone),
+                ratio("pathfinding-astar")
+            );
+        }
+    }
+}
+
+fn count(inputs: &Inputs) {
+    heading(&["empty square", "directions", "mazer", "one thread"]);
+    for (side, directions) in [(12, 4), (13, 4), (14, 4), (15, 4), (8, 8), (9, 8)] {
+        let file = inputs.maze("open", side + 2, side + 2);
+        let [ours, alone] = ["", "-j 1"]
+            .map(|threads| mazer(&format!("count -d {directions} {threads}"), &[&file]).0);
+        println!("| {side}×{side} | {directions} | {} | {} |", millis(ours), millis(alone));
+    }
+}
+
+fn scale(inputs: &Inputs) {
+    heading(&["maze", "cells", "solve", "solve -s"]);
+    let squares = [3163, 10_001, 31_623].map(|side| ("snake", side, side));
+    for (kind, rows, cols) in
+        squares.into_iter().chain([("open", 3, 33_333_333), ("open", 33_333_333, 3)])
+    {
+        let file = inputs.maze(kind, rows, cols);
+        let [some, best] =
+            ["", "-s"].map(|flags| mazer(&format!("solve -f summary {flags}"), &[&file]).0);
+        println!(
+            "| {kind} {rows}×{cols} | {:.0e} | {} | {} |",
+            (rows * cols) as f64,
+            millis(some),
+            millis(best)
+        );
+    }
+}

@@ -1,0 +1,159 @@
+//! What mazer is timed against: textbook searches on a byte a cell, and two crates.
+
+use std::collections::VecDeque;
+use std::fs;
+
+use grid_pathfinding::PathingGrid;
+use grid_util::grid::ValueGrid;
+use grid_util::point::Point;
+use pathfinding::prelude::{astar, bfs, dfs};
+
+/// Row and column offsets, in the order in which mazer tries them.
+const FOUR: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+const EIGHT: [(isize, isize); 8] =
+    [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+
+/// Packed digits with a wall all round.
+pub struct Map {
+    pub is_wall: Vec<bool>,
+    pub width: usize,
+    goal: usize,
+}
+
+impl Map {
+    pub fn parse(text: &[u8]) -> Self {
+        let rows = || text.split(|&byte| byte == b'\n');
+        let width = rows().next().map_or(0, <[u8]>::len);
+        let mut is_wall = Vec::with_capacity(text.len());
+        rows().for_each(|row| is_wall.extend(row.iter().map(|&byte| byte == b'1')));
+        let goal =
+            text.iter().rposition(|&byte| byte == b'2').map_or(0, |at| at - at / (width + 1));
+        Self { is_wall, width, goal }
+    }
+}
+
+/// `NAME MOVEMENT MAZE [QUERIES]`, where the movement is `4`, `8`, `avoid` or `squeeze`. The last
+/// two count distance. Prints the steps of each path.
+pub fn run(args: &[String]) {
+    let map = Map::parse(&fs::read(&args[2]).expect("a maze"));
+    let pairs = args.get(3).map_or(vec![(map.width + 1, map.goal)], |file| {
+        let text = fs::read_to_string(file).expect("queries");
+        let numbers: Vec<usize> = text.split_whitespace().flat_map(str::parse).collect();
+        numbers.chunks(4).map(|n| (n[0] * map.width + n[1], n[2] * map.width + n[3])).collect()
+    });
+    let offsets = if args[1] == "4" { &FOUR[..] } else { &EIGHT };
+    let diagonal = if args[1].len() > 1 { 141_421 } else { 100_000 };
+    let search = Search { map: &map, offsets, diagonal, avoids_corners: args[1] == "avoid" };
+    let jumping = (args[0] == "grid_pathfinding").then(|| search.pathing_grid());
+    let point = |cell: usize| Point::new((cell % map.width) as i32, (cell / map.width) as i32);
+    for (start, goal) in pairs {
+        let next = |&cell: &usize| search.neighbours(cell).map(|(next, _)| next);
+        let cells = match (&*args[0], &jumping) {
+            (_, Some(grid)) => {
+                grid.get_path_single_goal(point(start), point(goal), false).map(|path| path.len())
+            }
+            ("textbook-dfs", _) => search.depth_first(start, goal),
+            ("textbook-bfs", _) => search.breadth_first(start, goal),
+            ("pathfinding-dfs", _) => dfs(start, next, |&cell| cell == goal).map(|path| path.len()),
+            ("pathfinding-bfs", _) => {
+                bfs(&start, next, |&cell| cell == goal).map(|path| path.len())
+            }
+            _ => astar(
+                &start,
+                |&cell| search.neighbours(cell),
+                |&cell| search.estimate(cell, goal),
+                |&cell| cell == goal,
+            )
+            .map(|found| found.0.len()),
+        };
+        println!("{}", cells.map_or("-".into(), |cells| (cells - 1).to_string()));
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Search<'a> {
+    map: &'a Map,
+    offsets: &'a [(isize, isize)],
+    /// A straight step costs 100,000.
+    diagonal: usize,
+    avoids_corners: bool,
+}
+
+impl Search<'_> {
+    fn step(self, cell: usize, (down, right): (isize, isize)) -> usize {
+        cell.wrapping_add_signed(down * self.map.width as isize + right)
+    }
+
+    fn neighbours(self, cell: usize) -> impl Iterator<Item = (usize, usize)> {
+        let is_open = move |offset| !self.map.is_wall[self.step(cell, offset)];
+        let can_pass = move |&&(down, right): &&(isize, isize)| {
+            is_open((down, right))
+                && (!self.avoids_corners || is_open((down, 0)) && is_open((0, right)))
+        };
+        let cost = move |(down, right)| if down * right == 0 { 100_000 } else { self.diagonal };
+        self.offsets
+            .iter()
+            .filter(can_pass)
+            .map(move |&offset| (self.step(cell, offset), cost(offset)))
+    }
+
+    fn estimate(self, cell: usize, goal: usize) -> usize {
+        let width = self.map.width;
+        let (rows, cols) =
+            ((cell / width).abs_diff(goal / width), (cell % width).abs_diff(goal % width));
+        let diagonals = if self.offsets.len() == 8 { rows.min(cols) } else { 0 };
+        (rows + cols - 2 * diagonals) * 100_000 + diagonals * self.diagonal
+    }
+
+    fn depth_first(self, start: usize, goal: usize) -> Option<usize> {
+        let mut is_closed = self.map.is_wall.clone();
+        let (mut stack, last) = (vec![(start as u32, 0u8)], self.offsets.len() - 1);
+        is_closed[start] = true;
+        while stack.last()?.0 as usize != goal {
+            let (cell, heading) = *stack.last()?;
+            let first = if last == 3 { heading.into() } else { 0 };
+            let mut ways = (first..=first + last)
+                .map(|way| (self.step(cell as usize, self.offsets[way & last]), way & last));
+            match ways.find(|&(next, _)| !is_closed[next]) {
+                Some((next, way)) => {
+                    is_closed[next] = true;
+                    stack.push((next as u32, way as u8));
+                }
+                None => _ = stack.pop(),
+            }
+        }
+        Some(stack.len())
+    }
+
+    fn breadth_first(self, start: usize, goal: usize) -> Option<usize> {
+        let mut came_by: Vec<u8> = self.map.is_wall.iter().map(|&is_wall| is_wall.into()).collect();
+        let mut queue = VecDeque::from([start as u32]);
+        came_by[start] = 1;
+        while came_by[goal] == 0 {
+            let cell = queue.pop_front()? as usize;
+            for (way, &offset) in (1..).zip(self.offsets) {
+                let next = self.step(cell, offset);
+                if came_by[next] == 0 {
+                    came_by[next] = way;
+                    queue.push_back(next as u32);
+                }
+            }
+        }
+        let back = |&cell: &usize| {
+            let (down, right) = self.offsets[usize::from(came_by[cell]) - 1];
+            (cell != start).then(|| self.step(cell, (-down, -right)))
+        };
+        Some(std::iter::successors(Some(goal), back).count())
+    }
+
+    fn pathing_grid(self) -> PathingGrid {
+        let width = self.map.width;
+        let mut grid = PathingGrid::new(width, self.map.is_wall.len() / width, false);
+        grid.allow_diagonal_move = self.offsets.len() == 8;
+        for cell in (0..self.map.is_wall.len()).filter(|&cell| self.map.is_wall[cell]) {
+            grid.set((cell % width) as i32, (cell / width) as i32, true);
+        }
+        grid.generate_components();
+        grid
+    }
+}

@@ -1,0 +1,53 @@
+use crate::{Folder, mazer};
+
+fn check(flags: &str, answer: &str) -> crate::Run {
+    Folder::new().with("m", "000\n010\n020").run(&format!("check m{flags}"), answer)
+}
+
+#[test]
+fn every_form_of_answer_is_understood() {
+    for answer in [
+        "DDR",
+        "s s e",
+        "SSE",
+        "0,0 1,0 2,0 2,1",
+        "[(0, 0), (1, 0), (2, 0), (2, 1)]",
+        "0\t0\r\n1\t0\r\n2\t0\r\n2\t1",
+    ] {
+        check(" -s", answer).prints(0, "-\tok\t3\ta shortest path\n");
+    }
+    for flags in ["-f coords --xy", "-f chain --one-based", "-f moves -d 8", "-f json --xy"] {
+        let answer = mazer(&format!("solve mazes/classic.txt {flags}"), "").out;
+        let flags = flags.splitn(3, ' ').nth(2).unwrap();
+        assert_eq!(mazer(&format!("check mazes/classic.txt {flags}"), answer).status, 0, "{flags}");
+    }
+}
+
+#[test]
+fn the_first_wrong_step_is_named() {
+    for (flags, answer, reason) in [
+        ("", "RD", "step 2, from 0,1 to 1,1, runs into a wall"),
+        ("", "U", "step 1, from 0,0 to -1,0, leaves the grid"),
+        ("", "RL", "comes back"),
+        ("", "DD", "ends at 2,0"),
+        ("", "DDRR", "past a goal"),
+        ("", "S SE", "diagonal"),
+        (" -d 8 --corners avoid", "S SE", "cuts a corner"),
+        ("", "0,0 2,0", "neighbour"),
+        ("", "0,1 0,2", "the start is 0,0"),
+        (" -s", "RRDDL", "a shortest path has 3 steps"),
+    ] {
+        let run = check(flags, answer);
+        assert!(
+            run.status == 1 && run.out.starts_with("-\twrong\t") && run.out.contains(reason),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
+fn an_answer_that_cannot_be_read_is_an_error() {
+    for answer in ["what?", "0,0 1", "{\"steps\": 3}", "{", "[]"] {
+        assert!(check("", answer).refuses("-:").out.starts_with("-\terror\t-\t"));
+    }
+}

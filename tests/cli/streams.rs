@@ -1,0 +1,100 @@
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+use crate::{Folder, MAZER, mazer};
+
+#[test]
+fn an_output_file_is_written_whole_or_left_alone() {
+    let folder = Folder::new().with("out.txt", "precious").with("maze.txt", "02");
+    folder.run("solve -f summary -o out.txt", "0?2").refuses("-:1:2");
+    folder.run("convert -f lines -o out.txt maze.txt", "").refuses("lattice");
+    assert_eq!(folder.read("out.txt"), "precious");
+    folder.run("solve -o ./maze.txt maze.txt", "").refuses("overwrite an input");
+    folder.run("solve -q -f moves -o out.txt maze.txt", "").prints(0, "");
+    assert_eq!(folder.read("out.txt"), "E\n");
+}
+
+#[test]
+fn an_extension_chooses_the_format() {
+    let folder = Folder::new();
+    for (command, name, begins) in [
+        ("solve", "a.json", "{\"file\""),
+        ("solve", "a.svg", "<svg"),
+        ("solve", "a.PNG", "\u{fffd}PNG"),
+        ("convert", "b.json", "[[0,2]]"),
+        ("convert", "b.csv", "0,2"),
+        ("convert", "b.map", "type octile"),
+    ] {
+        folder.run(&format!("{command} -o {name}"), "02").prints(0, "");
+        assert!(folder.read(name).starts_with(begins), "{name}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let folder =
+        Folder::new().with("long", "0".repeat(200_000)).with("open", "0000000000\n".repeat(10));
+    for args in [
+        "solve -f coords long",
+        "paths open",
+        "generate 900 --seed 1 -f png",
+        "generate 9999 -a eller -q --seed 1 -o -",
+    ] {
+        let mut command = Command::new(MAZER);
+        command
+            .current_dir(&folder.0)
+            .args(args.split(' '))
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        BufReader::new(child.stdout.take().unwrap()).read_until(b'\n', &mut Vec::new()).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), &*output.stderr), (Some(0), &[][..]), "{args}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_failed_write_is_an_error() {
+    for format in ["grid", "png", "svg"] {
+        mazer(&format!("solve -f {format} -o /dev/full"), "02").refuses("can't write");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn names_and_contents_stay_text() {
+    let name = "a\x1b[2J\t\n\u{9b}\"";
+    let folder = Folder::new().with(name, "02").with("bad", "000\n0\x1b0\n002");
+    let is_plain = |text: &str| !text.contains(['\x1b', '\u{9b}']);
+    let summary = folder.run(&format!("solve -f summary {name}"), "").out;
+    assert!(is_plain(&summary) && summary.matches(['\t', '\n']).count() == 4, "{summary:?}");
+    let record = folder.run(&format!("solve -f json {name}"), "");
+    assert!(is_plain(&record.out) && record.json()["file"] == name);
+    for args in [
+        "solve bad".into(),
+        format!("solve {name}x"),
+        format!("solve --{name}"),
+        "check mazes/classic.txt bad".into(),
+    ] {
+        let run = folder.run(&args, "");
+        assert!(run.status == 2 && is_plain(&run.err) && is_plain(&run.out), "{run:?}");
+    }
+}
+
+#[test]
+fn help_is_short_and_the_manuals_cover_every_command() {
+    let (man, completions) = (mazer("man", "").out, mazer("completions bash", "").out);
+    for command in ["solve", "route", "paths", "count", "check", "info", "generate", "convert"] {
+        let (short, long) =
+            (mazer(&format!("{command} -h"), "").out, mazer(&format!("{command} --help"), "").out);
+        assert!(
+            short.lines().map(|line| line.len().div_ceil(80).max(1)).sum::<usize>() <= 24,
+            "{short}"
+        );
+        assert!(mazer("-h", "").out.contains(short.lines().next().unwrap()), "{short}");
+        assert!(long.contains("Examples:") && long.contains("Exit status:"));
+        assert!(man.contains(&command.to_uppercase()) && completions.contains(command));
+    }
+    assert!(man.contains("braid") && completions.contains("--braid"));
+}
