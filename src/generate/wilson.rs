@@ -1,20 +1,14 @@
 //! Loop-erased random walks: every perfect maze is equally likely.
 
 use super::{Dice, Rooms};
-use crate::maze::Direction;
+use crate::maze::{Direction, Point};
 
 pub fn carve(rooms: &mut Rooms, dice: &mut Dice) {
-    // Any root and any order of the walks give the same distribution. Growing the maze from the
-    // first room in order along the longer side keeps every walk near it, however thin the grid.
-    let (size, mut last_exit) = (rooms.size, vec![Direction::North; rooms.count()]);
-    rooms.join(rooms.room(0));
-    for index in 0..rooms.count() {
-        let number = if size.cols > size.rows {
-            index % size.rows * size.cols + index / size.rows
-        } else {
-            index
-        };
-        let first = rooms.room(number as u32);
+    // Any root gives the same distribution, and walks find the middle soonest.
+    let mut last_exit = vec![Direction::North; rooms.count()];
+    rooms.join(Point::new(rooms.size.rows / 2, rooms.size.cols / 2));
+    for number in 0..rooms.count() as u32 {
+        let first = rooms.room(number);
         // Overwriting a room's exit is what erases a loop.
         let mut here = first;
         while !rooms.is_joined(here) {

@@ -63,15 +63,42 @@ impl<'a> Paths<'a> {
         Self { task, guide, preference, steps: Steps::default(), cell, untried: Directions::ALL }
     }
 
+    fn push(&mut self, cell: Cell, direction: Direction) {
+        let next = self.task.board.step(cell, direction);
+        self.steps.push(direction);
+        (self.cell, self.untried) = (Some(next), Directions::ALL);
+        if let Guide::Any(pruning) = &mut self.guide {
+            pruning.enter(next);
+            if !self.task.goals.contains(next) && pruning.look_from_goals(&self.task) {
+                self.retreat();
+            }
+        }
+    }
+
+    /// Drops the top of the stack, back to the last cell from which a goal can be reached.
+    fn retreat(&mut self) {
+        while let (Some(cell), Guide::Any(pruning)) = (self.cell, &mut self.guide) {
+            let ways = pruning.ways_to_goals(&self.task.board, cell);
+            if !ways.is_empty() {
+                self.untried = self.untried & ways;
+                return;
+            }
+            pruning.release(&self.task.board, cell);
+            self.pop(cell);
+        }
+    }
+
+    fn leave(&mut self, cell: Cell) {
+        if let (Guide::Any(pruning), depth @ 1..) = (&mut self.guide, self.steps.len()) {
+            pruning.leave(&self.task, cell, depth);
+        }
+        self.pop(cell);
+    }
+
     fn pop(&mut self, cell: Cell) {
         let last = self.steps.pop();
         self.cell = last.map(|last| self.task.board.step(cell, last.opposite()));
-        if let Some(last) = last {
-            self.untried = self.after(last);
-            if let Guide::Any(pruning) = &mut self.guide {
-                pruning.leave(&self.task, cell, self.steps.len() + 1);
-            }
-        }
+        self.untried = last.map_or(Directions::default(), |last| self.after(last));
     }
 
     /// The directions that come later than `tried` at the top of the stack.
@@ -90,24 +117,16 @@ impl Iterator for Paths<'_> {
             let cell = self.cell?;
             if self.task.goals.contains(cell) {
                 let path = self.task.path(cell, self.steps.trimmed());
-                self.pop(cell);
+                self.leave(cell);
                 return Some(path);
             }
-            let choices = self.untried
-                & match &self.guide {
-                    Guide::Any(pruning) => pruning.choices(&self.task, cell),
-                    Guide::Downhill(downhill) => Directions(downhill[cell]),
-                };
-            if choices.is_empty() {
-                self.pop(cell);
-                continue;
-            }
-            let direction = self.preference.first(self.steps.heading(), choices);
-            let next = self.task.board.step(cell, direction);
-            self.steps.push(direction);
-            (self.cell, self.untried) = (Some(next), Directions::ALL);
-            if let Guide::Any(pruning) = &mut self.guide {
-                pruning.enter(next);
+            let worthwhile = match &self.guide {
+                Guide::Any(pruning) => pruning.choices(&self.task.board, cell),
+                Guide::Downhill(downhill) => Directions(downhill[cell]),
+            };
+            match self.untried & worthwhile {
+                choices if choices.is_empty() => self.leave(cell),
+                choices => self.push(cell, self.preference.first(self.steps.heading(), choices)),
             }
         }
     }

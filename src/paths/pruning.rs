@@ -1,11 +1,20 @@
-//! Keeps backtracking out of the parts that lead nowhere, as in Johnson's search for cycles.
+//! Keeps backtracking out of the parts that lead nowhere.
 //!
-//! A cell from which no goal was found stays blocked until a cell next to its blocked region
-//! leaves the path after a success; only that can open a way. A region that touches the path at
-//! that one cell alone is a pocket, and stays blocked for good.
+//! As in Johnson's search for cycles, a cell from which no goal was found stays blocked until a
+//! cell next to its blocked region leaves the path after a success; only that can open a way. A
+//! region that touches the path at that one cell alone is a pocket, and stays blocked for good.
+//!
+//! Finding a huge region dead that way takes long, so a search that goes on without success
+//! also looks from the other side: if the goals' own region is small, all else is dead.
 
-use crate::maze::{Bits, Cell, Directions};
+use crate::maze::{Bits, Board, Cell, Directions};
 use crate::solve::{Task, flood};
+
+/// The steps without success before the first look; each later one waits twice as long.
+/// Tests look early, so that mazes small enough for brute force get looks too.
+const FIRST_LOOK: usize = if cfg!(test) { 4 } else { 256 };
+/// The most cells that a look visits, which bounds its memory.
+const LONGEST_LOOK: usize = 1 << 22;
 
 pub struct Pruning {
     free: Bits,
@@ -13,35 +22,51 @@ pub struct Pruning {
     blocked: Bits,
     /// So many cells of the path, from the start, have led to a goal.
     proven: usize,
+    /// Steps since the last success.
+    fruitless: usize,
+    /// What the last look found, as a mask and as a list.
+    by_goals: Bits,
+    looked_at: Vec<Cell>,
 }
 
 impl Pruning {
     pub fn new(task: &Task) -> Self {
-        let (free, mut on_path) = (task.unvisited(), task.board.open().blank());
+        let free = task.unvisited();
+        let [mut on_path, blocked, by_goals] = [(); 3].map(|()| free.blank());
         on_path.set(task.start);
-        Self { blocked: free.blank(), free, on_path, proven: 0 }
+        Self { free, on_path, blocked, proven: 0, fruitless: 0, by_goals, looked_at: Vec::new() }
     }
 
     #[inline]
-    pub fn choices(&self, task: &Task, cell: Cell) -> Directions {
-        task.board.exits_into(&self.free, cell)
+    pub fn choices(&self, board: &Board, cell: Cell) -> Directions {
+        board.exits_into(&self.free, cell)
     }
 
     #[inline]
     pub fn enter(&mut self, cell: Cell) {
         self.free.clear(cell);
         self.on_path.set(cell);
+        self.fruitless += 1;
     }
 
-    /// `cell` was `depth` steps from the start.
+    /// For a cell, `depth` steps from the start, that is a goal or has no choices left.
     #[inline]
     pub fn leave(&mut self, task: &Task, cell: Cell, depth: usize) {
-        let board = &task.board;
-        self.on_path.clear(cell);
-        if self.proven <= depth && !task.goals.contains(cell) {
-            return self.blocked.set(cell);
+        if task.goals.contains(cell) {
+            (self.proven, self.fruitless) = (depth + 1, 0);
         }
-        self.proven = depth;
+        if self.proven > depth {
+            self.proven = depth;
+            self.release(&task.board, cell);
+        } else {
+            self.on_path.clear(cell);
+            self.blocked.set(cell);
+        }
+    }
+
+    /// Frees a cell of the path, and the regions that were blocked next to it.
+    pub fn release(&mut self, board: &Board, cell: Cell) {
+        self.on_path.clear(cell);
         while let Some(direction) = board.exits_into(&self.blocked, cell).first() {
             let (entry, mut is_pocket) = (board.step(cell, direction), true);
             flood(board, &mut self.blocked, entry, |cell| {
@@ -53,5 +78,38 @@ impl Pruning {
             }
         }
         self.free.set(cell);
+    }
+
+    /// If a look is due, tries to map all that the goals can still reach. Says whether it did.
+    #[inline]
+    pub fn look_from_goals(&mut self, task: &Task) -> bool {
+        self.fruitless >= FIRST_LOOK && self.fruitless.is_power_of_two() && self.map_goals(task)
+    }
+
+    fn map_goals(&mut self, task: &Task) -> bool {
+        let Self { free, by_goals, looked_at, .. } = self;
+        let (board, most) = (&task.board, (self.fruitless / 2).min(LONGEST_LOOK));
+        if task.goals.cells().len() > most {
+            return false;
+        }
+        for cell in looked_at.drain(..) {
+            by_goals.clear(cell);
+        }
+        looked_at.extend(task.goals.cells().iter().inspect(|&&goal| by_goals.set(goal)));
+        for done in 0..most {
+            let Some(&cell) = looked_at.get(done) else { return true };
+            for direction in
+                (board.exits_into(free, cell) & !board.exits_into(by_goals, cell)).iter()
+            {
+                by_goals.set(board.step(cell, direction));
+                looked_at.push(board.step(cell, direction));
+            }
+        }
+        false
+    }
+
+    /// After a look that succeeded, the steps from `cell` that can lead to a goal.
+    pub fn ways_to_goals(&self, board: &Board, cell: Cell) -> Directions {
+        board.exits_into(&self.by_goals, cell)
     }
 }
