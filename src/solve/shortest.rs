@@ -1,15 +1,18 @@
 //! Chooses the fastest exact method for a maze.
 
 use super::strips::Strips;
-use super::{Outcome, Task, buckets, detour, wave};
-use crate::maze::{Board, Cell, Direction, Length, Steps, Weights};
+use super::{Algorithm, Outcome, Task, buckets, detour, wave};
+use crate::maze::{Board, Cell, Cost, Direction, Length, Movement, Steps, Weights};
 
 pub fn search(task: &Task) -> Outcome {
-    let mut outcome = match task.goals.cells() {
-        _ if !Strips::suit(&task.board) => buckets::search(task),
-        &[goal] if has_open_areas(&task.board) => detour::search(task, goal),
-        _ => wave::search(task),
-    };
+    let is_unweighted = task.cost == Cost::Steps || task.board.movement() == Movement::Four;
+    let mut outcome =
+        match (Strips::suit(&task.board), has_open_areas(&task.board), task.goals.cells()) {
+            (true, true, &[goal]) => detour::search(task, goal),
+            (true, ..) => wave::search(task),
+            (false, false, _) if is_unweighted => task.solve(Algorithm::BreadthFirst),
+            (false, ..) => buckets::search(task),
+        };
     if let Some(path) = &mut outcome.path {
         let weights = Weights::exact(task.board.movement(), task.cost);
         let lines = Direction::ALL.into_iter().filter_map(|direction| {
