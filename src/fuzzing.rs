@@ -1,4 +1,4 @@
-//! What the targets in `fuzz/` do with their bytes. The first byte chooses the options.
+//! What the targets in `.ci/fuzz/` do with their bytes. The first byte chooses the options.
 
 use crate::maze::Notation;
 use crate::parse::{QueryReader, Source, read_answer, read_source};

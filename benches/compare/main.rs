@@ -29,7 +29,7 @@ fn main() {
     let side = args
         .iter()
         .position(|arg| arg == "--side")
-        .map_or(4001, |at| args[at + 1].parse().expect("--side takes a number"));
+        .map_or(2001, |at| args[at + 1].parse().expect("--side takes a number"));
     let sections: [Section; 6] = [
         ("dfs", &|inputs| solve(inputs, side, "", ["textbook-dfs", "pathfinding-dfs"])),
         ("shortest", &|inputs| {

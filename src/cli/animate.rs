@@ -28,9 +28,7 @@ pub fn play(
     // One line is for the status.
     let fits = |look: &Look| matches!(look.size(maze.grid()), (height, width) if height < lines && width <= cols);
     let Some(look) = [look, Look { is_compact: true, ..look }].into_iter().find(fits) else {
-        bail!(
-            "the maze is too large to animate in this terminal; --explored -o maze.png shows the search"
-        );
+        bail!("too large to animate in this terminal; --explored -o maze.png shows the search");
     };
     let mut canvas = Vec::new();
     Scene::new(maze).for_each_row(|tiles| {

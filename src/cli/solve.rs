@@ -33,13 +33,13 @@ enum Method {
 enum Format {
     /// The maze with arrows, and a caption
     Grid,
-    /// ROW<TAB>COL, a line a cell
+    /// Row and column with a tab between, a line a cell
     Coords,
     /// (0, 0) -> (0, 1) on one line
     Chain,
     /// E S SW on one line
     Moves,
-    /// FILE<TAB>STATUS<TAB>STEPS<TAB>DISTANCE
+    /// File, status, steps and distance with tabs between
     Summary,
     /// One object a line
     Json,

@@ -3,7 +3,7 @@
 use super::{Dice, Size};
 use crate::maze::{Direction, Directions, Point, Raster};
 
-/// A room's cell is opened with its first door, so the raster also says which rooms are in the maze.
+/// A room's cell is opened with its first door, so the raster says which rooms are in the maze.
 pub struct Rooms {
     raster: Raster,
     pub size: Size,

@@ -1,60 +1,13 @@
 //! Finds the rows of an array pasted from JSON, Python, C, Java or MATLAB.
 
 use super::error::{Diagnostic, Place, Result};
-use super::frame::Frame;
-use super::line::{Line, is_quote, is_separator, offset_of};
+use super::line::{Line, is_quote, is_separator, offset_of, quoted_len};
 use super::options::ReadOptions;
+use super::role::has_word;
 use super::source::too_much_to_hold;
 use crate::maze::limits::HELD_LINES;
 
 const DEEPEST: usize = 16;
-
-/// The text of `lines` with a space for each character of a comment, so that places still
-/// hold. `None` if there is no bracket.
-pub fn without_comments(text: &str, lines: &[Line], options: &ReadOptions) -> Option<String> {
-    let last = lines.last()?.text;
-    let mut rest = &text[offset_of(lines[0].text, text)..offset_of(last, text) + last.len()];
-    memchr::memchr3(b'[', b'{', b'(', rest.as_bytes())?;
-    let words = Frame::new(&[], options);
-    let mut code = String::with_capacity(rest.len());
-    // Where the present line ends, as a length of `rest`, and what is known of its tail.
-    let (mut beyond_line, mut tail_is_wordless) = (usize::MAX, false);
-    let mut last_seen = ' ';
-    while let Some(c) = rest.chars().next() {
-        if rest.len() <= beyond_line {
-            beyond_line = rest.len() - rest.find(['\n', '\r']).unwrap_or(rest.len());
-            tail_is_wordless = false;
-        }
-        let tail = &rest[..rest.len() - beyond_line];
-        let comment = match c {
-            '/' if rest.starts_with("//") => Some(tail.len()),
-            '/' if rest.starts_with("/*") => Some(rest.find("*/").map_or(rest.len(), |at| at + 2)),
-            // These two are also walls, so it takes more to make them comments.
-            '#' | '%' if !tail_is_wordless => {
-                tail_is_wordless = !"]})".contains(last_seen) && !words.has_word(tail);
-                (!tail_is_wordless).then_some(tail.len())
-            }
-            _ => None,
-        };
-        let len = comment.or_else(|| quoted_len(tail)).unwrap_or(c.len_utf8());
-        let piece;
-        (piece, rest) = rest.split_at(len);
-        if comment.is_some() {
-            code.extend(piece.chars().map(|c| if c == '\n' || c == '\r' { c } else { ' ' }));
-        } else {
-            code.push_str(piece);
-            last_seen = if is_separator(c) { last_seen } else { c };
-        }
-    }
-    Some(code)
-}
-
-/// The length of the quoted string that `text` begins with, if it closes on the same line.
-fn quoted_len(text: &str) -> Option<usize> {
-    let quote = text.chars().next().filter(|&c| is_quote(c))?;
-    let end = text[1..].find([quote, '\n', '\r'])? + 1;
-    text[end..].starts_with(quote).then_some(end + 1)
-}
 
 /// A pair of brackets that is still open.
 struct Open {
@@ -77,7 +30,8 @@ pub fn rows<'a>(
         bare: Vec::new(),
         fault: None,
         is_nested: false,
-        words: Frame::new(&[], options),
+        holder: None,
+        options,
     };
     scan.run()?;
     let Scan { mut pairs, bare, fault, is_nested, .. } = scan;
@@ -86,8 +40,10 @@ pub fn rows<'a>(
         return Ok(None);
     }
     if let Some((at, message)) = fault {
-        return Err(Diagnostic::at(start.after(&code[..at]), message)
-            .hint("mazer reads one array of rows, such as [[0,1],[0,2]]; --line-range FIRST:LAST picks it out of a longer file"));
+        return Err(Diagnostic::at(start.after(&code[..at]), message).hint(
+            "mazer reads one array of rows, such as [[0,1],[0,2]]; --line-range FIRST:LAST picks \
+             it out of a longer file",
+        ));
     }
     if let [only] = pairs[..] {
         pairs = rows_of_one_pair(only, is_nested);
@@ -134,7 +90,9 @@ struct Scan<'a, 'o> {
     fault: Option<(usize, &'static str)>,
     /// Whether the last of `pairs` lies directly in a pair of its own kind.
     is_nested: bool,
-    words: Frame<'o>,
+    /// Where the pair that holds the rows opens, if there is one.
+    holder: Option<usize>,
+    options: &'o ReadOptions,
 }
 
 impl Scan<'_, '_> {
@@ -169,7 +127,7 @@ impl Scan<'_, '_> {
                     let line = &code[since..at];
                     if !line_has_bracket
                         && !line.trim_matches(is_separator).is_empty()
-                        && !self.words.has_word(line)
+                        && !has_word(line, self.options)
                     {
                         self.bare.push(line);
                     }
@@ -195,16 +153,17 @@ impl Scan<'_, '_> {
         if self.open.last().is_some_and(|open| open.has_pairs) {
             self.check_between(since, at);
         }
-        let open = self.open.pop().filter(|open| {
-            ["[]", "{}", "()"].contains(&&*String::from_iter([open.bracket, bracket]))
-        });
+        let open = self
+            .open
+            .pop()
+            .filter(|open| matches!((open.bracket, bracket), ('[', ']') | ('{', '}') | ('(', ')')));
         let Some(open) = open else { return self.complain(at, "this bracket closes nothing") };
         let inside = &self.code[open.at + 1..at];
         let follows_name =
             self.code[..open.at].ends_with(|c: char| c.is_alphanumeric() || c == '_');
         let is_subscript = open.bracket != '{' && (follows_name || *subscript_end == Some(open.at));
         let is_aside = || {
-            inside.trim().is_empty() || !inside.contains(is_quote) && self.words.has_word(inside)
+            inside.trim().is_empty() || !inside.contains(is_quote) && has_word(inside, self.options)
         };
         if !open.has_pairs && (is_subscript || self.open.is_empty() && is_aside()) {
             *subscript_end = Some(at + 1);
@@ -213,6 +172,10 @@ impl Scan<'_, '_> {
         if !open.has_pairs {
             if inside.contains(':') {
                 self.complain(open.at, "this is an object with named fields, not a row of cells");
+            }
+            let holder = self.open.last().map(|outer| outer.at);
+            if std::mem::replace(&mut self.holder, holder) != holder && !self.pairs.is_empty() {
+                self.complain(open.at, "this is not in the same array as the rows before it");
             }
             self.is_nested = self.open.last().is_some_and(|outer| outer.bracket == open.bracket);
             self.pairs.push(inside);

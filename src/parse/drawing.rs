@@ -6,6 +6,7 @@ use super::legend::Legend;
 use super::line::Line;
 use super::marks::Marks;
 use super::reading::Found;
+use super::role::Roles;
 use crate::maze::{Grid, Kind, RasterBuilder, Units, limits};
 
 /// Where the cells stand in a line.
@@ -16,8 +17,8 @@ pub struct Columns {
 }
 
 impl Columns {
-    pub fn measure(body: &[Line], frame: &Frame) -> Self {
-        let rows = || body.iter().filter(|line| frame.is_row(line));
+    pub fn measure(body: &[Line], roles: &Roles) -> Self {
+        let rows = || body.iter().filter(|line| roles.is_row(line));
         let indent = common_indent(rows());
         let is_spaced =
             |row: &Line| row.content().chars().skip(indent + 1).step_by(2).all(char::is_whitespace);
@@ -39,8 +40,8 @@ pub fn common_indent<'a>(rows: impl Iterator<Item = &'a Line<'a>>) -> usize {
     rows.map(indent).min().unwrap_or(0)
 }
 
-pub fn read(lines: &[Line], mut frame: Frame, columns: &Columns, legend: &Legend) -> Result<Found> {
-    let body = frame.body(lines);
+pub fn read(lines: &[Line], roles: Roles, columns: &Columns, legend: &Legend) -> Result<Found> {
+    let body = roles.body(lines);
     let first_drawn = body.iter().position(|line| !line.is_blank()).unwrap_or(0);
     let mut drawn = (0..body.len()).filter(|&index| !body[index].is_blank());
     let is_double_spaced =
@@ -54,10 +55,7 @@ pub fn read(lines: &[Line], mut frame: Frame, columns: &Columns, legend: &Legend
     let width = widths.iter().copied().max().unwrap_or(0);
     limits::check_size(rows.len(), width)?;
 
-    frame.keep_blank_lines();
-    for line in lines {
-        frame.admit(line, width, |c| legend.is_terrain(c))?;
-    }
+    let frame = Frame::around_drawing(roles, lines, width, |c| legend.is_terrain(c))?;
     let (mut raster, mut marks) = (RasterBuilder::new(width), Marks::default());
     for (row, &len) in rows.iter().zip(&widths) {
         for cell in columns.cells(row) {

@@ -9,6 +9,7 @@ use super::line::Line;
 use super::marks::Marks;
 use super::options::ReadOptions;
 use super::reading::Found;
+use super::role::Roles;
 use super::split::Split;
 use super::symbol::{Meaning, Symbol};
 use crate::maze::{Grid, Kind, Point, Raster, Units, limits};
@@ -114,20 +115,17 @@ fn least_gap(mut places: impl Iterator<Item = usize>) -> Option<usize> {
     places.scan(first, |last, at| Some(at - std::mem::replace(last, at))).min()
 }
 
-pub fn read(lines: &[Line], mut frame: Frame, options: &ReadOptions) -> Result<Found> {
-    let body = frame.body(lines);
+pub fn read(lines: &[Line], roles: Roles, options: &ReadOptions) -> Result<Found> {
+    let body = roles.body(lines);
     let is_drawn = |line: &Line| !line.is_blank();
     let (first, last) = (body.iter().position(is_drawn), body.iter().rposition(is_drawn));
     let body = &body[first.unwrap_or(0)..=last.unwrap_or(0)];
-    let rows: Vec<&Line> = body.iter().filter(|line| frame.is_row(line)).collect();
+    let rows: Vec<&Line> = body.iter().filter(|line| roles.is_row(line)).collect();
     let post = if body[0].content().trim_start().starts_with('o') { 'o' } else { '+' };
     let art = Art { lines: body, indent: common_indent(rows.iter().copied()), post };
     let width = (0..body.len()).map(|y| art.chars(y).count()).max().unwrap_or(0);
     limits::check_size(body.len(), width)?;
-    frame.keep_blank_lines();
-    for line in lines {
-        frame.admit(line, width, |c| c == post || c == '-' || c == '|')?;
-    }
+    let frame = Frame::around_drawing(roles, lines, width, |c| c == post || c == '-' || c == '|')?;
 
     let mut legend = Legend::of_marks(&Census::take(&rows, Split::Chars)?, options)?;
     legend.add(Symbol::SPACE, Meaning::Open);

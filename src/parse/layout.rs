@@ -3,10 +3,10 @@
 use super::census::{Census, Tally};
 use super::drawing::Columns;
 use super::error::{Diagnostic, Result};
-use super::frame::Frame;
 use super::legend::Legend;
 use super::line::{Line, is_quote};
 use super::options::ReadOptions;
+use super::role::Roles;
 use super::split::Split;
 use super::symbol::{Meaning, Symbol};
 
@@ -23,14 +23,14 @@ pub enum Shape {
 }
 
 impl Layout {
-    pub fn survey(body: &[Line], frame: &Frame, options: &ReadOptions) -> Result<Self> {
-        let rows: Vec<&Line> = body.iter().filter(|line| frame.is_row(line)).collect();
+    pub fn survey(body: &[Line], roles: &Roles, options: &ReadOptions) -> Result<Self> {
+        let rows: Vec<&Line> = body.iter().filter(|line| roles.is_row(line)).collect();
         if rows.is_empty() {
             return Err(Diagnostic::new("no maze found: no line is a row of cells"));
         }
         let fields =
             || Self::rectangle(Split::Fields, &Census::take(&rows, Split::Fields)?, options);
-        let typical = frame.typical().trim_start();
+        let typical = roles.typical().trim_start();
         let is_quoted = typical.starts_with(is_quote) && typical.ends_with(is_quote);
         if is_quoted || typical.contains([',', ';', '\t']) {
             return fields();
@@ -42,7 +42,7 @@ impl Layout {
             .filter(|symbol| !legend.meaning(symbol).is_some_and(Meaning::is_mark))
             .collect();
         let has_long_cells = has_long_cells(typical, options);
-        let is_ragged = || !census.is_rectangle && Columns::measure(body, frame).has_spaces(&rows);
+        let is_ragged = || !census.is_rectangle && Columns::measure(body, roles).has_spaces(&rows);
         let space_is_cell = match &terrain[..] {
             _ if options.meaning_of(&Symbol::SPACE).is_some() => true,
             _ if options.names(Meaning::Wall) && options.names(Meaning::Open) => false,
@@ -58,7 +58,7 @@ impl Layout {
             }
             census.tallies.push(Tally { symbol: Symbol::SPACE, count: 1, first: rows[0].place });
             let legend = legend.complete(&census, options)?;
-            Ok(Self { legend, shape: Shape::Drawing(Columns::measure(body, frame)) })
+            Ok(Self { legend, shape: Shape::Drawing(Columns::measure(body, roles)) })
         } else if has_long_cells || legend.is_digits && typical.contains(char::is_whitespace) {
             fields()
         } else if terrain.len() > 1 && !legend.is_digits && !options.names_terrain() && is_ragged()

@@ -82,3 +82,10 @@ impl<'a> Line<'a> {
 pub fn offset_of(part: &str, whole: &str) -> usize {
     part.as_ptr().addr() - whole.as_ptr().addr()
 }
+
+/// The length of the quoted string that `text` begins with, if it closes on the same line.
+pub fn quoted_len(text: &str) -> Option<usize> {
+    let quote = text.chars().next().filter(|&c| is_quote(c))?;
+    let end = text[1..].find([quote, '\n', '\r'])? + 1;
+    text[end..].starts_with(quote).then_some(end + 1)
+}

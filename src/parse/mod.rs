@@ -1,6 +1,6 @@
 //! Bytes to a maze. `docs/formats.md` states the rules.
 //!
-//! For text, each rule has one home: `frame` says which lines are the grid, `split` how a line
+//! For text, each rule has one home: `role` says which lines are the grid, `split` how a line
 //! splits into cells, and `legend` what a symbol means; `layout` chooses among them for a file.
 
 mod advice;
@@ -8,6 +8,7 @@ mod answer;
 mod array;
 mod cell_size;
 mod census;
+mod comments;
 mod drawing;
 mod error;
 mod frame;
@@ -22,6 +23,7 @@ mod parallel;
 mod picture;
 mod queries;
 mod reading;
+mod role;
 mod rows;
 mod source;
 mod split;

@@ -8,6 +8,7 @@ use super::marks::Marks;
 use super::options::ReadOptions;
 use super::parallel;
 use super::reading::Found;
+use super::role::Roles;
 use super::source::Source;
 use super::split::Split;
 use super::vector::{self, Template};
@@ -22,10 +23,10 @@ pub struct RowReader<'a> {
 }
 
 impl<'a> RowReader<'a> {
-    pub fn new(frame: Frame<'a>, legend: Legend, split: Split, width: usize) -> Result<Self> {
+    pub fn new(roles: Roles<'a>, legend: Legend, split: Split, width: usize) -> Result<Self> {
         limits::check_size(1, width)?;
         Ok(Self {
-            frame,
+            frame: Frame::new(roles),
             legend,
             split,
             raster: RasterBuilder::new(width),

@@ -1,11 +1,12 @@
 //! Picks the reader for a text: streamed if its first lines allow, else held.
 
+use super::comments::without_comments;
 use super::error::{Diagnostic, Result};
-use super::frame::Frame;
 use super::layout::{Layout, Shape};
 use super::line::Line;
 use super::options::ReadOptions;
 use super::reading::Found;
+use super::role::Roles;
 use super::rows::RowReader;
 use super::source::Source;
 use super::{array, drawing, lattice};
@@ -28,22 +29,22 @@ pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Found> {
             if options.line_range.is_some() { "--line-range holds no text" } else { "it is empty" };
         return Err(Diagnostic::new(format!("no maze found: {what}")));
     }
-    let code = array::without_comments(&text, &lines, options);
+    let code = without_comments(&text, &lines, options);
     let rows =
         code.as_ref().map(|code| array::rows(code, lines[0].place, options)).transpose()?.flatten();
     let is_array = rows.is_some();
     let lines = rows.unwrap_or(lines);
 
-    let frame = Frame::new(&lines, options);
-    let body = frame.body(&lines);
+    let roles = Roles::new(&lines, options);
+    let body = roles.body(&lines);
     if lattice::is_line_maze(body, options) {
-        return lattice::read(&lines, frame, options);
+        return lattice::read(&lines, roles, options);
     }
-    let Layout { legend, shape } = Layout::survey(body, &frame, options)?;
+    let Layout { legend, shape } = Layout::survey(body, &roles, options)?;
     match shape {
-        Shape::Drawing(columns) => drawing::read(&lines, frame, &columns, &legend),
+        Shape::Drawing(columns) => drawing::read(&lines, roles, &columns, &legend),
         Shape::Rectangle { split, width } => {
-            let mut reader = RowReader::new(frame, legend, split, width)?;
+            let mut reader = RowReader::new(roles, legend, split, width)?;
             if !is_array {
                 drop(lines);
                 return stream(reader, source, options);
@@ -59,7 +60,7 @@ fn stream(mut reader: RowReader, source: &mut Source, options: &ReadOptions) -> 
     reader.finish()
 }
 
-/// A reader for the whole of a long text, if its first lines are plainly a rectangle of two symbols.
+/// A reader for all of a long text, if its first lines are plainly a rectangle of two symbols.
 fn reader_from_sample<'a>(
     source: &mut Source,
     lines: usize,
@@ -78,20 +79,20 @@ fn reader_from_sample<'a>(
     let cut = cuts.find(|&at| at >= ENOUGH_BYTES).or_else(|| line_ends(bytes).next_back());
     let text = String::from_utf8_lossy(&bytes[..cut.unwrap_or(0)]);
     let lines = Line::in_range(&text, options)?;
-    let frame = Frame::new(&lines, options);
-    let body = frame.body(&lines);
+    let roles = Roles::new(&lines, options);
+    let body = roles.body(&lines);
     let has_open_bracket =
         text.matches(['[', '{', '(']).count() != text.matches([']', '}', ')']).count();
     if has_open_bracket
-        || body.iter().filter(|line| frame.is_row(line)).nth(SAMPLE_ROWS - 1).is_none()
+        || body.iter().filter(|line| roles.is_row(line)).nth(SAMPLE_ROWS - 1).is_none()
     {
         return Ok(None);
     }
-    match Layout::survey(body, &frame, options) {
+    match Layout::survey(body, &roles, options) {
         Ok(Layout { legend, shape: Shape::Rectangle { split, width } })
             if legend.pair().is_some() =>
         {
-            RowReader::new(frame, legend, split, width).map(Some)
+            RowReader::new(roles, legend, split, width).map(Some)
         }
         _ => Ok(None),
     }

@@ -150,7 +150,7 @@ impl<S: State> Bench<S> {
         Self { now: Table::new(1), next: Table::new(1), index: Vec::new(), by_shard: Vec::new() }
     }
 
-    /// Takes a shard through a stage. Gives the paths completed, and the bits of the largest count left.
+    /// Takes a shard through a stage. Gives the paths completed, and the largest count's bits.
     fn run(
         &mut self,
         shard: Table<S>,

@@ -19,7 +19,7 @@ struct Arrival<T> {
     value: T,
 }
 
-/// Asks `settle` for each cell's value, in rising order of cost, and tells it how many arrivals wait.
+/// Asks `settle` for each cell's value, in rising order of cost, and says how many arrivals wait.
 fn spread<T: Clone, R>(
     task: &Task,
     at_goals: &T,

@@ -3,7 +3,7 @@
 use crate::maze::{Grid, Notation};
 use crate::route::Stop;
 
-/// The digits of a number and the byte after them, padded to a word, with their count in the last byte.
+/// A number's digits and the byte after them, padded to a word whose last byte is their count.
 type Spelling = [u8; 8];
 
 pub struct WaypointWriter {

@@ -18,7 +18,7 @@ pub const CORE: Round = Round::MAX;
 pub fn contract(lists: &mut [Vec<Link>], ways: &mut Ways) -> Vec<Round> {
     let (mut rounds, mut round) = (vec![CORE; lists.len()], 0);
     let mut candidates: Vec<Node> = (0..lists.len() as Node).collect();
-    // A node whose neighbour has just left waits a round, so that chains halve and climbs stay short.
+    // A node whose neighbour has just left waits a round, so chains halve and climbs stay short.
     let mut is_waiting = vec![false; lists.len()];
     let (mut shortcuts, mut costs) = (Vec::new(), vec![u64::MAX; lists.len()]);
     while !candidates.is_empty() {

@@ -1,8 +1,8 @@
 //! The places at which shortest paths need to turn, and which of them see each other.
 //!
 //! In four directions, or in eight without cutting corners, a shortest path is taut: it is a
-//! chain of free stretches between outer corners of walls (Uras, Koenig and Hernández call them
-//! subgoals). Under any other movement, every open place stands in as a corner.
+//! chain of free stretches between outer corners of walls, also known as subgoals.
+//! Under any other movement, every open place stands in as a corner.
 
 use super::graph::Node;
 use super::lanes::{Lanes, Stops, outer_corners};

@@ -1,4 +1,4 @@
-//! A* over jump points (Harabor and Grastien), for open ground and eight directions that avoid corners.
+//! A* over jump points, for open ground and eight directions that avoid corners.
 //!
 //! Of equally short paths, only the one that takes its diagonal steps first is followed. Such a
 //! path turns only around a wall that it has just passed, and then into one quadrant. Where

@@ -141,7 +141,7 @@ impl Strips {
     }
 }
 
-/// Fills whole strips from `first_col` on, a band of rows at a time so that both layouts stay in cache.
+/// Fills whole strips from `first_col` on, by bands of rows so that both layouts stay in cache.
 fn copy_strips(raster: &Raster, first_col: usize, words: &mut [u64], pitch: usize) {
     const BAND: usize = 32;
     let (height, count) = (raster.height(), words.len() / pitch);

@@ -38,6 +38,7 @@ fn spaces_are_open_cells_in_a_drawing_of_one_symbol() {
 fn text_around_the_grid_is_skipped_with_a_note() {
     assert!(reads("", "My maze (easy)\n3x2\n001\n102\n-----\n", "S.# #.G").contains("-:1:1: note"));
     assert!(reads("", "001\n\n102", "S.# #.G").contains("-:2:1: note"));
+    reads("", "2 2\n[[0,1],[0,2]]", "S# .G");
     reads("", "{\"maze\": [[0,0,1],[1,0,2]]}", "S.# #.G");
     reads("", "#define N 3\nint m [2][N] = {\n{0,0,1}, // top\n{1,0,2}};", "S.# #.G");
 }
@@ -56,6 +57,9 @@ fn whatever_is_unclear_is_refused_with_its_place_and_a_remedy() {
         ("0000\nmaze 1010\n0002", "-:2:1", "--line-range"),
         ("S0S\n002", "-:1:3", "--start ROW,COL"),
         ("aab\nbab", "-:1:1", "--wall a --open b"),
+        ("a = [[0,1],[0,2]]\nb = [[0,0],[1,0]]", "-:2:6", "same array"),
+        ("maze = [[0,1],[0,2]]\nstart = (0,0)", "-:2:9", "same array"),
+        ("[[0,1,0],[0,0,2]]\n010", "-:2:1", "outside the array"),
         ("[[0,1],[0,2]", "-:1:1", "never closed"),
         ("{\"start\": 3, \"maze\": [[0,1],[0,2]]}", "-:1:11", "no row"),
         ("+--+--+\n|S   G|\n+- +--+", "-:3:3", "partly drawn"),

@@ -38,7 +38,7 @@ fn a_closed_pipe_ends_the_run_quietly() {
         "solve -f coords long",
         "paths open",
         "generate 900 --seed 1 -f png",
-        "generate 9999 -a eller -q --seed 1 -o -",
+        "generate 9999 -a eller --seed 1",
     ] {
         let mut command = Command::new(MAZER);
         command
