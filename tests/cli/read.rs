@@ -56,7 +56,7 @@ fn whatever_is_unclear_is_refused_with_its_place_and_a_remedy() {
         ("3 3\n0 0\n0 0 0\n0 1 0\n0 0 0", "-:1:1", "--line-range 3:"),
         ("0000\nmaze 1010\n0002", "-:2:1", "--line-range"),
         ("S0S\n002", "-:1:3", "--start ROW,COL"),
-        ("aab\nbab", "-:1:1", "--wall a --open b"),
+        ("ppq\nqpq", "-:1:1", "--wall p --open q"),
         ("a = [[0,1],[0,2]]\nb = [[0,0],[1,0]]", "-:2:6", "same array"),
         ("maze = [[0,1],[0,2]]\nstart = (0,0)", "-:2:9", "same array"),
         ("[[0,1,0],[0,0,2]]\n010", "-:2:1", "outside the array"),
