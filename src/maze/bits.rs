@@ -18,6 +18,20 @@ pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     })
 }
 
+/// Mirrors a square of bits in its diagonal, by swapping ever smaller blocks.
+pub fn transpose(mut rows: [u64; 64]) -> [u64; 64] {
+    let mut low_blocks = u64::MAX;
+    for size in [32, 16, 8, 4, 2, 1] {
+        low_blocks ^= low_blocks << size;
+        for upper in (0..64).filter(|row| row & size == 0) {
+            let differing = (rows[upper] >> size ^ rows[upper + size]) & low_blocks;
+            rows[upper] ^= differing << size;
+            rows[upper + size] ^= differing;
+        }
+    }
+    rows
+}
+
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Bits(Vec<u64>);
 

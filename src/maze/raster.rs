@@ -1,5 +1,6 @@
 //! A rectangle of cells, one bit each.
 
+use super::bits::transpose;
 use super::limits::{self, TooLarge};
 use super::{BitWriter, Bits, Point};
 
@@ -73,6 +74,31 @@ impl Raster {
     pub fn set(&mut self, point: Point, open: bool) {
         let cell = self.cell(point);
         if open { self.open.set(cell) } else { self.open.clear(cell) }
+    }
+
+    /// With rows and columns swapped, a square of 64 cells a side at a time.
+    pub fn transposed(&self) -> Self {
+        let mut builder = RasterBuilder::new(self.height);
+        let mut squares = vec![[0; 64]; self.height.div_ceil(64)];
+        for left in (0..self.width).step_by(64) {
+            for (square, top) in squares.iter_mut().zip((0..).step_by(64)) {
+                let row = |row| {
+                    if row < self.height {
+                        self.open.window(self.cell(Point::new(row, left)))
+                    } else {
+                        0
+                    }
+                };
+                *square = transpose(std::array::from_fn(|offset| row(top + offset)));
+            }
+            for col in 0..(self.width - left).min(64) {
+                for (square, top) in squares.iter().zip((0..).step_by(64)) {
+                    builder.push_cells(square[col], (self.height - top).min(64));
+                }
+                builder.end_row().expect("the size is within the limits");
+            }
+        }
+        builder.finish()
     }
 
     /// Whether it is rooms (always open) and posts (never open) with doors or walls between.

@@ -76,7 +76,9 @@ impl Climb {
                     }
                     forward.set(link.to, Label { cost, parent: node, via: link.way });
                     best = best.min(total(link.to, cost));
-                    queue.push(cost + least_left[link.to as usize], link.to);
+                    if cost + least_left[link.to as usize] < best.0 {
+                        queue.push(cost + least_left[link.to as usize], link.to);
+                    }
                 }
             }
         }

@@ -8,7 +8,7 @@ use super::graph::{Link, Node};
 use super::ways::Ways;
 
 /// The search for other ways round grows with the cube of this.
-const MOST_LINKS: usize = 8;
+const MOST_LINKS: usize = 9;
 
 pub type Round = u32;
 /// The round of a node that stays.

@@ -9,25 +9,7 @@ use super::lanes::{Lanes, Stops, outer_corners};
 use crate::maze::Direction::{
     self, East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West,
 };
-use crate::maze::{Board, Corners as CornerRule, Movement, Point, RankedBits};
-
-/// A fan of stretches that go along a spine and then straight along a rib.
-struct Fan {
-    spine: Direction,
-    ribs: [Direction; 2],
-}
-
-/// In each list, the first half leads to corners that come later in reading order.
-const RAYS: [Direction; 4] = [East, South, West, North];
-const LEVEL_RAYS: [Direction; 2] = [East, West];
-const DIAGONAL_FANS: [Fan; 4] = [
-    Fan { spine: SouthEast, ribs: [South, East] },
-    Fan { spine: SouthWest, ribs: [South, West] },
-    Fan { spine: NorthEast, ribs: [North, East] },
-    Fan { spine: NorthWest, ribs: [North, West] },
-];
-const UPRIGHT_FANS: [Fan; 2] =
-    [Fan { spine: South, ribs: LEVEL_RAYS }, Fan { spine: North, ribs: LEVEL_RAYS }];
+use crate::maze::{Bits, Board, Corners as CornerRule, Movement, Point, RankedBits};
 
 pub struct Corners<'a> {
     board: Board<'a>,
@@ -78,41 +60,83 @@ impl<'a> Corners<'a> {
     /// more. With `later_only`, just those that come later in reading order.
     #[inline]
     pub fn seen_from(&self, from: Point, later_only: bool, mut each: impl FnMut(Node, Point)) {
-        let mut see = |point| self.node_at(point).map(|node| each(node, point)).is_some();
+        let see = |point| {
+            if let Some(node) = self.node_at(point) {
+                each(node, point);
+            }
+        };
         let Some(lanes) = &self.lanes else {
             let neighbours = self.board.exits(self.board.cell(from)).iter().map(|to| from.step(to));
-            return neighbours
-                .filter(|&point| !later_only || point > from)
-                .for_each(|point| _ = see(point));
+            return neighbours.filter(|&point| !later_only || point > from).for_each(see);
         };
-        let (rays, fans): (&[_], &[_]) = if self.board.is_plain() {
-            (&LEVEL_RAYS, &UPRIGHT_FANS)
-        } else {
-            (&RAYS, &DIAGONAL_FANS)
-        };
-        let share = if later_only { 2 } else { 1 };
-        for &ray in &rays[..rays.len() / share] {
-            see(from.leap(ray, lanes.clearance(from, ray, usize::MAX) + 1));
-        }
-        for fan in &fans[..fans.len() / share] {
-            // A rib may be no longer than the one before, or the stretch would graze something.
-            let mut reaches = fan.ribs.map(|rib| lanes.clearance(from, rib, usize::MAX));
-            let mut here = from;
-            while self.board.can_step(self.board.cell(here), fan.spine) {
-                here = here.step(fan.spine);
-                if see(here) {
-                    break;
-                }
-                for (rib, reach) in
-                    fan.ribs.into_iter().zip(&mut reaches).filter(|(_, reach)| **reach > 0)
-                {
-                    let clear = lanes.clearance(here, rib, *reach);
-                    if clear < *reach {
-                        see(here.leap(rib, clear + 1));
-                        *reach = clear;
-                    }
-                }
+        // Spelled out, so that each scan is compiled for its own directions.
+        let mut scan = Scan { board: &self.board, corners: self.cells.bits(), lanes, from, see };
+        scan.ray(East);
+        if self.board.is_plain() {
+            scan.fan(South, East, West);
+            if !later_only {
+                scan.ray(West);
+                scan.fan(North, East, West);
             }
+            return;
+        }
+        scan.ray(South);
+        scan.fan(SouthEast, South, East);
+        scan.fan(SouthWest, South, West);
+        if !later_only {
+            scan.ray(West);
+            scan.ray(North);
+            scan.fan(NorthEast, North, East);
+            scan.fan(NorthWest, North, West);
+        }
+    }
+}
+
+struct Scan<'a, F> {
+    board: &'a Board<'a>,
+    corners: &'a Bits,
+    lanes: &'a Lanes<'a>,
+    from: Point,
+    /// Reports a point if it is a corner.
+    see: F,
+}
+
+impl<F: FnMut(Point)> Scan<'_, F> {
+    #[inline(always)]
+    fn ray(&mut self, direction: Direction) {
+        let clear = self.lanes.clearance(self.from, direction, usize::MAX);
+        (self.see)(self.from.leap(direction, clear + 1));
+    }
+
+    /// The stretches that go along a spine, and then straight along one of two ribs.
+    #[inline(always)]
+    fn fan(&mut self, spine: Direction, one_rib: Direction, other_rib: Direction) {
+        let mut one_reach = self.lanes.clearance(self.from, one_rib, usize::MAX);
+        let mut other_reach = self.lanes.clearance(self.from, other_rib, usize::MAX);
+        let (board, mut here, mut cell) = (self.board, self.from, self.board.cell(self.from));
+        let is_open = |cell, direction| board.open().get(board.step(cell, direction));
+        while is_open(cell, spine)
+            && (!spine.is_diagonal() || is_open(cell, one_rib) && is_open(cell, other_rib))
+        {
+            (here, cell) = (here.step(spine), self.board.step(cell, spine));
+            if self.corners.get(cell) {
+                (self.see)(here);
+                return;
+            }
+            self.rib(here, one_rib, &mut one_reach);
+            self.rib(here, other_rib, &mut other_reach);
+        }
+    }
+
+    /// A rib may be no longer than the one before, or the stretch would graze something.
+    #[inline(always)]
+    fn rib(&mut self, from: Point, direction: Direction, reach: &mut usize) {
+        if *reach > 0
+            && let clear = self.lanes.clearance(from, direction, *reach)
+            && clear < *reach
+        {
+            (self.see)(from.leap(direction, clear + 1));
+            *reach = clear;
         }
     }
 }

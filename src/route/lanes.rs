@@ -21,9 +21,7 @@ pub struct Lanes<'a> {
 
 impl<'a> Lanes<'a> {
     pub fn new(raster: &'a Raster, stops: Stops) -> Self {
-        let transposed = Raster::from_fn(raster.width(), raster.height(), |p| {
-            raster.open().get(raster.cell(Point::new(p.col, p.row)))
-        });
+        let transposed = raster.transposed();
         let clear = [(&transposed, 1), (raster, -1), (&transposed, -1), (raster, 1)].map(
             |(raster, behind)| {
                 let sides = if stops == Stops::AllCorners { &[-1, 1][..] } else { &[behind] };
