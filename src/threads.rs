@@ -49,8 +49,16 @@ impl Threads {
         };
         let mut results = thread::scope(|scope| {
             // A thread that the system refuses just leaves more for the others.
-            let spawn = |_| thread::Builder::new().spawn_scoped(scope, drain).ok();
+            let home = Core::current();
+            let help = move || {
+                home.leave();
+                drain()
+            };
+            let spawn = |_| thread::Builder::new().spawn_scoped(scope, help).ok();
             let helpers: Vec<_> = (0..helpers).filter_map(spawn).collect();
+            if !helpers.is_empty() {
+                thread::yield_now();
+            }
             let mut results = drain();
             for helper in helpers {
                 results
@@ -88,6 +96,42 @@ impl Threads {
         });
         dock.into_inner().expect("a panic ends the pipeline").result
     }
+}
+
+/// The core that a thread runs on.
+///
+/// In a virtual machine, Linux may queue a new thread behind its parent and leave it there until
+/// the next tick, which is much of a short job. So the parent yields, and the helper moves itself.
+#[derive(Clone, Copy)]
+struct Core(#[cfg(target_os = "linux")] usize);
+
+#[cfg(target_os = "linux")]
+impl Core {
+    fn current() -> Self {
+        Self(rustix::thread::sched_getcpu())
+    }
+
+    /// Afterwards the thread is as free to move as before. A refusal just loses the gain.
+    fn leave(self) {
+        use rustix::thread::{CpuSet, sched_getaffinity, sched_setaffinity};
+        if Self::current().0 == self.0
+            && self.0 < CpuSet::MAX_CPU
+            && let Ok(allowed) = sched_getaffinity(None)
+        {
+            let mut others = allowed;
+            others.unset(self.0);
+            _ = sched_setaffinity(None, &others).and_then(|()| sched_setaffinity(None, &allowed));
+        }
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+impl Core {
+    fn current() -> Self {
+        Self()
+    }
+
+    fn leave(self) {}
 }
 
 struct Dock<D, P, E> {
