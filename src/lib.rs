@@ -35,13 +35,13 @@ pub mod cli;
 #[doc(hidden)]
 pub mod fuzzing;
 mod generate;
+mod graph;
 mod inspect;
 mod maze;
 mod parse;
 mod paths;
 mod render;
 mod route;
-mod sets;
 mod solve;
 #[cfg(test)]
 mod testing;

@@ -162,7 +162,7 @@ pub fn least_costs(
         }
         settled.insert(point, so_far);
         for to in Direction::ALL.into_iter().filter(|&to| can_step(grid, movement, point, to)) {
-            let step = cost_of(Length { steps: 1, diagonals: to.is_diagonal().into() }, cost);
+            let step = cost_of(Length::of_run(to, 1), cost);
             heap.push(Reverse((so_far + step, point.step(to))));
         }
     }

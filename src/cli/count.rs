@@ -11,6 +11,7 @@ use super::flags::MazeFlags;
 use super::input::Input;
 use super::progress::Progress;
 use crate::parse::Diagnostic;
+use crate::paths::{count_all, count_shortest};
 use crate::{Count, CountError};
 
 #[derive(clap::Args)]
@@ -67,9 +68,8 @@ fn count(args: &Args, input: &Input, console: &Console) -> Result<Count, Diagnos
     let options =
         options.memory_limit(spare_memory().map_or(args.memory, |spare| spare.min(args.memory)));
     let progress = Progress::new("counting", !console.is_quiet);
-    let counted = crate::paths::count(&maze, &options, args.shortest, &|done, total| {
-        progress.show(done, Some(total));
-    });
+    let count = if args.shortest { count_shortest } else { count_all };
+    let counted = count(&maze, &options, &|done, total| progress.show(done, Some(total)));
     counted.map_err(|error| {
         Diagnostic::new(&error).hint(match error {
             _ if args.shortest => "allow more with --memory",

@@ -141,7 +141,7 @@ pub struct MoveFlags {
 
 impl MoveFlags {
     pub fn corners(&self, grid: &Grid) -> Corners {
-        match (self.corners, grid.customs().0) {
+        match (self.corners, grid.customs().movement) {
             (Some(CornerRule::Graze), _) => Corners::Graze,
             (Some(CornerRule::Avoid), _) => Corners::Avoid,
             (None, Movement::Eight(usual)) => usual,
@@ -150,8 +150,8 @@ impl MoveFlags {
     }
 
     pub fn options(&self, grid: &Grid, output: &OutputFlags) -> Result<SearchOptions, Diagnostic> {
-        let (usual_movement, usual_cost) = grid.customs();
-        let movement = match (self.directions, usual_movement) {
+        let usual = grid.customs();
+        let movement = match (self.directions, usual.movement) {
             (Some(DirectionCount::Four), _) | (None, Movement::Four) => Movement::Four,
             _ if grid.units() == Units::Rooms => {
                 return Err(Diagnostic::new("the rooms of a line maze have no diagonal steps")
@@ -159,7 +159,7 @@ impl MoveFlags {
             }
             _ => Movement::Eight(self.corners(grid)),
         };
-        let cost = self.cost.map_or(usual_cost, |rule| match rule {
+        let cost = self.cost.map_or(usual.cost, |rule| match rule {
             CostRule::Steps => Cost::Steps,
             CostRule::Distance => Cost::Distance,
         });

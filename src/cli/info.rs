@@ -12,11 +12,11 @@ use super::console::Console;
 use super::flags::MazeFlags;
 use super::input::Input;
 use super::json::{self, Record};
-use crate::inspect::{Facts, Obstacle, Wall};
+use crate::inspect::{Facts, Obstacle, Wall, is_open_to_diagonals};
 use crate::maze::{Assumed, Kind, KnownEnds, Notation, Units};
 use crate::parse::Diagnostic;
 use crate::solve::Task;
-use crate::{Algorithm, Grid, Movement, Point};
+use crate::{Algorithm, Grid, Point};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
@@ -106,12 +106,8 @@ impl Info {
         let way = if let Some(path) = &outcome.path {
             Way::Shortest { steps: path.steps() }
         } else {
-            let reachable = outcome.into_parts(Some(&task.board)).1.expect("the board was given");
-            let eight = options.movement(Movement::Eight(flags.moves.corners(grid)));
-            let is_open_to_diagonals = Task::between(grid, ends.start, &ends.goals, &eight)
-                .solve(Algorithm::DepthFirst)
-                .path
-                .is_some();
+            let reachable = outcome.visited(&task.board);
+            let is_open_to_diagonals = is_open_to_diagonals(&task, flags.moves.corners(grid));
             Way::Blocked {
                 obstacle: Obstacle::of(&task, &reachable, &ends.goals),
                 is_open_to_diagonals,

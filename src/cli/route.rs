@@ -10,11 +10,11 @@ use super::flags::{MoveFlags, ReadFlags};
 use super::input::Input;
 use super::output::{Output, OutputFlags};
 use super::progress::Progress;
-use crate::maze::{Length, Notation};
+use crate::Router;
+use crate::maze::{Customs, Length, Notation};
 use crate::parse::{Diagnostic, Place, Query, QueryReader};
 use crate::render::WaypointWriter;
 use crate::threads::Threads;
-use crate::{Corners, Cost, Movement, Router};
 
 const QUERIES_A_BATCH: usize = 1 << 16;
 const QUERIES_A_SHARE: usize = 32;
@@ -59,8 +59,10 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
             prefix: args.output.prefix(&queries, &[]),
             waypoints: args.waypoints.then(|| WaypointWriter::new(&grid, notation)),
             notation,
-            checks_costs: (options.board(&grid).movement(), options.cost_on(&grid))
-                == (Movement::Eight(Corners::Avoid), Cost::Distance),
+            checks_costs: Customs {
+                movement: options.board(&grid).movement(),
+                cost: options.cost_on(&grid),
+            } == Customs::OCTILE,
         },
         progress: Progress::new("routing", !console.is_quiet && !output.is_terminal),
         router: Router::new(&grid, &options, 0),
@@ -172,11 +174,7 @@ impl Form {
         answers: &mut Answers,
     ) {
         let found = query.map_err(Diagnostic::clone).and_then(|query| {
-            let notation = if query.published.is_some() {
-                Notation { xy: true, one_based: false }
-            } else {
-                self.notation
-            };
+            let notation = if query.published.is_some() { Notation::XY } else { self.notation };
             let found = router.find(query.from, query.to, self.waypoints.is_some());
             let found = found.map_err(|error| {
                 Diagnostic::at(Place::line(query.line), error.describe(notation))
@@ -198,7 +196,7 @@ impl Form {
         if let Some(waypoints) = &self.waypoints {
             text.push(b'\t');
             if matches!(found, Ok(Some(_))) {
-                waypoints.write(router.trail().stops(), text);
+                waypoints.write(router.waypoints(), text);
             } else {
                 text.push(b'-');
             }

@@ -204,7 +204,8 @@ impl Report<'_> {
         caption: &str,
         outcome: Outcome,
     ) -> io::Result<()> {
-        let (path, explored) = outcome.into_parts(self.args.explored.then_some(&task.board));
+        let explored = self.args.explored.then(|| outcome.visited(&task.board));
+        let path = outcome.path;
         let scene = Scene { path: path.as_ref(), explored: explored.as_ref(), ..Scene::new(maze) };
         let scene = self.args.scale.apply(scene);
         if self.format == Format::Grid {

@@ -1,9 +1,9 @@
 //! Eller's algorithm: a row at a time, in memory proportional to the width.
 
 use super::{Dice, Rooms, Size};
+use crate::graph::DisjointSets;
 use crate::maze::Direction::{East, South};
 use crate::maze::Point;
-use crate::sets::DisjointSets;
 
 /// Which doors a room has to later rooms.
 #[derive(Clone, Copy, Default)]

@@ -1,8 +1,8 @@
 //! Opens the walls in random order wherever that joins two parts: many short dead ends.
 
 use super::{Dice, Rooms};
+use crate::graph::DisjointSets;
 use crate::maze::Direction::{East, South};
-use crate::sets::DisjointSets;
 
 pub fn carve(rooms: &mut Rooms, dice: &mut Dice) {
     // Two numbers for each room: its east wall and its south wall.

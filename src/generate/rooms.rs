@@ -9,10 +9,6 @@ pub struct Rooms {
     pub size: Size,
 }
 
-fn cell(room: Point) -> Point {
-    Point::new(2 * room.row + 1, 2 * room.col + 1)
-}
-
 impl Rooms {
     pub fn walled(size: Size) -> Self {
         let (height, width) = size.in_cells();
@@ -40,16 +36,16 @@ impl Rooms {
     }
 
     pub fn join(&mut self, room: Point) {
-        self.raster.set(cell(room), true);
+        self.raster.set(room.in_lattice(), true);
     }
 
     pub fn is_joined(&self, room: Point) -> bool {
-        self.raster.is_open(cell(room))
+        self.raster.is_open(room.in_lattice())
     }
 
     /// Opens a door and the rooms on both sides, and gives the one beyond.
     pub fn open(&mut self, room: Point, direction: Direction) -> Point {
-        self.raster.set(cell(room).step(direction), true);
+        self.raster.set(room.in_lattice().step(direction), true);
         self.join(room);
         self.join(room.step(direction));
         room.step(direction)
@@ -67,7 +63,7 @@ impl Rooms {
     pub fn doors(&self, room: Point) -> Directions {
         Direction::STRAIGHT
             .into_iter()
-            .filter(|&to| self.raster.is_open(cell(room).step(to)))
+            .filter(|&to| self.raster.is_open(room.in_lattice().step(to)))
             .collect()
     }
 

@@ -33,13 +33,7 @@ pub struct Verdict {
 pub fn judge(task: &Task, answer: &Answer, least: Option<Length>) -> Verdict {
     let start = task.board.point(task.start);
     let (steps, result) = match answer {
-        Answer::Moves(moves) => {
-            let points = moves.iter().scan(start, |here, direction| {
-                *here = here.step(direction);
-                Some(*here)
-            });
-            (moves.len(), walk(task, start, points))
-        }
+        Answer::Moves(moves) => (moves.len(), walk(task, start, moves.points_from(start).skip(1))),
         Answer::Points(points) if points[0] != start => {
             (points.len() - 1, Err(Fault::WrongStart { given: points[0], start }))
         }
@@ -64,8 +58,7 @@ fn walk(
     let (mut unvisited, mut length) = (task.unvisited(), Length::default());
     for to in points {
         let cell = board.cell(from);
-        let direction =
-            Direction::towards(from, to).filter(|&direction| from.step(direction) == to);
+        let direction = Direction::towards(from, to).filter(|&step| from.step(step) == to);
         let why = match direction {
             _ if task.goals.contains(cell) => "goes on past a goal",
             _ if !grid.contains(to) => "leaves the grid",
@@ -82,10 +75,7 @@ fn walk(
             Some(_) if !unvisited.get(board.cell(to)) => "comes back to where the path has been",
             Some(step) => {
                 unvisited.clear(board.cell(to));
-                length = Length {
-                    steps: length.steps + 1,
-                    diagonals: length.diagonals + usize::from(step.is_diagonal()),
-                };
+                length += step;
                 from = to;
                 continue;
             }

@@ -1,9 +1,14 @@
 //! Facts about a maze, or about somebody's path through it.
 
+mod breach;
 mod facts;
 mod judge;
 mod obstacle;
 
+pub use breach::Wall;
 pub use facts::Facts;
 pub use judge::{Fault, Verdict, judge};
-pub use obstacle::{Obstacle, Wall};
+pub use obstacle::{Obstacle, is_open_to_diagonals};
+
+#[cfg(test)]
+mod tests;

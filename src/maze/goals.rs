@@ -2,6 +2,7 @@
 
 use super::{Board, Cell, Point};
 
+#[derive(Clone)]
 pub struct Goals {
     /// Sorted, and never empty.
     cells: Vec<Cell>,
@@ -28,11 +29,8 @@ impl Goals {
 
     fn of_cells(mut cells: Vec<Cell>, bounds: (Point, Point)) -> Self {
         cells.sort_unstable();
-        Self {
-            span: Span { first: cells[0], spread: cells[cells.len() - 1] - cells[0] },
-            cells,
-            bounds,
-        }
+        let span = Span { first: cells[0], spread: cells[cells.len() - 1] - cells[0] };
+        Self { cells, span, bounds }
     }
 
     pub fn cells(&self) -> &[Cell] {

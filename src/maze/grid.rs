@@ -21,6 +21,19 @@ pub enum Units {
     Rooms,
 }
 
+/// How a kind of maze is usually solved.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Customs {
+    pub movement: Movement,
+    pub cost: Cost,
+}
+
+impl Customs {
+    /// Those of the Moving AI benchmarks.
+    pub const OCTILE: Self =
+        Self { movement: Movement::Eight(Corners::Avoid), cost: Cost::Distance };
+}
+
 /// The walls of a maze, one bit a cell.
 ///
 /// For a line maze, whose walls stand between rooms, sizes and points count rooms.
@@ -72,6 +85,11 @@ impl Grid {
         point.row < self.rows() && point.col < self.cols()
     }
 
+    /// The bottom-right corner.
+    pub(crate) fn last_point(&self) -> Point {
+        Point::new(self.rows().saturating_sub(1), self.cols().saturating_sub(1))
+    }
+
     /// How many points are open.
     pub(crate) fn open_count(&self) -> usize {
         match self.units {
@@ -103,7 +121,7 @@ impl Grid {
     pub(crate) fn to_raster(&self, point: Point) -> Point {
         match self.units {
             Units::Cells => point,
-            Units::Rooms => Point::new(2 * point.row + 1, 2 * point.col + 1),
+            Units::Rooms => point.in_lattice(),
         }
     }
 
@@ -120,11 +138,11 @@ impl Grid {
         Self { units, kind, ..self }
     }
 
-    /// The movement and cost that apply unless others are asked for.
-    pub(crate) fn customs(&self) -> (Movement, Cost) {
+    /// What applies unless something else is asked for.
+    pub(crate) fn customs(&self) -> Customs {
         match self.kind {
-            Kind::MovingAi => (Movement::Eight(Corners::Avoid), Cost::Distance),
-            _ => (Movement::Four, Cost::Steps),
+            Kind::MovingAi => Customs::OCTILE,
+            _ => Customs { movement: Movement::Four, cost: Cost::Steps },
         }
     }
 }

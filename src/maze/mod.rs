@@ -2,6 +2,7 @@
 
 mod bits;
 mod board;
+mod cost;
 mod direction;
 mod ends;
 mod goals;
@@ -9,29 +10,32 @@ mod grid;
 mod huge_pages;
 pub(crate) mod limits;
 mod movement;
+mod notation;
 mod order;
 mod path;
 mod point;
 mod raster;
 mod steps;
 
-pub(crate) use bits::{BitWriter, Bits, RankedBits, low_bits, ones};
+pub(crate) use bits::{Bits, RankedBits, low_bits, ones};
 pub(crate) use board::Board;
+pub use cost::Cost;
+pub(crate) use cost::{Length, Weights};
 pub use direction::Direction;
 pub(crate) use direction::Directions;
 pub use ends::EndsError;
 pub(crate) use ends::{Assumed, Ends, KnownEnds};
 pub(crate) use goals::Goals;
 pub use grid::Grid;
-pub(crate) use grid::{Kind, Units};
+pub(crate) use grid::{Customs, Kind, Units};
 pub(crate) use huge_pages::prefer_huge_pages;
-pub use movement::{Corners, Cost, Movement};
-pub(crate) use movement::{Length, Weights};
+pub use movement::{Corners, Movement};
+pub(crate) use notation::Notation;
 pub use order::Order;
 pub(crate) use order::Preference;
 pub use path::Path;
-pub(crate) use point::Notation;
 pub use point::Point;
+pub(crate) use point::SmallPoint;
 pub(crate) use raster::{Cell, Raster, RasterBuilder};
 pub(crate) use steps::Steps;
 

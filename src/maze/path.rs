@@ -1,6 +1,6 @@
 //! A way through a maze.
 
-use std::{fmt, iter};
+use std::fmt;
 
 use super::{Direction, Length, Point, Steps};
 
@@ -49,11 +49,7 @@ impl Path {
 
     /// Every point, both ends included.
     pub fn points(&self) -> impl Iterator<Item = Point> {
-        let after_each_move = self.moves().scan(self.start, |here, direction| {
-            *here = here.step(direction);
-            Some(*here)
-        });
-        iter::once(self.start).chain(after_each_move)
+        self.moves.points_from(self.start)
     }
 
     /// The ends, and each point between at which the path turns.

@@ -1,4 +1,4 @@
-//! Places in a maze, and how users write them.
+//! Places in a maze.
 
 use super::Direction;
 
@@ -31,10 +31,24 @@ impl Point {
         Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
     }
 
+    /// The cell of this room in a lattice of rooms and walls.
+    #[inline(always)]
+    pub(crate) fn in_lattice(self) -> Self {
+        Self::new(2 * self.row + 1, 2 * self.col + 1)
+    }
+
     /// How many rows and columns lie between two points.
     #[inline(always)]
     pub(crate) fn gap(self, other: Self) -> (usize, usize) {
         (self.row.abs_diff(other.row), self.col.abs_diff(other.col))
+    }
+
+    /// The direction and the number of the steps to a point that lies straight or diagonally
+    /// from this one; `None` for itself.
+    #[inline(always)]
+    pub(crate) fn run_to(self, other: Self) -> Option<(Direction, usize)> {
+        let (rows, cols) = self.gap(other);
+        Some((Direction::towards(self, other)?, rows.max(cols)))
     }
 
     /// In a straight line.
@@ -44,35 +58,23 @@ impl Point {
     }
 }
 
-/// How the user writes points: the one place that knows of `--xy` and `--one-based`.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Notation {
-    pub xy: bool,
-    pub one_based: bool,
+/// A [`Point`] in half the space, which the limits allow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SmallPoint {
+    row: u32,
+    col: u32,
 }
 
-impl Notation {
-    /// The two numbers in the order in which they are printed.
-    #[inline]
-    pub fn numbers(self, point: Point) -> [usize; 2] {
-        let [row, col] = [point.row, point.col].map(|n| n.wrapping_add(self.one_based.into()));
-        if self.xy { [col, row] } else { [row, col] }
+impl From<Point> for SmallPoint {
+    #[inline(always)]
+    fn from(point: Point) -> Self {
+        Self { row: point.row as u32, col: point.col as u32 }
     }
+}
 
-    /// The inverse of `numbers`. A 0 counted from 1 lies outside every grid.
-    pub fn point(self, numbers: [usize; 2]) -> Point {
-        let [first, second] = numbers.map(|n| n.wrapping_sub(self.one_based.into()));
-        if self.xy { Point::new(second, first) } else { Point::new(first, second) }
-    }
-
-    /// As a flag takes it: `3,4`.
-    pub fn show(self, point: Point) -> String {
-        let [first, second] = self.numbers(point).map(|n| n as isize);
-        format!("{first},{second}")
-    }
-
-    /// What stands for a point in a hint.
-    pub fn placeholder(self) -> &'static str {
-        if self.xy { "X,Y" } else { "ROW,COL" }
+impl From<SmallPoint> for Point {
+    #[inline(always)]
+    fn from(small: SmallPoint) -> Self {
+        Self::new(small.row as usize, small.col as usize)
     }
 }

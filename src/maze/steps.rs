@@ -1,6 +1,6 @@
 //! A packed stack of steps: the search's stack and the finished path alike.
 
-use super::{Direction, Length, low_bits, prefer_huge_pages};
+use super::{Direction, Length, Point, low_bits, prefer_huge_pages};
 
 /// The low bit of each step in a word of quarters.
 const EACH_STEP: u64 = 0x5555_5555_5555_5555;
@@ -49,12 +49,9 @@ impl Steps {
     pub fn push_packed(&mut self, quarters: u64, count: usize) {
         debug_assert!(self.diagonals.is_empty());
         let used = self.len % 32;
+        let (next_word, spilled) = ((self.len - used + 32) * 2, quarters >> 2 >> (62 - 2 * used));
         overwrite_from(&mut self.quarters, self.len * 2, quarters);
-        overwrite_from(
-            &mut self.quarters,
-            (self.len - used + 32) * 2,
-            quarters >> 2 >> (62 - 2 * used),
-        );
+        overwrite_from(&mut self.quarters, next_word, spilled);
         self.len += count;
     }
 
@@ -90,6 +87,15 @@ impl Steps {
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = Direction> + ExactSizeIterator {
         (0..self.len).map(|index| self.get(index))
+    }
+
+    /// `start`, and the point after each step from it.
+    pub fn points_from(&self, start: Point) -> impl Iterator<Item = Point> {
+        let after_each_step = self.iter().scan(start, |here, direction| {
+            *here = here.step(direction);
+            Some(*here)
+        });
+        std::iter::once(start).chain(after_each_step)
     }
 
     /// A copy without the words that a deeper stack has left behind.

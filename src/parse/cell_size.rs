@@ -71,7 +71,7 @@ fn words<'a>(
     let end = cols.end;
     cols.clone().step_by(64).map(move |col| {
         let used = low_bits((end - col).min(64));
-        (col, pixels.open().window(pixels.cell(Point::new(row, col))) & used, used)
+        (col, pixels.window(Point::new(row, col)) & used, used)
     })
 }
 

@@ -46,9 +46,7 @@ impl Reading {
         let given = &options.ends;
         given.check(&grid).map_err(explain)?;
         let goals = if given.goals.is_empty() { marks.ends.goals } else { given.goals.clone() };
-        let mut known = KnownEnds { start: given.start.or(marks.ends.start), goals };
-        known.goals.sort_unstable();
-        known.goals.dedup();
+        let known = KnownEnds::new(given.start.or(marks.ends.start), goals);
 
         let ends = match marks.second_start.filter(|_| given.start.is_none()) {
             Some(place) => {

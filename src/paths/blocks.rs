@@ -27,7 +27,7 @@ impl Tree {
         times[root as usize] = 0;
         while let Some((vertex, tried)) = stack.pop() {
             let here = vertex as usize;
-            let Some(&next) = neighbours.of(vertex).get(tried as usize) else {
+            let Some(&next) = neighbours.links(vertex).get(tried as usize) else {
                 let parent = parents[here] as usize;
                 earliest[parent] = earliest[here].min(earliest[parent]);
                 continue;

@@ -31,7 +31,10 @@ impl fmt::Display for Count {
 #[non_exhaustive]
 pub enum CountError {
     /// The count needs more than [`SearchOptions::memory_limit`], or than the system gives.
-    #[error("counting needs more than {} MiB of memory: too many paths run side by side", limit >> 20)]
+    #[error(
+        "counting needs more than {} MiB of memory: too many paths run side by side",
+        limit >> 20
+    )]
     #[non_exhaustive]
     OutOfMemory {
         /// In bytes.
@@ -59,7 +62,7 @@ pub type Progress<'a> = &'a dyn Fn(usize, usize);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn count_paths(maze: &Maze, options: &SearchOptions) -> Result<Count, CountError> {
-    count(maze, options, false, &|_, _| {})
+    count_all(maze, options, &|_, _| {})
 }
 
 /// How many paths [`shortest_paths`](crate::shortest_paths) would list. Open areas are no obstacle.
@@ -76,18 +79,25 @@ pub fn count_paths(maze: &Maze, options: &SearchOptions) -> Result<Count, CountE
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn count_shortest_paths(maze: &Maze, options: &SearchOptions) -> Result<Count, CountError> {
-    count(maze, options, true, &|_, _| {})
+    count_shortest(maze, options, &|_, _| {})
 }
 
-pub fn count(
+pub fn count_shortest(
     maze: &Maze,
     options: &SearchOptions,
-    only_shortest: bool,
+    progress: Progress,
+) -> Result<Count, CountError> {
+    levels::count_shortest(&Task::new(maze, options), options.memory(), progress).map(Count)
+}
+
+pub fn count_all(
+    maze: &Maze,
+    options: &SearchOptions,
     progress: Progress,
 ) -> Result<Count, CountError> {
     let (task, memory) = (Task::new(maze, options), options.memory());
-    if only_shortest || task.goals.contains(task.start) {
-        return levels::count_shortest(&task, memory, progress).map(Count);
+    if task.goals.contains(task.start) {
+        return Ok(Count(1u8.into()));
     }
     let Some(blocks) = blocks::between_ends(&Network::of(&task, memory)?) else {
         return Ok(Count(BigUint::ZERO));

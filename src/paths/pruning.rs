@@ -98,9 +98,8 @@ impl Pruning {
         looked_at.extend(task.goals.cells().iter().inspect(|&&goal| by_goals.set(goal)));
         for done in 0..most {
             let Some(&cell) = looked_at.get(done) else { return true };
-            for direction in
-                (board.exits_into(free, cell) & !board.exits_into(by_goals, cell)).iter()
-            {
+            let fresh = board.exits_into(free, cell) & !board.exits_into(by_goals, cell);
+            for direction in fresh.iter() {
                 by_goals.set(board.step(cell, direction));
                 looked_at.push(board.step(cell, direction));
             }

@@ -86,9 +86,11 @@ pub fn successors<S: State>(mut state: S, step: &Step, mut emit: impl FnMut(Opti
         mate = state.get(slot);
         state.set(slot, UNTOUCHED);
         if mate == code(slot) {
-            return if !step.is_end {
+            // A piece already passes through, which it may not through an end.
+            if !step.is_end {
                 emit(Some(state));
-            };
+            }
+            return;
         }
     }
     match (mate, step.is_end) {
@@ -134,9 +136,10 @@ fn attach<S: State>(state: &mut S, slot: u8) -> Option<Mate> {
 fn join<S: State>(mut state: S, a: Mate, b: Mate, emit: &mut impl FnMut(Option<S>)) {
     if a == TERMINAL && b == TERMINAL {
         let is_loose = |slot| state.is_touched(slot) && state.get(slot) != code(slot);
-        return if !(0..S::SLOTS as u8).any(is_loose) {
+        if !(0..S::SLOTS as u8).any(is_loose) {
             emit(None);
-        };
+        }
+        return;
     }
     for (end, mate) in [(a, b), (b, a)] {
         if end != TERMINAL {

@@ -2,7 +2,8 @@
 //!
 //! The frontier is the unsettled vertices that have a settled neighbour. Each holds a slot.
 
-use super::junctions::{Neighbours, Network, Vertex};
+use super::junctions::{Network, Vertex};
+use crate::graph::Adjacency;
 use crate::maze::Point;
 
 pub const MOST_SLOTS: usize = 64;
@@ -52,16 +53,11 @@ impl Sweep {
             [order, backwards]
         });
         let spread = (0..len as Vertex).step_by(len / (MOST_GREEDY_STEPS / len).max(1) + 1);
-        let greedy = network
-            .ends
-            .into_iter()
-            .chain(spread)
-            .filter_map(|first| greedy_order(&neighbours, len, first));
+        let firsts = network.ends.into_iter().chain(spread);
+        let orders = straight.chain(firsts.filter_map(|first| greedy_order(&neighbours, first)));
 
         let mut best: Option<Self> = None;
-        for sweep in
-            straight.chain(greedy).filter_map(|order| Self::along(&order, network, &neighbours))
-        {
+        for sweep in orders.filter_map(|order| Self::along(&order, network, &neighbours)) {
             let kept = best.take().filter(|best| best.work <= sweep.work).unwrap_or(sweep);
             if best.insert(kept).work <= LITTLE_WORK * len as f64 {
                 break;
@@ -72,14 +68,11 @@ impl Sweep {
 
     /// How many slots it needs.
     pub fn width(&self) -> usize {
-        self.steps
-            .iter()
-            .map(|step| (u64::BITS - step.live.leading_zeros()) as usize)
-            .max()
-            .unwrap_or(0)
+        let ever_live = self.steps.iter().fold(0, |slots, step| slots | step.live);
+        (u64::BITS - ever_live.leading_zeros()) as usize
     }
 
-    fn along(order: &[Vertex], network: &Network, neighbours: &Neighbours) -> Option<Self> {
+    fn along(order: &[Vertex], network: &Network, neighbours: &Adjacency<Vertex>) -> Option<Self> {
         let (mut slots, mut is_settled) = (vec![None; order.len()], vec![false; order.len()]);
         // A slot that two edges lead into can also be used up, and so has more states.
         let (mut live, mut entered_twice) = (0u64, 0u64);
@@ -94,8 +87,8 @@ impl Sweep {
             is_settled[vertex as usize] = true;
             live &= !step.slot.map_or(0, |slot| 1 << slot);
             entered_twice &= live;
-            for &later in neighbours.of(vertex).iter().filter(|&&other| !is_settled[other as usize])
-            {
+            let others = neighbours.links(vertex).iter();
+            for &later in others.filter(|&&other| !is_settled[other as usize]) {
                 let spare = live.trailing_ones() as u8;
                 let slot = *slots[later as usize].get_or_insert(spare);
                 let bit = 1u64.checked_shl(slot.into())?;
@@ -112,22 +105,23 @@ impl Sweep {
 }
 
 /// Always settles the vertex that widens the frontier least, and among those the oldest.
-fn greedy_order(neighbours: &Neighbours, len: usize, first: Vertex) -> Option<Vec<Vertex>> {
-    let (mut order, mut frontier, mut is_seen) = (Vec::new(), vec![first], vec![false; len]);
+fn greedy_order(neighbours: &Adjacency<Vertex>, first: Vertex) -> Option<Vec<Vertex>> {
+    let (mut order, mut frontier) = (Vec::new(), vec![first]);
+    let mut is_seen = vec![false; neighbours.nodes()];
     is_seen[first as usize] = true;
     while frontier.len() <= MOST_SLOTS {
         let unseen = |&index: &usize| {
-            neighbours.of(frontier[index]).iter().filter(|&&other| !is_seen[other as usize]).count()
+            let others = neighbours.links(frontier[index]).iter();
+            others.filter(|&&other| !is_seen[other as usize]).count()
         };
         let Some(index) = (0..frontier.len()).min_by_key(unseen) else { return Some(order) };
         let vertex = frontier.remove(index);
         order.push(vertex);
-        frontier.extend(
-            neighbours
-                .of(vertex)
-                .iter()
-                .filter(|&&other| !std::mem::replace(&mut is_seen[other as usize], true)),
-        );
+        for &other in neighbours.links(vertex) {
+            if !std::mem::replace(&mut is_seen[other as usize], true) {
+                frontier.push(other);
+            }
+        }
     }
     None
 }

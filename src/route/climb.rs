@@ -1,11 +1,13 @@
 //! One query of a [`Hierarchy`]: climb from both ends, then cross the core with A*.
 
+use super::corners::Sight;
 use super::graph::Node;
 use super::hierarchy::Hierarchy;
 use super::labels::{END, Label, Labels, Queue};
 use super::landmarks::Bearings;
-use super::ways::{Trail, WayId};
-use crate::maze::{Direction, Length, Point};
+use super::trail::Trail;
+use super::ways::WayId;
+use crate::maze::{Length, Point};
 
 /// Memory that is kept between queries.
 #[derive(Default)]
@@ -57,7 +59,7 @@ impl Climb {
             let as_the_crow_flies = map.weights.across(map.ways.place(node).gap(to));
             as_the_crow_flies.max(map.landmarks.least_cost(node, &bearings))
         };
-        least_left.resize(map.graph.len(), 0);
+        least_left.resize(map.graph.nodes(), 0);
         for node in forward.reached().filter(|&node| map.is_core(node)) {
             least_left[node as usize] = bound(node);
             queue.push(forward.cost(node) + least_left[node as usize], node);
@@ -94,7 +96,7 @@ impl Climb {
         trail: &mut Trail,
     ) {
         let place = |node, end| if node == END { end } else { map.ways.place(node) };
-        trail.push(from.into());
+        trail.begin(from);
         if meeting == END {
             return map.ways.follow(WayId::STRETCH, from, to, trail);
         }
@@ -123,7 +125,7 @@ fn climb(map: &Hierarchy, end: Point, labels: &mut Labels<WayId>, queue: &mut Qu
             labels.set(node, label);
         }
     };
-    labels.reset(map.graph.len());
+    labels.reset(map.graph.nodes());
     queue.clear();
     let mut begin = |node, point: Point| {
         let cost = map.weights.across(end.gap(point));
@@ -131,17 +133,13 @@ fn climb(map: &Hierarchy, end: Point, labels: &mut Labels<WayId>, queue: &mut Qu
     };
     match map.corners.node_at(end) {
         Some(node) => begin(node, end),
-        None => map.corners.seen_from(end, false, begin),
+        None => map.corners.seen_from(end, Sight::All, begin),
     }
     while let Some((_, parent)) = queue.pop() {
         let so_far = labels.cost(parent);
         for link in map.graph.links(parent) {
-            relax(
-                labels,
-                queue,
-                link.to,
-                Label { cost: so_far + link.cost, parent, via: link.way },
-            );
+            let label = Label { cost: so_far + link.cost, parent, via: link.way };
+            relax(labels, queue, link.to, label);
         }
     }
 }
@@ -149,8 +147,7 @@ fn climb(map: &Hierarchy, end: Point, labels: &mut Labels<WayId>, queue: &mut Qu
 fn is_free_stretch(map: &Hierarchy, from: Point, to: Point) -> bool {
     let knee = map.ways.knee(from, to);
     [(from, knee), (knee, to)].into_iter().all(|(from, to)| {
-        let steps = from.gap(to).0.max(from.gap(to).1);
-        Direction::towards(from, to)
-            .is_none_or(|direction| map.board.free_steps(from, direction, steps) == steps)
+        let is_free = |(direction, steps)| map.board.free_steps(from, direction, steps) == steps;
+        from.run_to(to).is_none_or(is_free)
     })
 }

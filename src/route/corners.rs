@@ -5,38 +5,35 @@
 //! Under any other movement, every open place stands in as a corner.
 
 use super::graph::Node;
-use super::lanes::{Lanes, Stops, outer_corners};
+use super::lanes::Lanes;
 use crate::maze::Direction::{
     self, East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West,
 };
-use crate::maze::{Bits, Board, Corners as CornerRule, Movement, Point, RankedBits};
+use crate::maze::{Bits, Board, Point, RankedBits};
 
-pub struct Corners<'a> {
-    board: Board<'a>,
+pub struct WallCorners<'a> {
+    pub board: Board<'a>,
     /// A corner's rank is its node.
-    cells: RankedBits,
-    /// `None` where every place is a corner.
-    lanes: Option<Lanes<'a>>,
+    pub cells: RankedBits,
+    /// They stop at all corners. `None` where every place is one.
+    pub lanes: Option<Lanes<'a>>,
 }
 
-impl<'a> Corners<'a> {
-    pub fn find(board: Board<'a>) -> Self {
-        let raster = board.grid().raster();
-        let are_few = board.is_plain() || board.movement() == Movement::Eight(CornerRule::Avoid);
-        let cells = RankedBits::new(if are_few { outer_corners(raster) } else { board.places() });
-        Self { board, cells, lanes: are_few.then(|| Lanes::new(raster, Stops::AllCorners)) }
-    }
+/// Which of the corners in sight are wanted.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sight {
+    All,
+    /// Those that come later in reading order, so that each pair is seen once.
+    Later,
+}
 
-    pub fn into_cells(self) -> RankedBits {
-        self.cells
-    }
-
+impl WallCorners<'_> {
     /// How many others a corner sees, on average over a sample.
     pub fn typically_seen(&self) -> usize {
         const SAMPLES: usize = 128;
         let (mut looked, mut seen) = (0, 0);
         for cell in self.cells.bits().ones().step_by(self.len() / SAMPLES + 1) {
-            self.seen_from(self.board.point(cell), false, |_, _| seen += 1);
+            self.seen_from(self.board.point(cell), Sight::All, |_, _| seen += 1);
             looked += 1;
         }
         seen / usize::max(looked, 1)
@@ -57,9 +54,9 @@ impl<'a> Corners<'a> {
     }
 
     /// Visits the corners to which a free stretch leads past no other corner, and perhaps a few
-    /// more. With `later_only`, just those that come later in reading order.
+    /// more.
     #[inline]
-    pub fn seen_from(&self, from: Point, later_only: bool, mut each: impl FnMut(Node, Point)) {
+    pub fn seen_from(&self, from: Point, sight: Sight, mut each: impl FnMut(Node, Point)) {
         let see = |point| {
             if let Some(node) = self.node_at(point) {
                 each(node, point);
@@ -67,14 +64,14 @@ impl<'a> Corners<'a> {
         };
         let Some(lanes) = &self.lanes else {
             let neighbours = self.board.exits(self.board.cell(from)).iter().map(|to| from.step(to));
-            return neighbours.filter(|&point| !later_only || point > from).for_each(see);
+            return neighbours.filter(|&point| sight == Sight::All || point > from).for_each(see);
         };
         // Spelled out, so that each scan is compiled for its own directions.
         let mut scan = Scan { board: &self.board, corners: self.cells.bits(), lanes, from, see };
         scan.ray(East);
         if self.board.is_plain() {
             scan.fan(South, East, West);
-            if !later_only {
+            if sight == Sight::All {
                 scan.ray(West);
                 scan.fan(North, East, West);
             }
@@ -83,7 +80,7 @@ impl<'a> Corners<'a> {
         scan.ray(South);
         scan.fan(SouthEast, South, East);
         scan.fan(SouthWest, South, West);
-        if !later_only {
+        if sight == Sight::All {
             scan.ray(West);
             scan.ray(North);
             scan.fan(NorthEast, North, East);

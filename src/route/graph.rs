@@ -1,37 +1,14 @@
-//! An undirected graph with costs.
+//! The undirected graph of a map's corners.
 
 use super::ways::WayId;
+use crate::graph::Adjacency;
 
 pub type Node = u32;
+pub type Graph = Adjacency<Link>;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Link {
     pub cost: u64,
     pub to: Node,
     pub way: WayId,
-}
-
-/// Every node's links, in one array.
-pub struct Graph {
-    starts: Vec<usize>,
-    links: Vec<Link>,
-}
-
-impl Graph {
-    pub fn from_lists(lists: &[Vec<Link>]) -> Self {
-        let ends = lists.iter().scan(0, |end, list| {
-            *end += list.len();
-            Some(*end)
-        });
-        Self { starts: std::iter::once(0).chain(ends).collect(), links: lists.concat() }
-    }
-
-    pub fn len(&self) -> usize {
-        self.starts.len() - 1
-    }
-
-    #[inline(always)]
-    pub fn links(&self, node: Node) -> &[Link] {
-        &self.links[self.starts[node as usize]..self.starts[node as usize + 1]]
-    }
 }

@@ -1,11 +1,12 @@
 //! Chooses the index that suits a map and a number of queries.
 
-use super::corners::Corners;
+use super::corners::WallCorners;
 use super::hierarchy::Hierarchy;
 use super::jumps::Jumps;
 use super::landmarks;
+use super::lanes::{Lanes, Stops, outer_corners};
 use crate::SearchOptions;
-use crate::maze::{Board, Movement, Weights};
+use crate::maze::{Board, Corners, Movement, RankedBits, Weights};
 
 /// An index takes a few hundred bytes a corner. Past this, searches of their own have to do.
 const MOST_CORNERS: usize = 1 << 23;
@@ -42,21 +43,33 @@ pub enum Index<'a> {
 
 impl<'a> Index<'a> {
     pub fn build(board: Board<'a>, options: &SearchOptions, effort: Effort) -> Self {
-        let can_jump = board.movement() == Movement::Eight(crate::Corners::Avoid);
+        let can_jump = board.movement() == Movement::Eight(Corners::Avoid);
         if effort < if can_jump { Effort::Little } else { Effort::Some } {
             return Self::None;
         }
-        let corners = Corners::find(board);
+        let (raster, is_taut) = (board.grid().raster(), can_jump || board.is_plain());
+        let cells = RankedBits::new(if is_taut { outer_corners(raster) } else { board.places() });
+        if cells.count() > MOST_CORNERS {
+            return Self::None;
+        }
         let weights = Weights::tidy(board.movement(), options.cost_on(board.grid()));
-        if corners.len() > MOST_CORNERS {
-            Self::None
-        } else if can_jump && (effort == Effort::Little || corners.typically_seen() > MOST_SEEN) {
-            Self::Jumps(Jumps::new(board, weights, corners.into_cells()).into())
-        } else {
-            let landmarks = if effort == Effort::Full { landmarks::MOST } else { 4 };
-            Self::Hierarchy(
-                Hierarchy::build(board, weights, corners, landmarks, options.threads).into(),
-            )
+        let jumps = |cells, lanes| Self::Jumps(Jumps::new(board, weights, cells, lanes).into());
+        if effort == Effort::Little {
+            return jumps(cells, Lanes::new(raster, Stops::CornersPassed));
+        }
+
+        let lanes = is_taut.then(|| Lanes::new(raster, Stops::AllCorners));
+        let corners = WallCorners { board, cells, lanes };
+        let prefers_jumps = can_jump && corners.typically_seen() > MOST_SEEN;
+        match corners {
+            WallCorners { cells, lanes: Some(lanes), .. } if prefers_jumps => {
+                jumps(cells, lanes.stopping_at(Stops::CornersPassed))
+            }
+            corners => {
+                let landmarks = if effort == Effort::Full { landmarks::MOST } else { 4 };
+                let hierarchy = Hierarchy::build(corners, weights, landmarks, options.threads);
+                hierarchy.map_or(Self::None, |hierarchy| Self::Hierarchy(hierarchy.into()))
+            }
         }
     }
 }

@@ -9,9 +9,9 @@ use std::sync::OnceLock;
 
 use super::graph::Node;
 use super::labels::{END, Label, Labels, Queue};
-use super::lanes::{Lanes, Stops};
-use super::ways::{Stop, Trail, knee};
-use crate::maze::{Board, Direction, Directions, Length, Point, RankedBits, Weights};
+use super::lanes::Lanes;
+use super::trail::{Trail, knee};
+use crate::maze::{Board, Direction, Directions, Length, Point, RankedBits, SmallPoint, Weights};
 
 const DIAGONALS: Directions = Directions(!Directions::STRAIGHT.0);
 
@@ -21,7 +21,7 @@ pub struct Jumps<'a> {
     lanes: Lanes<'a>,
     /// A corner's rank is its node.
     corners: RankedBits,
-    places: Vec<Stop>,
+    places: Vec<SmallPoint>,
     /// By node and by quadrant.
     views: Vec<[OnceLock<View>; 4]>,
 }
@@ -50,9 +50,9 @@ pub struct JumpSearch {
 }
 
 impl<'a> Jumps<'a> {
-    pub fn new(board: Board<'a>, weights: Weights, corners: RankedBits) -> Self {
-        let lanes = Lanes::new(board.grid().raster(), Stops::CornersPassed);
-        let places: Vec<Stop> =
+    /// `lanes` must stop at [`Stops::CornersPassed`](super::lanes::Stops).
+    pub fn new(board: Board<'a>, weights: Weights, corners: RankedBits, lanes: Lanes<'a>) -> Self {
+        let places: Vec<SmallPoint> =
             corners.bits().ones().map(|cell| board.point(cell).into()).collect();
         let views = places.iter().map(|_| Default::default()).collect();
         Self { board, weights, lanes, corners, places, views }
@@ -89,11 +89,8 @@ impl<'a> Jumps<'a> {
                     let turn = |side, behind, into| {
                         (is_open(side) && !is_open(behind)).then(|| rib.turned(into))
                     };
-                    each(Jump {
-                        cost,
-                        to: node as Node,
-                        turns: [turn(2, 3, 1), turn(6, 5, 7)].into_iter().flatten().collect(),
-                    });
+                    let turns = [turn(2, 3, 1), turn(6, 5, 7)].into_iter().flatten().collect();
+                    each(Jump { cost, to: node as Node, turns });
                 }
             }
             if !self.board.can_step(self.board.cell(here), diagonal) {
@@ -144,10 +141,10 @@ impl JumpSearch {
             self.chain.clear();
             self.chain.extend(self.labels.back_from(last));
             let mut here = from;
-            trail.push(from.into());
+            trail.begin(from);
             for next in self.chain.iter().rev().map(|&node| jumps.place(node)).chain([to]) {
-                trail.push(knee(here, next, true).into());
-                trail.push(next.into());
+                trail.push(knee(here, next, true));
+                trail.push(next);
                 here = next;
             }
         }

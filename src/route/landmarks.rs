@@ -36,17 +36,15 @@ impl Landmarks {
         const LINKS_WORTH_A_THREAD: usize = 2000;
         let links: usize = core.iter().map(|&node| graph.links(node).len()).sum();
         let threads = threads.if_worthwhile(links >= LINKS_WORTH_A_THREAD);
-        let distances = threads.map_with(
-            around_the_edge(ways, core, count),
-            || vec![0; graph.len()],
-            |costs, landmark| {
-                dijkstra(graph, landmark, core, costs);
-                core.iter().map(|&node| costs[node as usize]).collect::<Vec<_>>()
-            },
-        );
+        let (landmarks, scratch) = (around_the_edge(ways, core, count), || vec![0; graph.nodes()]);
+        let distances = threads.map_with(landmarks, scratch, |costs, landmark| {
+            dijkstra(graph, landmark, core, costs);
+            core.iter().map(|&node| costs[node as usize]).collect::<Vec<_>>()
+        });
         let longest = distances.iter().flatten().max().copied().unwrap_or(0);
         let shift = (u64::BITS - longest.leading_zeros()).saturating_sub(15);
-        let mut bearings = vec![Bearings::default(); if core.is_empty() { 0 } else { graph.len() }];
+        let mut bearings =
+            vec![Bearings::default(); if core.is_empty() { 0 } else { graph.nodes() }];
         for (index, &node) in core.iter().enumerate() {
             for (bearing, distances) in bearings[node as usize].0.iter_mut().zip(&distances) {
                 *bearing = (distances[index] >> shift) as i16;

@@ -22,15 +22,11 @@ pub struct Lanes<'a> {
 impl<'a> Lanes<'a> {
     pub fn new(raster: &'a Raster, stops: Stops) -> Self {
         let transposed = raster.transposed();
-        let clear = [(&transposed, 1), (raster, -1), (&transposed, -1), (raster, 1)].map(
-            |(raster, behind)| {
-                let sides = if stops == Stops::AllCorners { &[-1, 1][..] } else { &[behind] };
-                let mut clear = corners_beside(raster, sides);
-                clear.flip_all(raster.open());
-                clear
-            },
-        );
-        Self { raster, transposed, clear }
+        Self { raster, clear: clear_cells(raster, &transposed, stops), transposed }
+    }
+
+    pub fn stopping_at(self, stops: Stops) -> Self {
+        Self { clear: clear_cells(self.raster, &self.transposed, stops), ..self }
     }
 
     /// How many clear cells lie straight ahead; it may stop counting at `enough`.
@@ -55,6 +51,15 @@ impl<'a> Lanes<'a> {
     }
 }
 
+fn clear_cells(raster: &Raster, transposed: &Raster, stops: Stops) -> [Bits; 4] {
+    [(transposed, 1), (raster, -1), (transposed, -1), (raster, 1)].map(|(raster, behind)| {
+        let sides = if stops == Stops::AllCorners { &[-1, 1][..] } else { &[behind] };
+        let mut clear = corners_beside(raster, sides);
+        clear.flip_all(raster.open());
+        clear
+    })
+}
+
 /// The open cells with a wall diagonally next to them and open cells in between.
 pub fn outer_corners(raster: &Raster) -> Bits {
     corners_beside(raster, &[-1, 1])
@@ -64,17 +69,13 @@ pub fn outer_corners(raster: &Raster) -> Bits {
 fn corners_beside(raster: &Raster, sides: &[isize]) -> Bits {
     let (open, stride) = (raster.open(), raster.stride());
     let mut corners = open.blank();
-    for at in
-        (raster.cell(Point::new(0, 0))..raster.cell(Point::new(raster.height(), 0))).step_by(64)
-    {
+    for at in raster.window_starts() {
         let on_side = |&side: &isize| {
             let in_row = |at: usize| open.window(at) & !open.window(at.wrapping_add_signed(side));
             open.window(at.wrapping_add_signed(side)) & (in_row(at - stride) | in_row(at + stride))
         };
-        corners.flip_window(
-            at,
-            open.window(at) & sides.iter().map(on_side).fold(0, |all, some| all | some),
-        );
+        let on_any_side = sides.iter().map(on_side).fold(0, |all, some| all | some);
+        corners.flip_window(at, open.window(at) & on_any_side);
     }
     corners
 }

@@ -14,6 +14,7 @@ mod jumps;
 mod labels;
 mod landmarks;
 mod lanes;
+mod trail;
 mod ways;
 
 use std::sync::Arc;
@@ -21,9 +22,9 @@ use std::sync::Arc;
 use climb::Climb;
 use index::{Effort, Index};
 use jumps::JumpSearch;
-pub(crate) use ways::{Stop, Trail};
+use trail::Trail;
 
-use crate::maze::{KnownEnds, Length};
+use crate::maze::{KnownEnds, Length, SmallPoint};
 use crate::solve::Task;
 use crate::{Algorithm, EndsError, Grid, Path, Point, SearchOptions};
 
@@ -58,20 +59,17 @@ struct Scratch {
 impl<'a> Router<'a> {
     /// Prepares as much as pays for about `expected_queries`. Any number may then be asked.
     pub fn new(grid: &'a Grid, options: &SearchOptions, expected_queries: usize) -> Self {
-        let (options, index, scratch) =
-            (options.clone(), Arc::new(Index::None), Scratch::default());
-        let mut router = Self { grid, options, effort: Effort::None, index, scratch };
-        router.prepare_for(expected_queries);
-        router
+        let effort = Effort::for_queries(expected_queries);
+        let index = Arc::new(Index::build(options.board(grid), options, effort));
+        Self { grid, options: options.clone(), effort, index, scratch: Scratch::default() }
     }
 
     /// Builds the index anew if so many queries call for a better one.
     pub(crate) fn prepare_for(&mut self, queries: usize) {
-        let effort = Effort::for_queries(queries);
-        if effort > self.effort {
-            self.index =
-                Arc::new(Index::build(self.options.board(self.grid), &self.options, effort));
-            (self.effort, self.scratch) = (effort, Scratch::default());
+        if Effort::for_queries(queries) > self.effort {
+            // The old index goes first, so that the two are never in memory together.
+            self.index = Arc::new(Index::None);
+            *self = Self::new(self.grid, &self.options, queries);
         }
     }
 
@@ -81,10 +79,10 @@ impl<'a> Router<'a> {
     ///
     /// If an end is on a wall or outside the grid.
     pub fn route(&mut self, from: Point, to: Point) -> Result<Option<Path>, EndsError> {
-        Ok(self.find(from, to, true)?.map(|_| self.trail().to_path()))
+        Ok(self.find(from, to, true)?.map(|_| self.scratch.trail.to_path()))
     }
 
-    /// The length of a best path. If `wants_trail`, `trail` has the path afterwards.
+    /// The length of a best path. If `wants_trail`, `waypoints` has the path afterwards.
     pub(crate) fn find(
         &mut self,
         from: Point,
@@ -95,7 +93,6 @@ impl<'a> Router<'a> {
             KnownEnds { start: Some(from), goals: vec![to] }.check(self.grid)?;
         }
         let Scratch { climb, jump_search, trail } = &mut self.scratch;
-        trail.clear();
         let trail = wants_trail.then_some(trail);
         Ok(match &*self.index {
             Index::Jumps(jumps) => jump_search.run(jumps, from, to, trail),
@@ -104,7 +101,8 @@ impl<'a> Router<'a> {
                 let task = Task::between(self.grid, from, &[to], &self.options);
                 task.solve(Algorithm::Shortest).path.map(|path| {
                     if let Some(trail) = trail {
-                        path.waypoints().for_each(|point| trail.push(point.into()));
+                        trail.begin(from);
+                        path.waypoints().for_each(|point| trail.push(point));
                     }
                     path.length()
                 })
@@ -112,8 +110,8 @@ impl<'a> Router<'a> {
         })
     }
 
-    pub(crate) fn trail(&self) -> &Trail {
-        &self.scratch.trail
+    pub(crate) fn waypoints(&self) -> &[SmallPoint] {
+        self.scratch.trail.waypoints()
     }
 }
 
@@ -131,59 +129,4 @@ impl std::fmt::Debug for Router<'_> {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::{Dice, MOVEMENTS, cost_of, least_costs, open_points};
-
-    #[test]
-    fn every_plan_agrees_with_dijkstra() {
-        let mut dice = Dice::new(1);
-        for _ in 0..400 {
-            let (grid, mut rules) = (dice.grid(45, 135), dice.rules());
-            rules.movement = if dice.flip() { MOVEMENTS[3] } else { rules.movement };
-            let open = open_points(&grid);
-            let mut router =
-                Router::new(&grid, &rules.options(), dice.pick(&[1, 20, 100, 5000, 5000]));
-            for _ in 0..open.len().min(2) {
-                let from = dice.pick(&open);
-                let costs = least_costs(&grid, rules.movement, rules.cost, from);
-                for to in (0..25).map(|_| dice.pick(&open)).chain([from]) {
-                    let length = router.find(from, to, false).unwrap();
-                    assert_eq!(
-                        length.map(|length| cost_of(length, rules.cost)),
-                        costs.get(&to).copied(),
-                        "{rules:?}"
-                    );
-                    if let Some(path) = router.route(from, to).unwrap() {
-                        rules.assert_solves(
-                            &crate::Maze::new(grid.clone(), from, [to]).unwrap(),
-                            &path,
-                        );
-                        assert_eq!(Some(path.length()), length);
-                        assert!(
-                            path.waypoints().map(Stop::from).eq(router
-                                .trail()
-                                .stops()
-                                .iter()
-                                .copied())
-                        );
-                    }
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn long_corridors_unfold_whole() {
-        let size = crate::generate::Size::new(90, 90).unwrap();
-        let raster = crate::generate::Generator::Backtracker.generate(size, 0.0, 1);
-        let grid = Grid::from_fn(181, 181, |point| raster.is_open(point));
-        let (open, mut dice) = (open_points(&grid), Dice::new(2));
-        let [mut direct, mut indexed] =
-            [1, 5000].map(|queries| Router::new(&grid, &SearchOptions::new(), queries));
-        for _ in 0..100 {
-            let (from, to) = (dice.pick(&open), dice.pick(&open));
-            assert_eq!(indexed.route(from, to).unwrap(), direct.route(from, to).unwrap());
-        }
-    }
-}
+mod tests;

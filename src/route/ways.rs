@@ -3,68 +3,8 @@
 use std::ops::Range;
 
 use super::graph::{Link, Node};
-use crate::maze::{Direction, Path, Point};
-
-/// A [`Point`] in half the space.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stop {
-    pub row: u32,
-    pub col: u32,
-}
-
-impl From<Point> for Stop {
-    #[inline(always)]
-    fn from(point: Point) -> Self {
-        Self { row: point.row as u32, col: point.col as u32 }
-    }
-}
-
-impl From<Stop> for Point {
-    #[inline(always)]
-    fn from(stop: Stop) -> Self {
-        Self::new(stop.row as usize, stop.col as usize)
-    }
-}
-
-/// A path as its ends and its turns.
-#[derive(Default)]
-pub struct Trail(Vec<Stop>);
-
-impl Trail {
-    pub fn stops(&self) -> &[Stop] {
-        &self.0
-    }
-
-    pub fn clear(&mut self) {
-        self.0.clear();
-    }
-
-    /// `stop` must lie straight or diagonally from the last.
-    #[inline]
-    pub fn push(&mut self, stop: Stop) {
-        let heading = |from: Stop, to: Stop| Direction::towards(from.into(), to.into());
-        match &mut self.0[..] {
-            [.., last] if *last == stop => {}
-            [.., before, last] if heading(*before, *last) == heading(*last, stop) => *last = stop,
-            _ => self.0.push(stop),
-        }
-    }
-
-    /// `turns` must all be turns, once the stop after them is pushed.
-    fn push_turns(&mut self, mut turns: impl Iterator<Item = Stop>) {
-        turns.next().into_iter().for_each(|first| self.push(first));
-        self.0.extend(turns);
-    }
-
-    pub fn to_path(&self) -> Path {
-        let moves = self.0.windows(2).flat_map(|leg| {
-            let (from, to) = (Point::from(leg[0]), leg[1].into());
-            let (rows, cols) = from.gap(to);
-            Direction::towards(from, to).into_iter().cycle().take(rows.max(cols))
-        });
-        Path::new(self.0[0].into(), self.0[self.0.len() - 1].into(), moves.collect())
-    }
-}
+use super::trail::{Trail, knee};
+use crate::maze::{Point, SmallPoint};
 
 /// A way, and in the lowest bit whether it is taken backwards.
 #[derive(Clone, Copy, Default)]
@@ -78,6 +18,10 @@ impl WayId {
     pub fn reversed(self) -> Self {
         Self(self.0 ^ 1)
     }
+
+    fn is_reversed(self) -> bool {
+        self.0 % 2 == 1
+    }
 }
 
 enum Way {
@@ -90,15 +34,15 @@ enum Way {
 
 pub struct Ways {
     /// Where each node is.
-    nodes: Vec<Stop>,
+    nodes: Vec<SmallPoint>,
     has_diagonals: bool,
     by_id: Vec<Way>,
-    turns: Vec<Stop>,
+    turns: Vec<SmallPoint>,
     scratch: Trail,
 }
 
 impl Ways {
-    pub fn new(nodes: Vec<Stop>, has_diagonals: bool) -> Self {
+    pub fn new(nodes: Vec<SmallPoint>, has_diagonals: bool) -> Self {
         Self {
             nodes,
             has_diagonals,
@@ -113,22 +57,27 @@ impl Ways {
         self.nodes[node as usize].into()
     }
 
+    fn way(&self, id: WayId) -> &Way {
+        &self.by_id[id.0 as usize / 2]
+    }
+
     /// The way from `a.to` to `b.to` through `node`, from which both links lead.
     pub fn join(&mut self, node: Node, a: Link, b: Link) -> WayId {
         const MOST_TURNS: usize = 64;
-        let turn_count = |link: Link| match &self.by_id[link.way.0 as usize / 2] {
+        let turn_count = |link: Link| match self.way(link.way) {
             Way::Stretch => 1,
             Way::Turns(turns) => turns.len(),
             Way::Joined(..) => MOST_TURNS,
         };
         let way = if turn_count(a) + turn_count(b) < MOST_TURNS {
             let mut trail = std::mem::take(&mut self.scratch);
-            trail.clear();
-            trail.push(self.place(a.to).into());
+            trail.begin(self.place(a.to));
             self.follow(a.way.reversed(), self.place(a.to), self.place(node), &mut trail);
             self.follow(b.way, self.place(node), self.place(b.to), &mut trail);
             let first = self.turns.len();
-            self.turns.extend_from_slice(&trail.0[1..trail.0.len() - 1]);
+            if let [_, turns @ .., _] = trail.waypoints() {
+                self.turns.extend_from_slice(turns);
+            }
             self.scratch = trail;
             Way::Turns(first..self.turns.len())
         } else {
@@ -140,40 +89,29 @@ impl Ways {
 
     /// Extends `trail`, which ends at `from`. It recurses once for each round of contraction.
     pub fn follow(&self, way: WayId, from: Point, to: Point, trail: &mut Trail) {
-        match (&self.by_id[way.0 as usize / 2], way.0 % 2 == 1) {
-            (Way::Stretch, false) => trail.push(self.knee(from, to).into()),
-            (Way::Stretch, true) => trail.push(self.knee(to, from).into()),
+        match (self.way(way), way.is_reversed()) {
+            (Way::Stretch, false) => trail.push(self.knee(from, to)),
+            (Way::Stretch, true) => trail.push(self.knee(to, from)),
             (Way::Turns(turns), false) => {
                 trail.push_turns(self.turns[turns.clone()].iter().copied());
             }
             (Way::Turns(turns), true) => {
                 trail.push_turns(self.turns[turns.clone()].iter().rev().copied());
             }
-            (&Way::Joined(first, node, second), is_reversed) => {
-                let (first, second) = if is_reversed {
-                    (second.reversed(), first.reversed())
-                } else {
-                    (first, second)
-                };
+            (&Way::Joined(first, node, second), false) => {
                 self.follow(first, from, self.place(node), trail);
                 self.follow(second, self.place(node), to, trail);
             }
+            (&Way::Joined(first, node, second), true) => {
+                self.follow(second.reversed(), from, self.place(node), trail);
+                self.follow(first.reversed(), self.place(node), to, trail);
+            }
         }
-        trail.push(to.into());
+        trail.push(to);
     }
 
     #[inline]
     pub fn knee(&self, from: Point, to: Point) -> Point {
         knee(from, to, self.has_diagonals)
-    }
-}
-
-/// Where a stretch leaves its spine.
-#[inline]
-pub fn knee(from: Point, to: Point, has_diagonals: bool) -> Point {
-    let (rows, cols) = from.gap(to);
-    match Direction::towards(from, to) {
-        Some(direction) if has_diagonals => from.leap(direction, rows.min(cols)),
-        _ => Point::new(to.row, from.col),
     }
 }

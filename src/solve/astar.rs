@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
-use super::trail::Arrivals;
+use super::arrivals::Arrivals;
 use super::{Observer, Outcome, Task};
 use crate::maze::{Direction, Event, Preference, Weights};
 
@@ -46,5 +46,5 @@ pub fn search<O: Observer>(task: &Task, observer: &mut O) -> Result<Outcome, O::
     for cell in fringe.into_keys() {
         unsettled.clear(cell);
     }
-    Ok(task.outcome(found, unsettled))
+    Ok(Outcome::new(task, found, unsettled))
 }

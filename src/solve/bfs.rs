@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::trail::Arrivals;
+use super::arrivals::Arrivals;
 use super::{Observer, Outcome, Task};
 use crate::maze::{Event, Preference};
 
@@ -17,7 +17,8 @@ pub fn search<O: Observer>(task: &Task, observer: &mut O) -> Result<Outcome, O::
     while let Some(cell) = queue.pop_front() {
         observer.see(|| Event::Pop(board.point(cell)))?;
         if goals.contains(cell) {
-            return Ok(task.outcome(Some((cell, arrivals.steps(board, *start, cell))), unvisited));
+            let steps = arrivals.steps(board, *start, cell);
+            return Ok(Outcome::new(task, Some((cell, steps)), unvisited));
         }
         for direction in preference.rank(arrivals.get(cell), board.exits_into(&unvisited, cell)) {
             let next = board.step(cell, direction);
@@ -27,5 +28,5 @@ pub fn search<O: Observer>(task: &Task, observer: &mut O) -> Result<Outcome, O::
             observer.see(|| Event::Push(board.point(next)))?;
         }
     }
-    Ok(task.outcome(None, unvisited))
+    Ok(Outcome::new(task, None, unvisited))
 }

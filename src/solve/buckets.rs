@@ -5,26 +5,15 @@
 
 use std::collections::VecDeque;
 
-use super::trail::Arrivals;
+use super::arrivals::Arrivals;
 use super::{Outcome, Task};
-use crate::maze::{Direction, Point, Weights};
+use crate::maze::{Direction, SmallPoint, Weights};
 
 #[derive(Clone, Copy)]
 struct Entry {
     estimate: u64,
-    row: u32,
-    col: u32,
+    point: SmallPoint,
     arrival: Direction,
-}
-
-impl Entry {
-    fn new(estimate: u64, point: Point, arrival: Direction) -> Self {
-        Self { estimate, row: point.row as u32, col: point.col as u32, arrival }
-    }
-
-    fn point(self) -> Point {
-        Point::new(self.row as usize, self.col as usize)
-    }
 }
 
 #[derive(Default)]
@@ -83,14 +72,17 @@ pub fn search(task: &Task) -> Outcome {
     let mut unvisited = board.places();
     let mut arrivals = Arrivals::new(board);
     let (mut buckets, mut tidy_at) = (Buckets::default(), TIDY_FROM);
-    buckets.push(0, Entry::new(0, board.point(*start), Direction::North));
+    let point = board.point(*start).into();
+    buckets.push(0, Entry { estimate: 0, point, arrival: Direction::North });
 
-    while let Some(entry) = buckets.pop(|entry| unvisited.get(board.cell(entry.point()))) {
-        let (point, cell) = (entry.point(), board.cell(entry.point()));
+    while let Some(entry) = buckets.pop(|entry| unvisited.get(board.cell(entry.point.into()))) {
+        let point = entry.point.into();
+        let cell = board.cell(point);
         unvisited.clear(cell);
         arrivals.set(cell, entry.arrival);
         if goals.contains(cell) {
-            return task.outcome(Some((cell, arrivals.steps(board, *start, cell))), unvisited);
+            let steps = arrivals.steps(board, *start, cell);
+            return Outcome::new(task, Some((cell, steps)), unvisited);
         }
         let left = left_from(point);
         // Straight on goes last, onto the top of the stack, which keeps the turns few.
@@ -98,13 +90,14 @@ pub fn search(task: &Task) -> Outcome {
         for direction in turns.iter().map(|turn| turn.turned(entry.arrival as usize + 1)) {
             let next = point.step(direction);
             let rise = weights.of_step(direction) + left_from(next) - left;
-            buckets.push(rise, Entry::new(entry.estimate + rise, next, direction));
+            let estimate = entry.estimate + rise;
+            buckets.push(rise, Entry { estimate, point: next.into(), arrival: direction });
         }
         // On open ground most queued cells are settled long before their turn comes.
         if buckets.queued >= tidy_at {
-            buckets.retain(|entry| unvisited.get(board.cell(entry.point())));
+            buckets.retain(|entry| unvisited.get(board.cell(entry.point.into())));
             tidy_at = TIDY_FROM.max(2 * buckets.queued);
         }
     }
-    task.outcome(None, unvisited)
+    Outcome::new(task, None, unvisited)
 }

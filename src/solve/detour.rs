@@ -6,16 +6,15 @@
 
 use fearless_simd::{Level, dispatch};
 
+use super::arrivals::retrace;
 use super::strips::Strips;
-use super::trail::retrace;
 use super::{Outcome, Task};
-use crate::maze::{Cell, Direction, Directions, Point, Steps, low_bits};
+use crate::maze::{Cell, Direction, Directions, Point, SmallPoint, Steps, low_bits};
 
-/// Some of the 64 cells of `row` from `col` on; `col` is a multiple of 64.
+/// Some of the 64 cells from `first` on, whose column is a multiple of 64.
 #[derive(Clone, Copy)]
 struct Seeds {
-    row: u32,
-    col: u32,
+    first: SmallPoint,
     cells: u64,
 }
 
@@ -31,7 +30,7 @@ pub fn search(task: &Task, goal: Cell) -> Outcome {
     let detours = dispatch!(Level::new(), _ => flood.reach_goal());
     let found =
         detours.map(|detours| (flood.unvisited.spot(flood.goal), flood.steps(goal, detours)));
-    task.outcome_in(found, flood.unvisited)
+    Outcome::in_strips(task, found, flood.unvisited)
 }
 
 struct Flood<'a> {
@@ -63,7 +62,7 @@ impl Flood<'_> {
                 if self.pending[1].len() >= tidy_at {
                     let unvisited = &self.unvisited;
                     self.pending[1].retain(|seeds| {
-                        unvisited.word(unvisited.spot(seeds.first())) & seeds.cells != 0
+                        unvisited.word(unvisited.spot(seeds.first.into())) & seeds.cells != 0
                     });
                     tidy_at = TIDY_FROM.max(2 * self.pending[1].len());
                 }
@@ -76,18 +75,18 @@ impl Flood<'_> {
 
     #[inline(always)]
     fn sow(&mut self, is_detour: bool, row: usize, col: usize, cells: u64) {
-        let seeds = Seeds { row: row as u32, col: col as u32, cells };
-        let cells = cells & self.unvisited.word(self.unvisited.spot(seeds.first()));
+        let first = Point::new(row, col);
+        let cells = cells & self.unvisited.word(self.unvisited.spot(first));
         if cells != 0 {
-            self.pending[usize::from(is_detour)].push(Seeds { cells, ..seeds });
+            self.pending[usize::from(is_detour)].push(Seeds { first: first.into(), cells });
         }
     }
 
     /// Floods the seeds' word towards the goal's column, and sows all around it.
     #[inline(always)]
     fn grow(&mut self, seeds: Seeds, is_odd: bool) {
-        let (first, goal) = (self.unvisited.spot(seeds.first()), self.goal);
-        let (row, col) = (seeds.row as usize, seeds.col as usize);
+        let (first, goal) = (self.unvisited.spot(seeds.first.into()), self.goal);
+        let Point { row, col } = seeds.first.into();
         let free = self.unvisited.word(first);
         if free & seeds.cells == 0 {
             return;
@@ -97,8 +96,7 @@ impl Flood<'_> {
         let east_side = !low_bits(goal.col.saturating_sub(col).min(64));
         let mut flooded = flood_east(seeds.cells, free & west_side);
         if east_side != 0 {
-            flooded |= flood_east(seeds.cells.reverse_bits(), (free & east_side).reverse_bits())
-                .reverse_bits();
+            flooded |= flood_west(seeds.cells, free & east_side);
         }
         self.unvisited.flip(first, flooded);
         if is_odd {
@@ -142,16 +140,14 @@ impl Flood<'_> {
     }
 }
 
-impl Seeds {
-    #[inline(always)]
-    fn first(self) -> Point {
-        Point::new(self.row as usize, self.col as usize)
-    }
-}
-
 /// The carry of an addition runs from each seed to the end of its stretch of free cells.
 #[inline(always)]
 fn flood_east(seeds: u64, free: u64) -> u64 {
     let seeds = seeds & free;
     (free.wrapping_add(seeds) ^ free) & free | seeds
+}
+
+#[inline(always)]
+fn flood_west(seeds: u64, free: u64) -> u64 {
+    flood_east(seeds.reverse_bits(), free.reverse_bits()).reverse_bits()
 }

@@ -21,7 +21,7 @@ pub fn search<O: Observer>(task: &Task, observer: &mut O) -> Result<Outcome, O::
         let choices = board.exits_into(&unvisited, cell);
         if choices.is_empty() {
             observer.see(|| Event::Pop(board.point(cell)))?;
-            let Some(last) = steps.pop() else { return Ok(task.outcome(None, unvisited)) };
+            let Some(last) = steps.pop() else { return Ok(Outcome::new(task, None, unvisited)) };
             (cell, heading) = (board.step(cell, last.opposite()), steps.heading());
         } else {
             heading = preference.first(heading, choices);
@@ -31,5 +31,5 @@ pub fn search<O: Observer>(task: &Task, observer: &mut O) -> Result<Outcome, O::
             observer.see(|| Event::Push(board.point(cell)))?;
         }
     }
-    Ok(task.outcome(Some((cell, steps)), unvisited))
+    Ok(Outcome::new(task, Some((cell, steps)), unvisited))
 }

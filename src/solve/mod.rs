@@ -1,5 +1,6 @@
 //! From a maze to a path.
 
+mod arrivals;
 mod astar;
 mod bfs;
 mod buckets;
@@ -9,24 +10,24 @@ mod flood;
 mod forks;
 mod observer;
 mod options;
+mod outcome;
 mod patch;
 mod run;
 mod shortest;
 mod sprint;
 mod strips;
 mod task;
-mod trail;
 mod wave;
 
+pub(crate) use arrivals::Arrivals;
 pub(crate) use flood::flood;
 pub(crate) use observer::Observer;
 use observer::Unobserved;
 pub use options::{Algorithm, SearchOptions};
-use strips::Strips;
+pub(crate) use outcome::Outcome;
 pub(crate) use task::Task;
-pub(crate) use trail::Arrivals;
 
-use crate::maze::{Bits, Board, Maze, Path};
+use crate::maze::{Maze, Path};
 
 /// Finds a path from the start to a goal, or `None` if there is none.
 ///
@@ -43,41 +44,6 @@ use crate::maze::{Bits, Board, Maze, Path};
 /// ```
 pub fn solve(maze: &Maze, options: &SearchOptions) -> Option<Path> {
     Task::new(maze, options).solve(options.algorithm).path
-}
-
-/// How a search ended.
-pub(crate) struct Outcome {
-    pub path: Option<Path>,
-    unvisited: Unvisited,
-}
-
-/// Those of [`Board::places`] that a search never reached, in the layout that it used.
-enum Unvisited {
-    Rows(Bits),
-    Strips(Strips),
-}
-
-impl Outcome {
-    pub fn visited_count(&self, board: &Board) -> usize {
-        board.grid().open_count()
-            - match &self.unvisited {
-                Unvisited::Rows(bits) => bits.count_ones(),
-                Unvisited::Strips(strips) => strips.count_ones(),
-            }
-    }
-
-    /// The path and, given the board, a mask of the visited cells.
-    pub fn into_parts(self, board: Option<&Board>) -> (Option<Path>, Option<Bits>) {
-        let visited = board.map(|board| {
-            let mut mask = match self.unvisited {
-                Unvisited::Rows(bits) => bits,
-                Unvisited::Strips(strips) => strips.to_rows(board.grid().raster()),
-            };
-            mask.flip_all(&board.places());
-            mask
-        });
-        (self.path, visited)
-    }
 }
 
 impl Task<'_> {

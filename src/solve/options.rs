@@ -75,11 +75,11 @@ impl SearchOptions {
     }
 
     pub(crate) fn board<'a>(&self, grid: &'a Grid) -> Board<'a> {
-        Board::new(grid, self.movement.unwrap_or(grid.customs().0))
+        Board::new(grid, self.movement.unwrap_or(grid.customs().movement))
     }
 
     pub(crate) fn cost_on(&self, grid: &Grid) -> Cost {
-        self.cost.unwrap_or(grid.customs().1)
+        self.cost.unwrap_or(grid.customs().cost)
     }
 
     pub(crate) fn order_on(&self, board: &Board) -> Order {

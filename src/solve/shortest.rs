@@ -1,46 +1,43 @@
 //! Chooses the fastest exact method for a maze.
 
+use std::iter;
+
 use super::strips::Strips;
 use super::{Algorithm, Outcome, Task, buckets, detour, wave};
-use crate::maze::{Board, Cell, Cost, Direction, Length, Movement, Steps, Weights};
+use crate::maze::{Board, Cell, Cost, Direction, Length, Movement, Path, Weights};
 
 pub fn search(task: &Task) -> Outcome {
-    let is_unweighted = task.cost == Cost::Steps || task.board.movement() == Movement::Four;
-    let mut outcome =
-        match (Strips::suit(&task.board), has_open_areas(&task.board), task.goals.cells()) {
-            (true, true, &[goal]) => detour::search(task, goal),
-            (true, ..) => wave::search(task),
-            (false, false, _) if is_unweighted => task.solve(Algorithm::BreadthFirst),
-            (false, ..) => buckets::search(task),
-        };
-    if let Some(path) = &mut outcome.path {
-        let weights = Weights::exact(task.board.movement(), task.cost);
-        let lines = Direction::ALL.into_iter().filter_map(|direction| {
-            let is_goal = |cell| task.goals.contains(cell);
-            let (goal, length) = straight_line(&task.board, task.start, direction, is_goal)?;
-            (weights.of(length) == weights.of(path.length())).then_some((goal, direction, length))
-        });
-        if let Some((goal, direction, length)) = lines.min_by_key(|line| line.2.diagonals) {
-            *path =
-                task.path(goal, std::iter::repeat_n(direction, length.steps).collect::<Steps>());
-        }
-    }
+    let board = &task.board;
+    let is_unweighted = task.cost == Cost::Steps || board.movement() == Movement::Four;
+    let mut outcome = match (Strips::suit(board), task.goals.cells()) {
+        (true, &[goal]) if has_open_areas(board) => detour::search(task, goal),
+        (true, _) => wave::search(task),
+        _ if is_unweighted && !has_open_areas(board) => task.solve(Algorithm::BreadthFirst),
+        _ => buckets::search(task),
+    };
+    outcome.path = outcome.path.map(|path| straight_line_as_short(task, &path).unwrap_or(path));
     outcome
 }
 
-/// The first goal that lies straight ahead, and how far off it is.
-fn straight_line(
-    board: &Board,
-    mut cell: Cell,
-    direction: Direction,
-    is_goal: impl Fn(Cell) -> bool,
-) -> Option<(Cell, Length)> {
-    let mut steps = 0;
-    while !is_goal(cell) {
-        cell = board.can_step(cell, direction).then(|| board.step(cell, direction))?;
-        steps += 1;
-    }
-    Some((cell, Length { steps, diagonals: if direction.is_diagonal() { steps } else { 0 } }))
+/// A line to a goal that costs no more than `best`, and is not diagonal if that can be helped.
+fn straight_line_as_short(task: &Task, best: &Path) -> Option<Path> {
+    let weights = Weights::exact(task.board.movement(), task.cost);
+    let lines = Direction::ALL.into_iter().filter_map(|direction| {
+        let (goal, steps) = first_goal_ahead(task, direction)?;
+        Some((goal, direction, Length::of_run(direction, steps)))
+    });
+    let (goal, direction, length) = lines
+        .filter(|&(.., length)| weights.of(length) == weights.of(best.length()))
+        .min_by_key(|&(.., length)| length.diagonals)?;
+    Some(task.path(goal, iter::repeat_n(direction, length.steps).collect()))
+}
+
+/// With the steps to it from the start.
+fn first_goal_ahead(task: &Task, direction: Direction) -> Option<(Cell, usize)> {
+    let Task { board, start, goals, .. } = task;
+    let onward =
+        |&cell: &Cell| board.can_step(cell, direction).then(|| board.step(cell, direction));
+    iter::successors(Some(*start), onward).zip(0..).find(|&(cell, _)| goals.contains(cell))
 }
 
 /// Whether a fair share of a sample of the open cells lies in open 2×2 blocks. Among mere

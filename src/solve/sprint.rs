@@ -13,18 +13,17 @@ pub fn search(task: &Task) -> Outcome {
     let mut unvisited = Strips::of_open(task.board.grid().raster(), task.threads);
     let (start, goals) = task.ends_in(&unvisited);
     unvisited.clear(start);
-    let forks = Forks::default();
     let mut sprint = Sprint {
         unvisited,
         goals,
-        forks,
+        forks: Forks::default(),
         steps: Steps::default(),
         spot: start,
         heading: Direction::North,
     };
     // No vectors here: this brings the bit instructions that come with them.
     let is_found = dispatch!(Level::new(), _ => sprint.run());
-    task.outcome_in(is_found.then_some((sprint.spot, sprint.steps)), sprint.unvisited)
+    Outcome::in_strips(task, is_found.then_some((sprint.spot, sprint.steps)), sprint.unvisited)
 }
 
 /// What the search does in a room.

@@ -37,24 +37,20 @@ impl Strips {
         let (pitch, count) = (strips.pitch, raster.width().div_ceil(64));
         let per_share = count.div_ceil(count.div_ceil(MOST_STRIPS_A_SHARE));
         let threads = threads.if_worthwhile(strips.words.len() >= WORDS_WORTH_A_THREAD);
-        threads.map(
-            strips.words[1..].chunks_mut(per_share * pitch).enumerate(),
-            |(share, words)| {
-                copy_strips(raster, 64 * per_share * share, words, pitch);
-            },
-        );
+        let shares = strips.words[1..].chunks_mut(per_share * pitch);
+        threads.map(shares.zip((0..).step_by(64 * per_share)), |(words, first_col)| {
+            copy_strips(raster, first_col, words, pitch);
+        });
         strips
     }
 
-    /// The same cells, in the layout of `raster`.
-    pub fn to_rows(&self, raster: &Raster) -> Bits {
-        let mut bits = raster.open().blank();
+    /// Flips these cells in `bits`, which has the layout of `raster`.
+    pub fn flip_in(&self, bits: &mut Bits, raster: &Raster) {
         for row in 0..raster.height() {
             for point in (0..raster.width()).step_by(64).map(|col| Point::new(row, col)) {
                 bits.flip_window(raster.cell(point), self.word(self.spot(point)));
             }
         }
-        bits
     }
 
     #[inline(always)]
@@ -117,8 +113,8 @@ impl Strips {
         // Only a step out of the side of a strip changes both the column and the word.
         if (next ^ spot) & 0b100_0001 == 0b100_0001 {
             std::hint::cold_path();
-            return next
-                .wrapping_add_signed(isize::from(offset) * (self.next_strip() as isize - 64));
+            let across = self.next_strip() as isize - 64;
+            return next.wrapping_add_signed(isize::from(offset) * across);
         }
         next
     }
@@ -135,9 +131,8 @@ impl Strips {
             let (west, east) = (self.step(spot, Direction::West), self.step(spot, Direction::East));
             level = u64::from(self.get(west)) | u64::from(self.get(east)) << 2;
         }
-        Directions(
-            (above >> bit & 1 | level & 4 | (below >> bit & 1) << 4 | (level & 1) << 6) as u8,
-        )
+        let (north, south) = (above >> bit & 1, below >> bit & 1);
+        Directions((north | level & 4 | south << 4 | (level & 1) << 6) as u8)
     }
 }
 

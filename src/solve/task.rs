@@ -1,8 +1,10 @@
 //! One question for a search: a board, its ends and the rules.
 
+use super::SearchOptions;
 use super::strips::{Spot, Strips};
-use super::{Outcome, SearchOptions, Unvisited};
-use crate::maze::{Bits, Board, Cell, Cost, Goals, Grid, Maze, Order, Path, Point, Steps};
+use crate::maze::{
+    Bits, Board, Cell, Cost, Goals, Grid, Maze, Movement, Order, Path, Point, Steps,
+};
 use crate::threads::Threads;
 
 pub struct Task<'a> {
@@ -32,6 +34,13 @@ impl<'a> Task<'a> {
         }
     }
 
+    /// The same ends under another movement, with its usual order.
+    pub fn moving(&self, movement: Movement) -> Self {
+        let board = Board::new(self.board.grid(), movement);
+        let order = Order::default_for(board.movement());
+        Self { board, order, goals: self.goals.clone(), ..*self }
+    }
+
     /// The mask with which a search begins: every place but the start.
     pub fn unvisited(&self) -> Bits {
         let mut unvisited = self.board.places();
@@ -43,20 +52,9 @@ impl<'a> Task<'a> {
         Path::new(self.board.point(self.start), self.board.point(goal), steps)
     }
 
-    pub(super) fn outcome(&self, found: Option<(Cell, Steps)>, unvisited: Bits) -> Outcome {
-        let path = found.map(|(goal, steps)| self.path(goal, steps));
-        Outcome { path, unvisited: Unvisited::Rows(unvisited) }
-    }
-
     /// The start and the goals as spots.
     pub(super) fn ends_in(&self, strips: &Strips) -> (Spot, Goals) {
         let spot = |cell| strips.spot(self.board.point(cell));
         (spot(self.start), self.goals.renumbered(spot))
-    }
-
-    pub(super) fn outcome_in(&self, found: Option<(Spot, Steps)>, unvisited: Strips) -> Outcome {
-        let path =
-            found.map(|(goal, steps)| self.path(self.board.cell(unvisited.point(goal)), steps));
-        Outcome { path, unvisited: Unvisited::Strips(unvisited) }
     }
 }

@@ -10,11 +10,8 @@ fn textbook_dfs(maze: &Maze, rules: &Rules) -> (Vec<Point>, BTreeSet<Point>) {
     let mut stack = vec![(maze.start(), Direction::North)];
     let mut visited = BTreeSet::from([maze.start()]);
     while let Some(&(here, heading)) = stack.last().filter(|top| !maze.goals().contains(&top.0)) {
-        match rules
-            .choices(maze.grid(), here, heading)
-            .into_iter()
-            .find(|&to| visited.insert(here.step(to)))
-        {
+        let choices = rules.choices(maze.grid(), here, heading);
+        match choices.into_iter().find(|&to| visited.insert(here.step(to))) {
             Some(to) => stack.push((here.step(to), to)),
             None => _ = stack.pop(),
         }
@@ -27,9 +24,10 @@ fn assert_dfs_is_textbook(maze: &Maze, rules: &Rules) {
     let (want_path, want_visited) = textbook_dfs(maze, rules);
     let outcome = task.solve(Algorithm::DepthFirst);
     assert_eq!(outcome.visited_count(&task.board), want_visited.len(), "{rules:?}");
-    let (path, visited) = outcome.into_parts(Some(&task.board));
-    assert!(visited.unwrap().ones().map(|cell| task.board.point(cell)).eq(want_visited));
-    assert!(path.iter().flat_map(Path::points).eq(want_path), "{rules:?}");
+    assert!(
+        outcome.visited(&task.board).ones().map(|cell| task.board.point(cell)).eq(want_visited)
+    );
+    assert!(outcome.path.iter().flat_map(Path::points).eq(want_path), "{rules:?}");
 }
 
 #[test]
@@ -95,11 +93,8 @@ fn every_shortest_method_agrees_with_dijkstra() {
         let task = Task::new(&maze, &rules.options());
         for (index, method) in methods.iter().enumerate() {
             let outcome = method(&task);
-            assert_eq!(
-                outcome.path.as_ref().map(|path| cost_of(path.length(), rules.cost)),
-                want,
-                "{index} {rules:?}"
-            );
+            let cost = outcome.path.as_ref().map(|path| cost_of(path.length(), rules.cost));
+            assert_eq!(cost, want, "{index} {rules:?}");
             match &outcome.path {
                 Some(path) => rules.assert_solves(&maze, path),
                 None => assert_eq!(outcome.visited_count(&task.board), costs.len()),

@@ -7,10 +7,10 @@
 
 use fearless_simd::{Level, dispatch};
 
+use super::arrivals::retrace;
 use super::patch::{Door, Patch};
 use super::run::Run;
 use super::strips::{Spot, Strips};
-use super::trail::retrace;
 use super::{Outcome, Task};
 use crate::maze::{Board, Goals, Steps, ones};
 
@@ -22,7 +22,7 @@ pub fn search(task: &Task) -> Outcome {
     let (odd, settled) = (Strips::blank(raster), Steps::default());
     let mut wave = Wave { board: &task.board, goals, unvisited, odd, settled, nearest_goal: None };
     let goal = dispatch!(Level::new(), _ => wave.spread(start));
-    task.outcome_in(goal.map(|goal| (goal, wave.settled)), wave.unvisited)
+    Outcome::in_strips(task, goal.map(|goal| (goal, wave.settled)), wave.unvisited)
 }
 
 struct Wave<'a> {
@@ -33,8 +33,15 @@ struct Wave<'a> {
     odd: Strips,
     /// The steps up to the last cell that every path must pass.
     settled: Steps,
-    /// A goal met in this round, and whether on its second level.
-    nearest_goal: Option<(bool, Spot)>,
+    /// A goal met in this round.
+    nearest_goal: Option<(Half, Spot)>,
+}
+
+/// Which of a round's two levels.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Half {
+    First,
+    Second,
 }
 
 impl Wave<'_> {
@@ -60,10 +67,8 @@ impl Wave<'_> {
                 }
                 std::mem::swap(&mut front, &mut next);
                 match (self.nearest_goal, &front[..]) {
-                    (Some((is_second, goal)), _) => {
-                        break (goal, 2 * round - 1 + usize::from(is_second));
-                    }
-                    (None, &[only]) => break (only, 2 * round),
+                    (Some((Half::First, goal)), _) => break (goal, 2 * round - 1),
+                    (Some((Half::Second, spot)), _) | (None, &[spot]) => break (spot, 2 * round),
                     (None, []) => return None,
                     (None, _) => {}
                 }
@@ -109,25 +114,23 @@ impl Wave<'_> {
     fn advance_anyhow(&mut self, spot: Spot, is_odd: bool, next: &mut Vec<Spot>) {
         for first in self.unvisited.cross(spot).iter() {
             let middle = self.unvisited.step(spot, first);
-            self.visit(middle, is_odd, false);
+            self.visit(middle, is_odd, Half::First);
             for second in self.unvisited.cross(middle).iter() {
                 let beyond = self.unvisited.step(middle, second);
-                self.visit(beyond, is_odd, true);
+                self.visit(beyond, is_odd, Half::Second);
                 next.push(beyond);
             }
         }
     }
 
     #[inline(always)]
-    fn visit(&mut self, spot: Spot, is_odd: bool, is_second: bool) {
+    fn visit(&mut self, spot: Spot, is_odd: bool, half: Half) {
         self.unvisited.clear(spot);
         if is_odd {
             self.odd.set(spot);
         }
-        if self.goals.contains(spot)
-            && self.nearest_goal.is_none_or(|(later, _)| later && !is_second)
-        {
-            self.nearest_goal = Some((is_second, spot));
+        if self.goals.contains(spot) && self.nearest_goal.is_none_or(|(known, _)| half < known) {
+            self.nearest_goal = Some((half, spot));
         }
     }
 
@@ -139,12 +142,8 @@ impl Wave<'_> {
             let Some(direction) = choices.first().filter(|_| !choices.has_several()) else { break };
             if self.settled.ends_in_long_row() && direction == self.settled.heading() {
                 let run = Run::from(spot, direction, &self.unvisited, &self.goals);
-                spot = run.take(
-                    run.len.min(run.to_side_opening),
-                    &mut self.unvisited,
-                    &self.goals,
-                    &mut self.settled,
-                );
+                let len = run.len.min(run.to_side_opening);
+                spot = run.take(len, &mut self.unvisited, &self.goals, &mut self.settled);
             } else {
                 spot = self.unvisited.step(spot, direction);
                 self.unvisited.clear(spot);

@@ -1,8 +1,11 @@
 //! A rectangle of cells, one bit each.
 
+mod builder;
+
+pub use builder::RasterBuilder;
+
 use super::bits::transpose;
-use super::limits::{self, TooLarge};
-use super::{BitWriter, Bits, Point};
+use super::{Bits, Point};
 
 /// The position of a cell's bit in a [`Raster`], or in a mask of the same shape.
 pub type Cell = usize;
@@ -71,6 +74,17 @@ impl Raster {
         point.row < self.height && point.col < self.width && self.open.get(self.cell(point))
     }
 
+    /// The 64 cells from `first` on; past the end of its row they mean nothing.
+    #[inline(always)]
+    pub fn window(&self, first: Point) -> u64 {
+        self.open.window(self.cell(first))
+    }
+
+    /// Every 64th cell, so that the windows from them cover all rows.
+    pub fn window_starts(&self) -> impl Iterator<Item = Cell> + use<> {
+        (self.cell(Point::new(0, 0))..self.cell(Point::new(self.height, 0))).step_by(64)
+    }
+
     pub fn set(&mut self, point: Point, open: bool) {
         let cell = self.cell(point);
         if open { self.open.set(cell) } else { self.open.clear(cell) }
@@ -82,13 +96,8 @@ impl Raster {
         let mut squares = vec![[0; 64]; self.height.div_ceil(64)];
         for left in (0..self.width).step_by(64) {
             for (square, top) in squares.iter_mut().zip((0..).step_by(64)) {
-                let row = |row| {
-                    if row < self.height {
-                        self.open.window(self.cell(Point::new(row, left)))
-                    } else {
-                        0
-                    }
-                };
+                let row =
+                    |row| if row < self.height { self.window(Point::new(row, left)) } else { 0 };
                 *square = transpose(std::array::from_fn(|offset| row(top + offset)));
             }
             for col in 0..(self.width - left).min(64) {
@@ -109,85 +118,5 @@ impl Raster {
             fixed.all(|col| self.is_open(Point::new(row, col)) == (row % 2 == 1))
         };
         fits(self.height) && fits(self.width) && (0..self.height).all(row_fits)
-    }
-}
-
-/// Builds a [`Raster`] row by row, without knowing how many will come.
-pub struct RasterBuilder {
-    bits: BitWriter,
-    width: usize,
-    height: usize,
-}
-
-impl RasterBuilder {
-    pub fn new(width: usize) -> Self {
-        let mut bits = BitWriter::default();
-        bits.push_run(false, MARGIN + width + 1);
-        Self { bits, width, height: 0 }
-    }
-
-    pub fn width(&self) -> usize {
-        self.width
-    }
-
-    /// The rows that have been ended.
-    pub fn height(&self) -> usize {
-        self.height
-    }
-
-    /// Where the next cell will go.
-    pub fn next_point(&self) -> Point {
-        Point::new(self.height, self.bits.len() - self.row_start())
-    }
-
-    fn row_start(&self) -> Cell {
-        MARGIN + (self.height + 1) * (self.width + 1)
-    }
-
-    #[inline(always)]
-    pub fn push_cell(&mut self, open: bool) {
-        self.bits.push(u64::from(open), 1);
-    }
-
-    /// Appends `count` cells, given as the lowest bits of `open`.
-    #[inline(always)]
-    pub fn push_cells(&mut self, open: u64, count: usize) {
-        self.bits.push(open, count);
-    }
-
-    /// Appends `chunks` times `count` cells, asking `chunk` for each lot.
-    #[inline(always)]
-    pub fn push_chunks(&mut self, chunks: usize, count: usize, chunk: impl FnMut(usize) -> u64) {
-        self.bits.push_chunks(chunks, count, chunk);
-    }
-
-    /// How many more rows the limits allow.
-    pub fn rows_left(&self) -> usize {
-        limits::SIDE.min(limits::CELLS / self.width) - self.height
-    }
-
-    /// Appends a raster of the same width, and of at most `rows_left` rows.
-    pub fn push_rows(&mut self, rows: &Raster) {
-        let (first, len) = (rows.cell(Point::new(0, 0)), rows.height * rows.stride());
-        self.bits.push_bits(&rows.open, first, len);
-        self.height += rows.height;
-    }
-
-    pub fn discard_row(&mut self) {
-        self.bits.truncate(self.row_start());
-    }
-
-    /// The row must be full.
-    #[inline(always)]
-    pub fn end_row(&mut self) -> Result<(), TooLarge> {
-        debug_assert_eq!(self.next_point().col, self.width);
-        self.push_cell(false);
-        self.height += 1;
-        limits::check_size(self.height, self.width)
-    }
-
-    pub fn finish(mut self) -> Raster {
-        self.bits.push_run(false, self.width + 1 + MARGIN);
-        Raster { open: self.bits.finish(), height: self.height, width: self.width }
     }
 }

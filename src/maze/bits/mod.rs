@@ -1,0 +1,87 @@
+//! Flat arrays of bits, read one at a time or 64 at a time from any position.
+
+mod ranked;
+mod word;
+mod writer;
+
+pub use ranked::RankedBits;
+pub use word::{low_bits, ones, transpose};
+pub use writer::BitWriter;
+
+use super::prefer_huge_pages;
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Bits(Vec<u64>);
+
+impl Bits {
+    /// As many bits as `self`, all clear.
+    pub fn blank(&self) -> Self {
+        let words = vec![0; self.0.len()];
+        prefer_huge_pages(&words);
+        Self(words)
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len() * 64
+    }
+
+    #[inline(always)]
+    pub fn get(&self, at: usize) -> bool {
+        self.0[at / 64] >> (at % 64) & 1 != 0
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, at: usize) {
+        self.0[at / 64] |= 1 << (at % 64);
+    }
+
+    #[inline(always)]
+    pub fn clear(&mut self, at: usize) {
+        self.0[at / 64] &= !(1 << (at % 64));
+    }
+
+    /// The 64 bits from `at` on.
+    #[inline(always)]
+    pub fn window(&self, at: usize) -> u64 {
+        let (high, low) = (self.0[at / 64 + 1], self.0[at / 64]);
+        ((u128::from(high) << 64 | u128::from(low)) >> (at % 64)) as u64
+    }
+
+    /// Fills `windows` with the bits from `at` on.
+    pub fn copy_windows(&self, at: usize, windows: &mut [u64]) {
+        let (words, shift) = (&self.0[at / 64..=at / 64 + windows.len()], at % 64);
+        for ((window, low), high) in windows.iter_mut().zip(words).zip(&words[1..]) {
+            *window = low >> shift | high << 1 << (63 - shift);
+        }
+    }
+
+    /// Flips those of the 64 bits from `at` on that `mask` has set.
+    #[inline(always)]
+    pub fn flip_window(&mut self, at: usize, mask: u64) {
+        let wide = u128::from(mask) << (at % 64);
+        self.0[at / 64 + 1] ^= (wide >> 64) as u64;
+        self.0[at / 64] ^= wide as u64;
+    }
+
+    /// Flips every bit that `other` has set.
+    pub fn flip_all(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(ours, theirs)| *ours ^= theirs);
+    }
+
+    pub fn count_ones(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    pub fn ones(&self) -> impl Iterator<Item = usize> {
+        self.0.iter().enumerate().flat_map(|(i, &word)| ones(word).map(move |bit| i * 64 + bit))
+    }
+}
+
+impl Clone for Bits {
+    fn clone(&self) -> Self {
+        let mut words = Vec::with_capacity(self.0.len());
+        prefer_huge_pages(&words);
+        words.extend_from_slice(&self.0);
+        Self(words)
+    }
+}

@@ -1,0 +1,35 @@
+//! Numbers the set bits of a mask, so that they can index a plain array.
+
+use super::{Bits, low_bits};
+
+/// [`Bits`] that can number their set bits.
+pub struct RankedBits {
+    bits: Bits,
+    /// How many are set before each word, and last in all.
+    before: Vec<u32>,
+}
+
+impl RankedBits {
+    pub fn new(bits: Bits) -> Self {
+        let sums = bits.0.iter().scan(0, |sum, word| {
+            *sum += word.count_ones();
+            Some(*sum)
+        });
+        Self { before: std::iter::once(0).chain(sums).collect(), bits }
+    }
+
+    pub fn bits(&self) -> &Bits {
+        &self.bits
+    }
+
+    pub fn count(&self) -> usize {
+        self.before[self.bits.0.len()] as usize
+    }
+
+    /// How many set bits come before this one, if it is set.
+    #[inline(always)]
+    pub fn rank(&self, at: usize) -> Option<usize> {
+        let lower = || (self.bits.0[at / 64] & low_bits(at % 64)).count_ones();
+        self.bits.get(at).then(|| (self.before[at / 64] + lower()) as usize)
+    }
+}

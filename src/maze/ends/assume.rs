@@ -1,0 +1,93 @@
+//! Where the ends are when nothing says so: corners, openings, or gaps in a line maze.
+
+use std::ops::Range;
+
+use super::error::Cause;
+use super::{Assumed, KnownEnds};
+use crate::maze::{Direction, Grid, Kind, Point, Units};
+
+/// A start and a goal, of which only the `missing` ones mean anything.
+pub fn assume(grid: &Grid, known: &KnownEnds, missing: Assumed) -> Result<(Point, Point), Cause> {
+    let (first, last) = (Point::default(), grid.last_point());
+    let blocked =
+        |start, goal| missing.start && !grid.is_open(start) || missing.goal && !grid.is_open(goal);
+    if grid.kind() == Kind::MovingAi {
+        return Err(Cause::Unmarked("a Moving AI map has no marks"));
+    }
+    if grid.units() == Units::Rooms {
+        return match &rooms_behind_gaps(grid, known)[..] {
+            rooms if rooms.len() == missing.count() => Ok((rooms[0], rooms[rooms.len() - 1])),
+            _ if grid.kind() == Kind::Contest => {
+                Err(Cause::Unmarked("a contest maze does not run from corner to corner"))
+            }
+            _ => Ok((first, last)),
+        };
+    }
+    let corners = [first, Point::new(0, last.col), Point::new(last.row, 0), last];
+    if corners.into_iter().any(|corner| grid.is_open(corner)) {
+        let both = !grid.is_open(first) && !grid.is_open(last);
+        return if blocked(first, last) {
+            Err(Cause::CornerIsWall { both })
+        } else {
+            Ok((first, last))
+        };
+    }
+    let openings = openings(grid, known);
+    let in_row = |row| openings.iter().copied().filter(|p| p.row == row).collect::<Vec<_>>();
+    let inner = (Point::new(1, 1), last.step(Direction::NorthWest));
+    match (&in_row(0)[..], &in_row(last.row)[..]) {
+        _ if openings.len() == missing.count() => Ok((openings[0], openings[openings.len() - 1])),
+        (&[top], &[bottom]) if missing.count() == 2 && top != bottom => Ok((top, bottom)),
+        _ if !openings.is_empty() => Err(Cause::Openings(openings)),
+        _ if blocked(inner.0, inner.1) => Err(Cause::Unmarked(
+            "the outer wall has no free opening, and the inner corner is a wall",
+        )),
+        _ => Ok(inner),
+    }
+}
+
+/// The middle of each run of open border cells that holds no end, in reading order.
+fn openings(grid: &Grid, known: &KnownEnds) -> Vec<Point> {
+    let last = grid.last_point();
+    let mut middles = Vec::new();
+    let mut scan = |len: usize, at: &dyn Fn(usize) -> Point| {
+        let mut run: Range<usize> = 0..0;
+        // The corners are walls, so every run ends within its side.
+        for i in 0..len {
+            if grid.is_open(at(i)) {
+                run.end = i + 1;
+                continue;
+            }
+            if !run.is_empty() && !run.clone().any(|i| known.holds(at(i))) {
+                middles.push(at(run.start.midpoint(run.end - 1)));
+            }
+            run = i + 1..i + 1;
+        }
+    };
+    scan(grid.cols(), &|col| Point::new(0, col));
+    scan(grid.cols(), &|col| Point::new(last.row, col));
+    scan(grid.rows(), &|row| Point::new(row, 0));
+    scan(grid.rows(), &|row| Point::new(row, last.col));
+    middles.sort_unstable();
+    middles.dedup();
+    middles
+}
+
+/// The rooms that hold no end and have a gap in the outer wall, in reading order.
+fn rooms_behind_gaps(grid: &Grid, known: &KnownEnds) -> Vec<Point> {
+    let last = grid.last_point();
+    let across = (0..=last.col).flat_map(|col| {
+        [(Point::new(0, col), Direction::North), (Point::new(last.row, col), Direction::South)]
+    });
+    let down = (0..=last.row).flat_map(|row| {
+        [(Point::new(row, 0), Direction::West), (Point::new(row, last.col), Direction::East)]
+    });
+    let mut rooms: Vec<Point> = (across.chain(down))
+        .filter(|&(room, out)| grid.raster().is_open(grid.to_raster(room).step(out)))
+        .map(|(room, _)| room)
+        .filter(|&room| !known.holds(room))
+        .collect();
+    rooms.sort_unstable();
+    rooms.dedup();
+    rooms
+}

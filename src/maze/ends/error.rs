@@ -1,0 +1,96 @@
+//! Why the ends can't be used, in words and as flags that would settle it.
+
+use super::Assumed;
+use crate::maze::{Notation, Point};
+
+/// Why a grid has no usable start and goal.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", self.describe(Notation::default()))]
+pub struct EndsError {
+    pub(super) cause: Cause,
+    /// The ends that the user has to give.
+    pub(super) wanted: Assumed,
+}
+
+#[derive(Clone, Debug)]
+pub enum Cause {
+    /// A given end is on a wall or outside; `last` is the grid's last point.
+    Misplaced {
+        point: Point,
+        on_wall: bool,
+        last: Point,
+    },
+    Unmarked(&'static str),
+    CornerIsWall {
+        both: bool,
+    },
+    Openings(Vec<Point>),
+    Coincide(Point),
+}
+
+impl EndsError {
+    const CANDIDATES_SHOWN: usize = 5;
+
+    pub(crate) fn describe(&self, notation: Notation) -> String {
+        let show = |point: &Point| notation.show(*point);
+        let end = match self.wanted {
+            Assumed { start: true, goal: true } => "start or goal",
+            Assumed { start: true, .. } => "start",
+            Assumed { .. } => "goal",
+        };
+        match &self.cause {
+            Cause::Misplaced { point, on_wall, last } => format!(
+                "the {end} {} is {}; points run from {} to {}",
+                show(point),
+                if *on_wall { "a wall" } else { "outside the grid" },
+                show(&Point::default()),
+                show(last),
+            ),
+            Cause::Unmarked(reason) => format!("no {end} is marked, and {reason}"),
+            Cause::CornerIsWall { both: true } => {
+                format!("no {end} is marked, and the top-left and bottom-right corners are walls")
+            }
+            Cause::CornerIsWall { both: false } => format!(
+                "no {end} is marked, and a corner that would serve (top-left for the start, \
+                 bottom-right for the goal) is a wall"
+            ),
+            Cause::Openings(points) => {
+                let shown: Vec<_> = points.iter().take(Self::CANDIDATES_SHOWN).map(show).collect();
+                let more = if points.len() > shown.len() { " and more" } else { "" };
+                format!(
+                    "no {end} is marked, and the outer wall is open at {}{more}",
+                    shown.join(" ")
+                )
+            }
+            Cause::Coincide(point) => {
+                format!("no {end} is marked, and both ends would be at {}", show(point))
+            }
+        }
+    }
+
+    /// The flags that would settle it.
+    pub(crate) fn flags(&self, notation: Notation) -> String {
+        let (start, goal) = match &self.cause {
+            Cause::Openings(points) if points.len() >= self.wanted.count() => {
+                (notation.show(points[0]), notation.show(points[points.len() - 1]))
+            }
+            _ => (notation.placeholder().into(), notation.placeholder().into()),
+        };
+        match (self.wanted.start, self.wanted.goal) {
+            (true, true) => format!("--start {start} --goal {goal}"),
+            (true, false) => format!("--start {start}"),
+            _ => format!("--goal {goal}"),
+        }
+    }
+
+    /// Whether wall and open being meant the other way round would explain it.
+    pub(crate) fn suggests_inversion(&self) -> bool {
+        matches!(
+            self.cause,
+            Cause::CornerIsWall { .. }
+                | Cause::Openings(_)
+                | Cause::Unmarked(_)
+                | Cause::Misplaced { on_wall: true, .. }
+        )
+    }
+}

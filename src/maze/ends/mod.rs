@@ -1,0 +1,100 @@
+//! Where the start and the goals are, given, marked or assumed.
+
+mod assume;
+mod error;
+
+use assume::assume;
+use error::Cause;
+pub use error::EndsError;
+
+use super::{Grid, Point};
+
+/// A start and at least one goal, on open cells.
+#[derive(Clone, Debug)]
+pub struct Ends {
+    pub start: Point,
+    /// In reading order, each once.
+    pub goals: Vec<Point>,
+    pub assumed: Assumed,
+}
+
+/// Which ends were neither given nor marked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Assumed {
+    pub start: bool,
+    pub goal: bool,
+}
+
+impl Assumed {
+    fn count(self) -> usize {
+        usize::from(self.start) + usize::from(self.goal)
+    }
+}
+
+/// The ends that were given or marked.
+#[derive(Clone, Debug, Default)]
+pub struct KnownEnds {
+    pub start: Option<Point>,
+    /// In reading order, each once.
+    pub goals: Vec<Point>,
+}
+
+impl Ends {
+    pub fn checked(grid: &Grid, start: Point, goals: Vec<Point>) -> Result<Self, EndsError> {
+        if goals.is_empty() {
+            let wanted = Assumed { start: false, goal: true };
+            return Err(EndsError { cause: Cause::Unmarked("a maze needs one"), wanted });
+        }
+        Self::find(grid, KnownEnds::new(Some(start), goals))
+    }
+
+    /// Completes `known` by the rules in `docs/formats.md`.
+    pub fn find(grid: &Grid, known: KnownEnds) -> Result<Self, EndsError> {
+        known.check(grid)?;
+        let assumed = Assumed { start: known.start.is_none(), goal: known.goals.is_empty() };
+        if let (Some(start), false) = (known.start, assumed.goal) {
+            return Ok(Self { start, goals: known.goals, assumed });
+        }
+        let fail = |cause| EndsError { cause, wanted: assumed };
+        let (start, goal) = assume(grid, &known, assumed).map_err(fail)?;
+        let start = known.start.unwrap_or(start);
+        let goals = if assumed.goal { vec![goal] } else { known.goals };
+        if goals.contains(&start) {
+            return Err(fail(Cause::Coincide(start)));
+        }
+        Ok(Self { start, goals, assumed })
+    }
+}
+
+impl From<Ends> for KnownEnds {
+    fn from(ends: Ends) -> Self {
+        Self { start: Some(ends.start), goals: ends.goals }
+    }
+}
+
+impl KnownEnds {
+    /// `goals` may come in any order.
+    pub fn new(start: Option<Point>, mut goals: Vec<Point>) -> Self {
+        goals.sort_unstable();
+        goals.dedup();
+        Self { start, goals }
+    }
+
+    /// Fails if one is on a wall or outside the grid.
+    pub fn check(&self, grid: &Grid) -> Result<(), EndsError> {
+        let Some(&point) = self.start.iter().chain(&self.goals).find(|&&end| !grid.is_open(end))
+        else {
+            return Ok(());
+        };
+        let last = grid.last_point();
+        let start = self.start == Some(point);
+        Err(EndsError {
+            cause: Cause::Misplaced { point, on_wall: grid.contains(point), last },
+            wanted: Assumed { start, goal: !start },
+        })
+    }
+
+    fn holds(&self, point: Point) -> bool {
+        self.start == Some(point) || self.goals.binary_search(&point).is_ok()
+    }
+}

@@ -1,0 +1,64 @@
+use super::*;
+use crate::Maze;
+use crate::generate::{Generator, Size};
+use crate::testing::{Dice, MOVEMENTS, cost_of, least_costs, open_points};
+
+#[test]
+fn every_plan_agrees_with_dijkstra() {
+    let mut dice = Dice::new(1);
+    for _ in 0..400 {
+        let (grid, mut rules) = (dice.grid(45, 135), dice.rules());
+        rules.movement = if dice.flip() { MOVEMENTS[3] } else { rules.movement };
+        let open = open_points(&grid);
+        let mut router = Router::new(&grid, &rules.options(), dice.pick(&[1, 20, 100, 5000, 5000]));
+        for _ in 0..open.len().min(2) {
+            let from = dice.pick(&open);
+            let costs = least_costs(&grid, rules.movement, rules.cost, from);
+            for to in (0..25).map(|_| dice.pick(&open)).chain([from]) {
+                let length = router.find(from, to, false).unwrap();
+                let cost = length.map(|length| cost_of(length, rules.cost));
+                assert_eq!(cost, costs.get(&to).copied(), "{rules:?}");
+                let Some(path) = router.route(from, to).unwrap() else { continue };
+                rules.assert_solves(&Maze::new(grid.clone(), from, [to]).unwrap(), &path);
+                assert_eq!(Some(path.length()), length);
+                assert!(path.waypoints().eq(router.waypoints().iter().map(|&turn| turn.into())));
+            }
+        }
+    }
+}
+
+#[test]
+fn long_corridors_unfold_whole() {
+    let raster = Generator::Backtracker.generate(Size::new(90, 90).unwrap(), 0.0, 1);
+    let grid = Grid::from_fn(181, 181, |point| raster.is_open(point));
+    let (open, mut dice) = (open_points(&grid), Dice::new(2));
+    let [mut direct, mut indexed] =
+        [1, 5000].map(|queries| Router::new(&grid, &SearchOptions::new(), queries));
+    for _ in 0..100 {
+        let (from, to) = (dice.pick(&open), dice.pick(&open));
+        assert_eq!(indexed.route(from, to).unwrap(), direct.route(from, to).unwrap());
+    }
+}
+
+#[test]
+fn jagged_walls_that_face_each_other_get_no_quadratic_index() {
+    for (side, has_index) in [(200, true), (2000, false)] {
+        let band = side / 2..3 * side / 2;
+        let grid = Grid::from_fn(side, side, |point| band.contains(&(point.row + point.col)));
+        let mut router = Router::new(&grid, &SearchOptions::new(), 5000);
+        assert_eq!(matches!(*router.index, Index::Hierarchy(_)), has_index);
+        let path = router.route(Point::new(0, side - 1), Point::new(side - 1, 0));
+        assert_eq!(path.unwrap().unwrap().steps(), 2 * side - 2);
+    }
+}
+
+#[test]
+fn a_grid_without_cells_refuses_every_query() {
+    for ((rows, cols), movement) in
+        [(0, 0), (0, 5), (5, 0)].into_iter().zip(MOVEMENTS.into_iter().rev())
+    {
+        let grid = Grid::from_fn(rows, cols, |_| true);
+        let mut router = Router::new(&grid, &SearchOptions::new().movement(movement), 5000);
+        assert!(router.route(Point::default(), Point::default()).is_err());
+    }
+}

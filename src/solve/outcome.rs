@@ -1,0 +1,46 @@
+//! How a search ended: its path, and the cells that it visited.
+
+use super::Task;
+use super::strips::{Spot, Strips};
+use crate::maze::{Bits, Board, Cell, Path, Steps};
+
+pub struct Outcome {
+    pub path: Option<Path>,
+    unvisited: Unvisited,
+}
+
+/// Those of [`Board::places`] that a search never reached, in the layout that it used.
+enum Unvisited {
+    Rows(Bits),
+    Strips(Strips),
+}
+
+impl Outcome {
+    pub(super) fn new(task: &Task, found: Option<(Cell, Steps)>, unvisited: Bits) -> Self {
+        let path = found.map(|(goal, steps)| task.path(goal, steps));
+        Self { path, unvisited: Unvisited::Rows(unvisited) }
+    }
+
+    pub(super) fn in_strips(task: &Task, found: Option<(Spot, Steps)>, unvisited: Strips) -> Self {
+        let cell = |spot| task.board.cell(unvisited.point(spot));
+        let path = found.map(|(goal, steps)| task.path(cell(goal), steps));
+        Self { path, unvisited: Unvisited::Strips(unvisited) }
+    }
+
+    pub fn visited_count(&self, board: &Board) -> usize {
+        let unvisited = match &self.unvisited {
+            Unvisited::Rows(bits) => bits.count_ones(),
+            Unvisited::Strips(strips) => strips.count_ones(),
+        };
+        board.grid().open_count() - unvisited
+    }
+
+    pub fn visited(&self, board: &Board) -> Bits {
+        let mut mask = board.places();
+        match &self.unvisited {
+            Unvisited::Rows(bits) => mask.flip_all(bits),
+            Unvisited::Strips(strips) => strips.flip_in(&mut mask, board.grid().raster()),
+        }
+        mask
+    }
+}

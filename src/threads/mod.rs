@@ -1,0 +1,76 @@
+//! Sharing work among threads that exist only while there is work for them.
+
+mod pipeline;
+mod placement;
+
+use std::num::NonZeroUsize;
+use std::panic::resume_unwind;
+use std::sync::Mutex;
+use std::thread;
+
+use placement::Core;
+
+/// How many threads may work at once; by default one for each core.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Threads(pub Option<NonZeroUsize>);
+
+impl Threads {
+    /// Starting a thread is worth it only for a fraction of a millisecond of work or more.
+    pub fn if_worthwhile(self, is_worthwhile: bool) -> Self {
+        if is_worthwhile { self } else { Self(Some(NonZeroUsize::MIN)) }
+    }
+
+    pub fn count(self) -> usize {
+        const MOST: usize = 256;
+        let count = self.0.or_else(|| thread::available_parallelism().ok());
+        count.map_or(1, |count| count.get().min(MOST))
+    }
+
+    /// The results in the order of `items`, whichever thread came to each.
+    pub fn map<T: Send, R: Send>(
+        self,
+        items: impl IntoIterator<Item = T>,
+        work: impl Fn(T) -> R + Sync,
+    ) -> Vec<R> {
+        self.map_with(items, || (), |(), item| work(item))
+    }
+
+    /// As `map`, with scratch space that each thread makes once.
+    pub fn map_with<T: Send, S, R: Send>(
+        self,
+        items: impl IntoIterator<Item = T>,
+        scratch: impl Fn() -> S + Sync,
+        work: impl Fn(&mut S, T) -> R + Sync,
+    ) -> Vec<R> {
+        let items: Vec<T> = items.into_iter().collect();
+        let helpers = if items.len() > 1 { self.count().min(items.len()) - 1 } else { 0 };
+        let queue = Mutex::new(items.into_iter().enumerate());
+        let drain = || {
+            let mut scratch = scratch();
+            let next = || queue.lock().expect("taking an item can't panic").next();
+            std::iter::from_fn(next)
+                .map(|(index, item)| (index, work(&mut scratch, item)))
+                .collect::<Vec<_>>()
+        };
+        let mut results = thread::scope(|scope| {
+            // A thread that the system refuses just leaves more for the others.
+            let home = Core::current();
+            let help = move || {
+                home.leave();
+                drain()
+            };
+            let spawn = |_| thread::Builder::new().spawn_scoped(scope, help).ok();
+            let helpers: Vec<_> = (0..helpers).filter_map(spawn).collect();
+            if !helpers.is_empty() {
+                thread::yield_now();
+            }
+            let mut results = drain();
+            for helper in helpers {
+                results.extend(helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
+            }
+            results
+        });
+        results.sort_unstable_by_key(|&(index, _)| index);
+        results.into_iter().map(|(_, result)| result).collect()
+    }
+}
