@@ -8,7 +8,7 @@ use super::console::Console;
 use super::flags::EndFlags;
 use super::input::Input;
 use super::save::SaveFlags;
-use crate::maze::KnownEnds;
+use crate::parse::MissingEnds;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,8 +27,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         .read(&args.ends.options(&args.save.output), console)
         .map_err(|error| input.fatal(error))?;
     let ends = match reading.ends {
-        Ok(ends) => KnownEnds { start: Some(ends.start), goals: ends.goals },
-        Err((known, why)) => {
+        Ok(ends) => ends.into(),
+        Err(MissingEnds { known, why }) => {
             // Only a refused mark has a place in the file, and it is about to be left out.
             if why.place.is_some() {
                 console.note(&input.name, &why);

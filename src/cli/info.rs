@@ -14,7 +14,7 @@ use super::input::Input;
 use super::json::{self, Record};
 use crate::inspect::{Facts, Obstacle, Wall, is_open_to_diagonals};
 use crate::maze::{Assumed, Kind, KnownEnds, Notation, Units};
-use crate::parse::Diagnostic;
+use crate::parse::{Diagnostic, MissingEnds};
 use crate::solve::Task;
 use crate::{Algorithm, Grid, Point};
 
@@ -91,7 +91,7 @@ impl Info {
         let facts = Facts::of(&options.board(grid));
         let ends = match reading.ends {
             Ok(ends) => ends,
-            Err((ends, why)) => {
+            Err(MissingEnds { known: ends, why }) => {
                 return Ok(Self {
                     grid: reading.grid,
                     facts,

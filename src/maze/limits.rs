@@ -6,6 +6,8 @@ pub const CELLS: usize = 1 << 31;
 pub const SIDE: usize = 100_000_000;
 /// Marks in one file.
 pub const MARKS: usize = 10_000_000;
+/// Points in an answer, which take 16 bytes each from as few as 4 of text.
+pub const ANSWER_POINTS: usize = 100_000_000;
 /// Bytes of input that are held in memory because they can't be streamed.
 pub const HELD_BYTES: usize = 1 << 30;
 /// Lines among those bytes.

@@ -1,28 +1,25 @@
 //! Reads somebody's path: points, moves, or the JSON that `solve` and `paths` print.
 
+use std::collections::BTreeMap;
 use std::io::Read;
 
 use serde_json::value::RawValue;
 
-use super::error::{Diagnostic, Place, Result};
-use super::line::offset_of;
-use super::source::Source;
-use super::symbol::Symbol;
+use crate::maze::limits::ANSWER_POINTS;
 use crate::maze::{Answer, Direction, Movement, Notation, Point, Steps};
-
-/// Points take 16 bytes each, from as few as 4 of text.
-const MOST_POINTS: usize = 100_000_000;
+use crate::parse::error::{Diagnostic, Result};
+use crate::parse::place::Place;
+use crate::parse::source::Source;
+use crate::parse::symbol::Symbol;
 
 pub fn read_answer(input: impl Read, notation: Notation, movement: Movement) -> Result<Answer> {
     let text = Source::text_of(input)?;
     let reader = Reader { text: &text };
     if text.trim_start().starts_with('{') {
-        let members: std::collections::BTreeMap<String, &RawValue> = serde_json::from_str(&text)
-            .map_err(|error| {
-                Diagnostic::at(
-                    Place { line: error.line().max(1), column: error.column().max(1) },
-                    "this is not one JSON object",
-                )
+        let members: BTreeMap<String, &RawValue> =
+            serde_json::from_str(&text).map_err(|error| {
+                let place = Place { line: error.line().max(1), column: error.column().max(1) };
+                Diagnostic::at(place, "this is not one JSON object")
             })?;
         let path =
             members.get("path").ok_or_else(|| Diagnostic::new("this JSON object has no path"))?;
@@ -47,7 +44,7 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn refuse(&self, word: &str, what: &str) -> Diagnostic {
-        let place = Place::START.after(&self.text[..offset_of(word, self.text)]);
+        let place = Place::START.of_part(word, self.text);
         Diagnostic::at(place, format!("{} {what}", Symbol::of(word)))
             .hint("an answer is points such as (1,1) -> (1,2), or moves such as E S S or RDD")
     }
@@ -64,10 +61,9 @@ impl Reader<'_> {
         while let Some(first) = words.next() {
             let second = words.next().ok_or_else(|| self.refuse(first, "is half a point"));
             points.push(notation.point([number(first)?, number(second?)?]));
-            if points.len() > MOST_POINTS {
-                return Err(Diagnostic::new(format!(
-                    "too many points: the limit is {MOST_POINTS}; moves have none"
-                )));
+            if points.len() > ANSWER_POINTS {
+                let message = format!("too many points: the limit is {ANSWER_POINTS}");
+                return Err(Diagnostic::new(message).hint("give the path as moves"));
             }
         }
         if points.is_empty() {

@@ -2,36 +2,8 @@
 
 use std::{fmt, io};
 
-use crate::maze::limits::TooLarge;
-
-/// A position in a text, counted from 1; columns count characters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Place {
-    pub line: usize,
-    pub column: usize,
-}
-
-impl Place {
-    pub const START: Self = Self::line(1);
-
-    pub const fn line(line: usize) -> Self {
-        Self { line, column: 1 }
-    }
-
-    /// Where a reader who starts here is after `text`.
-    pub fn after(mut self, text: &str) -> Self {
-        let mut chars = text.chars().peekable();
-        while let Some(c) = chars.next() {
-            let ends_line = c == '\n' || c == '\r' && chars.peek() != Some(&'\n');
-            self = if ends_line {
-                Self::line(self.line + 1)
-            } else {
-                Self { column: self.column + 1, ..self }
-            };
-        }
-        self
-    }
-}
+use super::Place;
+use crate::maze::limits::{HELD_BYTES, HELD_LINES, TooLarge};
 
 /// A message, with the place that it is about and what to do about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +20,13 @@ impl Diagnostic {
 
     pub fn at(place: Place, message: impl fmt::Display) -> Self {
         Self { place: Some(place), ..Self::new(message) }
+    }
+
+    pub fn too_much_to_hold() -> Self {
+        let (gib, millions) = (HELD_BYTES >> 30, HELD_LINES / 1_000_000);
+        let limits = format!("{gib} GiB and {millions} million lines");
+        Self::new(format!("too large: a file of this form may have {limits}"))
+            .hint("rectangles of digits, or of # and ., may be larger")
     }
 
     pub fn hint(self, hint: impl Into<String>) -> Self {

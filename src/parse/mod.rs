@@ -1,45 +1,28 @@
 //! Bytes to a maze. `docs/formats.md` states the rules.
-//!
-//! For text, each rule has one home: `role` says which lines are the grid, `split` how a line
-//! splits into cells, and `legend` what a symbol means; `layout` chooses among them for a file.
 
-mod advice;
 mod answer;
-mod array;
-mod cell_size;
-mod census;
-mod comments;
-mod drawing;
 mod error;
-mod frame;
-mod lattice;
-mod layout;
-mod legend;
-mod line;
-mod marks;
 mod movingai;
 mod options;
-mod parallel;
 mod picture;
+mod place;
 mod queries;
 mod reading;
-mod role;
-mod rows;
 mod source;
-mod split;
 mod symbol;
 mod text;
-mod vector;
 
 use std::fs::File;
 use std::io::Read;
 use std::str::FromStr;
 
 pub(crate) use answer::read_answer;
+pub(crate) use error::Diagnostic;
 pub use error::ReadError;
-pub(crate) use error::{Diagnostic, Place};
 pub use options::ReadOptions;
+pub(crate) use place::Place;
 pub(crate) use queries::{Query, QueryReader};
+pub(crate) use reading::MissingEnds;
 pub use reading::Reading;
 pub(crate) use source::Source;
 

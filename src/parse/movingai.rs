@@ -1,11 +1,12 @@
 //! Reads a map of the Moving AI benchmarks.
 
-use super::error::{Diagnostic, Place, Result};
-use super::reading::Found;
-use super::source::Source;
-use super::symbol::Symbol;
 use crate::maze::limits::{self, HELD_LINES};
 use crate::maze::{Grid, Kind, RasterBuilder, Units};
+use crate::parse::error::{Diagnostic, Result};
+use crate::parse::place::Place;
+use crate::parse::reading::Found;
+use crate::parse::source::Source;
+use crate::parse::symbol::Symbol;
 
 const OPEN: u8 = 1;
 const UNKNOWN: u8 = 2;
@@ -41,10 +42,11 @@ pub fn read(source: &mut Source) -> Result<Found> {
                 limits::check_size(height, width).map_err(|error| Diagnostic::at(place, error))?;
                 raster = Some(RasterBuilder::new(width));
             }
-            _ => read_header(&String::from_utf8_lossy(line), number - blank_lines, &mut size)
-                .ok_or_else(|| {
-                    Diagnostic::at(place, "expected the lines 'height N', 'width N' and 'map'")
-                })?,
+            // That is the line by which `is_map` knew it.
+            _ if number == blank_lines + 1 => {}
+            _ => read_side(&String::from_utf8_lossy(line), &mut size).ok_or_else(|| {
+                Diagnostic::at(place, "expected the lines 'height N', 'width N' and 'map'")
+            })?,
         }
     }
     match (raster, size) {
@@ -55,13 +57,9 @@ pub fn read(source: &mut Source) -> Result<Found> {
     }
 }
 
-fn read_header(
-    line: &str,
-    position: usize,
-    [height, width]: &mut [Option<usize>; 2],
-) -> Option<()> {
+/// `None` unless `line` gives a side that is not known yet.
+fn read_side(line: &str, [height, width]: &mut [Option<usize>; 2]) -> Option<()> {
     let (side, value) = match line.split_once(char::is_whitespace)? {
-        ("type", _) if position == 1 => return Some(()),
         ("height", value) => (height, value),
         ("width", value) => (width, value),
         _ => return None,
@@ -75,10 +73,8 @@ fn read_row(row: &[u8], line: usize, height: usize, raster: &mut RasterBuilder) 
         |col: usize, message: String| Err(Diagnostic::at(Place { line, column: col + 1 }, message));
     let width = raster.width();
     if raster.height() == height {
-        return refuse(
-            0,
-            format!("one row more than the height of {height} that the header gives"),
-        );
+        let message = format!("one row more than the height of {height} that the header gives");
+        return refuse(0, message);
     }
     let mut seen = 0;
     for chunk in row.chunks(64) {

@@ -2,9 +2,10 @@
 
 use std::io::Read;
 
-use super::error::{Diagnostic, Place, Result};
-use super::source::{BLOCK, Source};
 use crate::maze::{Notation, Point};
+use crate::parse::error::{Diagnostic, Result};
+use crate::parse::place::Place;
+use crate::parse::source::{BLOCK, Source};
 
 pub struct Query {
     pub line: usize,
@@ -43,28 +44,24 @@ impl<'a> QueryReader<'a> {
             if text.is_empty() {
                 continue;
             }
-            match self.is_scen {
-                None if text.starts_with("version") => self.is_scen = Some(true),
-                Some(true) => batch.push(match scenario(text, line) {
-                    Some((size, _)) if size != self.map_size => {
-                        return Err(other_map(line, size, self.map_size));
-                    }
-                    Some((_, query)) => Ok(query),
-                    None => Err(Diagnostic::at(
-                        Place::line(line),
-                        "expected bucket, map, width, height, four coordinates and a cost",
-                    )),
-                }),
-                _ => {
-                    self.is_scen = Some(false);
-                    let expected =
-                        || format!("expected two points, as {0} {0}", self.notation.placeholder());
-                    batch.push(
-                        plain(text, line, self.notation)
-                            .ok_or_else(|| Diagnostic::at(Place::line(line), expected())),
-                    );
-                }
+            if self.is_scen.is_none() && *self.is_scen.insert(text.starts_with("version")) {
+                continue;
             }
+            let expected =
+                |what: &str| Diagnostic::at(Place::line(line), format!("expected {what}"));
+            batch.push(if self.is_scen == Some(true) {
+                match scenario(text, line) {
+                    Some((size, query)) if size == self.map_size => Ok(query),
+                    Some((size, _)) => return Err(other_map(line, size, self.map_size)),
+                    None => {
+                        Err(expected("bucket, map, width, height, four coordinates and a cost"))
+                    }
+                }
+            } else {
+                let point = self.notation.placeholder();
+                plain(text, line, self.notation)
+                    .ok_or_else(|| expected(&format!("two points, as {point} {point}")))
+            });
         }
         Ok(())
     }

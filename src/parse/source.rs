@@ -5,9 +5,9 @@ use std::io::{self, Read, Seek, SeekFrom};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::error::{Diagnostic, Place, Result};
-use super::line;
 use crate::maze::limits::HELD_BYTES;
+use crate::parse::error::{Diagnostic, Result};
+use crate::parse::place::Place;
 
 /// Small enough to stay in cache between being read and being parsed.
 pub const BLOCK: usize = 128 << 10;
@@ -121,7 +121,7 @@ impl<'a> Source<'a> {
         self.buffer.copy_within(self.start..self.end, 0);
         (self.start, self.end) = (0, self.end - self.start);
         if self.end > HELD_BYTES {
-            return Err(too_much_to_hold());
+            return Err(Diagnostic::too_much_to_hold());
         }
         let len = self.buffer.len();
         if len < wanted.saturating_add(self.block) {
@@ -146,7 +146,7 @@ impl<'a> Source<'a> {
     pub fn next_line(&mut self) -> Result<Option<(usize, &[u8])>> {
         let len = loop {
             let held = self.unread().len();
-            match line::first_line_len(self.unread()) {
+            match first_line_len(self.unread()) {
                 // A line feed may yet follow a last carriage return.
                 Some(len) if len < held || self.unread().ends_with(b"\n") => break len,
                 _ if self.ended => break held,
@@ -161,7 +161,8 @@ impl<'a> Source<'a> {
     }
 }
 
-pub fn too_much_to_hold() -> Diagnostic {
-    Diagnostic::new("too large: a file of this form may have 1 GiB and 10 million lines")
-        .hint("rectangles of digits, or of # and ., may be larger")
+/// The length of the first line with its LF, CRLF or CR, if it has one.
+pub fn first_line_len(bytes: &[u8]) -> Option<usize> {
+    let at = memchr::memchr2(b'\n', b'\r', bytes)?;
+    Some(at + if bytes[at..].starts_with(b"\r\n") { 2 } else { 1 })
 }

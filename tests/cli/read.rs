@@ -104,6 +104,17 @@ fn a_moving_ai_map_brings_its_own_movement() {
     mazer("solve -s -d 4 --start 0,0 --goal 1,2 -f summary", map).prints(0, "-\tsolved\t3\t3\n");
 }
 
+#[test]
+fn flags_that_a_form_ignores_get_a_note() {
+    for format in ["png", "movingai"] {
+        let file = mazer(&format!("convert -f {format}"), "01\n00").bytes;
+        assert_eq!(mazer("info", &file).err, "");
+        for flag in ["--wall 0", "--open T", "--goal-mark G", "--line-range 2:"] {
+            assert_eq!(mazer(&format!("info {flag}"), &file).says("don't apply").status, 0);
+        }
+    }
+}
+
 fn picture(
     cells: &[&str],
     [thin, wide]: [usize; 2],

@@ -1,15 +1,16 @@
 //! Reads a PNG, row by row, into a bit a pixel.
 
+mod cell_size;
+
 use std::io::Cursor;
 
 use png::{ColorType, Decoder, DecodingError, Transformations};
 
-use super::cell_size;
 use super::error::{Diagnostic, Result};
 use super::options::ReadOptions;
 use super::reading::Found;
 use crate::maze::limits::{self, HELD_BYTES};
-use crate::maze::{Grid, Kind, Raster, RasterBuilder};
+use crate::maze::{CELL_SIZE_KEYWORD, Grid, Kind, Raster, RasterBuilder};
 
 pub const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 /// Deflate can do no better.
@@ -39,7 +40,7 @@ fn decode(bytes: &[u8]) -> Result<(Raster, Option<usize>)> {
     }
     let mut reader = decoder.read_info().map_err(broken)?;
     let recorded = (reader.info().uncompressed_latin1_text.iter())
-        .find(|chunk| chunk.keyword == crate::maze::CELL_SIZE_KEYWORD)
+        .find(|chunk| chunk.keyword == CELL_SIZE_KEYWORD)
         .and_then(|chunk| chunk.text.parse().ok())
         // An editor may have resized the picture and kept the chunk.
         .filter(|&size: &usize| size > 0 && width % size == 0 && height % size == 0);
@@ -49,7 +50,7 @@ fn decode(bytes: &[u8]) -> Result<(Raster, Option<usize>)> {
     if reader.info().interlaced {
         // Its rows arrive in seven partial passes, so the picture has to be held.
         let size = reader.output_buffer_size().filter(|&size| size <= HELD_BYTES);
-        let mut frame = vec![0; size.ok_or_else(super::source::too_much_to_hold)?];
+        let mut frame = vec![0; size.ok_or_else(Diagnostic::too_much_to_hold)?];
         let row_len = reader.next_frame(&mut frame).map_err(broken)?.line_size;
         frame.chunks(row_len).take(height).try_for_each(|row| push_row(row, color, &mut pixels))?;
     } else {

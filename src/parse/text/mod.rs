@@ -1,15 +1,38 @@
-//! Picks the reader for a text: streamed if its first lines allow, else held.
+//! Reads a maze in text: streamed if its first lines allow, else held.
+//!
+//! Each rule has one home: `role` says which lines are the grid, `split` how a line splits into
+//! cells, and `legend` what a symbol means; `layout` chooses among them for a file. `rows`,
+//! `drawing` and `lattice` then read the cells.
 
-use super::comments::without_comments;
+mod advice;
+mod array;
+mod brackets;
+mod census;
+mod comments;
+mod drawing;
+mod frame;
+mod lattice;
+mod layout;
+mod legend;
+mod line;
+mod marks;
+mod parallel;
+mod prose;
+mod role;
+mod rows;
+mod split;
+mod vector;
+
+use comments::without_comments;
+use layout::{Layout, Shape};
+use line::Line;
+use role::Roles;
+use rows::RowReader;
+
 use super::error::{Diagnostic, Result};
-use super::layout::{Layout, Shape};
-use super::line::Line;
 use super::options::ReadOptions;
 use super::reading::Found;
-use super::role::Roles;
-use super::rows::RowReader;
 use super::source::Source;
-use super::{array, drawing, lattice};
 
 /// So many rows must agree before the rest of a file is taken on trust.
 const SAMPLE_ROWS: usize = 6;
@@ -30,8 +53,10 @@ pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Found> {
         return Err(Diagnostic::new(format!("no maze found: {what}")));
     }
     let code = without_comments(&text, &lines, options);
-    let rows =
-        code.as_ref().map(|code| array::rows(code, lines[0].place, options)).transpose()?.flatten();
+    let rows = match &code {
+        Some(code) => array::rows(code, lines[0].place, options)?,
+        None => None,
+    };
     let is_array = rows.is_some();
     let lines = rows.unwrap_or(lines);
 

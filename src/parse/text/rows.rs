@@ -1,18 +1,19 @@
 //! Reads a rectangle of cells, row by row, without holding the text.
 
-use super::error::{Diagnostic, Result};
 use super::frame::Frame;
 use super::legend::Legend;
-use super::line::{Line, offset_of};
+use super::line::Line;
 use super::marks::Marks;
-use super::options::ReadOptions;
 use super::parallel;
-use super::reading::Found;
 use super::role::Roles;
-use super::source::Source;
 use super::split::Split;
 use super::vector::{self, Template};
 use crate::maze::{Grid, Kind, RasterBuilder, Units, limits};
+use crate::parse::error::{Diagnostic, Result};
+use crate::parse::options::ReadOptions;
+use crate::parse::place::offset_of;
+use crate::parse::reading::Found;
+use crate::parse::source::Source;
 
 pub struct RowReader<'a> {
     frame: Frame<'a>,
@@ -89,22 +90,15 @@ impl<'a> RowReader<'a> {
         let mut has_tried_threads = false;
         loop {
             let done = self.raster.height() - first_row;
-            if !has_tried_threads
-                && done * template.len() >= parallel::LEAST_BYTES
-                && let Some((file, offset)) = source.file_offset()
-            {
+            if !has_tried_threads && done * template.len() >= parallel::LEAST_BYTES {
                 has_tried_threads = true;
-                let rows = parallel::read_rows(
-                    file,
-                    offset,
+                parallel::read_rows(
+                    source,
                     template,
                     most - done,
                     &mut self.raster,
                     options.threads,
-                );
-                if rows > 0 {
-                    source.skip_to(file, offset + (rows * template.len()) as u64, rows)?;
-                }
+                )?;
                 continue;
             }
             source.fill_to(template.len() + vector::SLACK)?;
@@ -118,21 +112,17 @@ impl<'a> RowReader<'a> {
     /// `whole` is the line with its line end.
     fn template(&self, line: &Line, whole: &str) -> Option<Template> {
         let (wall, open) = self.legend.pair()?;
-        let mut first_two = Vec::with_capacity(2);
-        let mut are_bytes = true;
-        self.split
-            .cells(line, |cell| {
-                are_bytes &= cell.len() == 1;
-                if first_two.len() < 2 {
-                    first_two.push(offset_of(cell, whole));
-                }
-                Ok(())
-            })
-            .ok()?;
-        let pitch = first_two.get(1).map_or(1, |second| second - first_two[0]);
-        let width = self.raster.width();
-        Template::new(whole.as_bytes(), first_two[0], pitch, width, wall, open)
-            .filter(|_| are_bytes)
+        let (mut first, mut second, mut are_bytes) = (None, None, true);
+        let note_cell = |cell: &str| {
+            are_bytes &= cell.len() == 1;
+            let slot = if first.is_none() { &mut first } else { &mut second };
+            slot.get_or_insert(offset_of(cell, whole));
+            Ok(())
+        };
+        self.split.cells(line, note_cell).ok()?;
+        let first = first.filter(|_| are_bytes)?;
+        let pitch = second.map_or(1, |second| second - first);
+        Template::new(whole.as_bytes(), first, pitch, self.raster.width(), wall, open)
     }
 
     pub fn finish(self) -> Result<Found> {
@@ -141,6 +131,6 @@ impl<'a> RowReader<'a> {
         let is_zero_open = self.legend.is_digits && self.legend.pair() == Some((b'1', b'0'));
         notes.extend(self.legend.note);
         let grid = Grid::new(self.raster.finish(), Units::Cells, Kind::Grid);
-        Ok(Found { grid, marks: self.marks, notes, is_zero_open })
+        Ok(Found { notes, is_zero_open, ..self.marks.on(grid) })
     }
 }

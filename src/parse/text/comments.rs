@@ -1,8 +1,9 @@
 //! Blanks out the comments in pasted code.
 
-use super::line::{Line, is_separator, offset_of, quoted_len};
-use super::options::ReadOptions;
-use super::role::has_word;
+use super::line::{Line, is_separator, quoted_len};
+use super::prose::has_word;
+use crate::parse::options::ReadOptions;
+use crate::parse::place::offset_of;
 
 /// The text of `lines` with a space for each character of a comment, so that places still
 /// hold. `None` if there is no bracket.

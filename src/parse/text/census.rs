@@ -2,10 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::error::{Diagnostic, Place, Result};
 use super::line::Line;
 use super::split::Split;
-use super::symbol::Symbol;
+use crate::parse::error::{Diagnostic, Result};
+use crate::parse::place::Place;
+use crate::parse::symbol::Symbol;
 
 const MOST_SYMBOLS: usize = 200;
 

@@ -1,9 +1,10 @@
 //! A piece of text that knows where in the file it stands.
 
-use super::error::{Place, Result};
-use super::options::ReadOptions;
-use super::source::too_much_to_hold;
 use crate::maze::limits::HELD_LINES;
+use crate::parse::error::{Diagnostic, Result};
+use crate::parse::options::ReadOptions;
+use crate::parse::place::Place;
+use crate::parse::source::first_line_len;
 
 /// A line without its line end, or a row of an array, which may span several.
 #[derive(Clone, Copy, Debug)]
@@ -20,12 +21,6 @@ pub fn is_separator(c: char) -> bool {
 
 pub fn is_quote(c: char) -> bool {
     c == '"' || c == '\''
-}
-
-/// The length of the first line with its LF, CRLF or CR, if it has one.
-pub fn first_line_len(bytes: &[u8]) -> Option<usize> {
-    let at = memchr::memchr2(b'\n', b'\r', bytes)?;
-    Some(at + if bytes[at..].starts_with(b"\r\n") { 2 } else { 1 })
 }
 
 impl<'a> Line<'a> {
@@ -49,7 +44,7 @@ impl<'a> Line<'a> {
             .map(|line| Self { pinned, ..line })
             .take(HELD_LINES + 1)
             .collect();
-        if lines.len() > HELD_LINES { Err(too_much_to_hold()) } else { Ok(lines) }
+        if lines.len() > HELD_LINES { Err(Diagnostic::too_much_to_hold()) } else { Ok(lines) }
     }
 
     /// The text without trailing separators, or quotes around the whole of it.
@@ -68,7 +63,7 @@ impl<'a> Line<'a> {
 
     /// The place of `part`, which must be a slice of this line's text.
     pub fn place_of(&self, part: &str) -> Place {
-        self.place.after(&self.text[..offset_of(part, self.text)])
+        self.place.of_part(part, self.text)
     }
 
     /// The place just past the content.
@@ -76,11 +71,6 @@ impl<'a> Line<'a> {
         let content = self.content();
         self.place_of(&content[content.len()..])
     }
-}
-
-/// How many bytes into `whole` its slice `part` begins.
-pub fn offset_of(part: &str, whole: &str) -> usize {
-    part.as_ptr().addr() - whole.as_ptr().addr()
 }
 
 /// The length of the quoted string that `text` begins with, if it closes on the same line.

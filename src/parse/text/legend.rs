@@ -2,10 +2,10 @@
 
 use super::advice;
 use super::census::{Census, Tally};
-use super::error::{Diagnostic, Result};
-use super::options::ReadOptions;
-use super::symbol::Meaning::{self, Goal, Open, Start, Wall};
-use super::symbol::{Symbol, list};
+use crate::parse::error::{Diagnostic, Result};
+use crate::parse::options::ReadOptions;
+use crate::parse::symbol::Meaning::{self, Goal, Open, Start, Wall};
+use crate::parse::symbol::{Symbol, list};
 
 /// The usual marks, each with the mark that it needs beside it.
 const MARKS: [(char, Meaning, Option<char>); 7] = [
@@ -73,10 +73,6 @@ impl Legend {
     /// Gives a meaning to every other symbol in the census, or says why not.
     pub fn complete(mut self, census: &Census, options: &ReadOptions) -> Result<Self> {
         let rest = self.unknown(census);
-        let commonest = |wanted: fn(&Symbol) -> bool| {
-            let usual = rest.iter().filter(|tally| wanted(&tally.symbol));
-            usual.max_by_key(|tally| tally.count).map(|tally| tally.symbol.clone())
-        };
         match (options.names(Wall), options.names(Open)) {
             (true, true) => {}
             (true, false) => self.merge(&rest, Open, census)?,
@@ -86,29 +82,31 @@ impl Legend {
                 self.add(Symbol::Char('0'), Open);
                 self.add(Symbol::SPACE, Open);
             }
-            (false, false) => {
-                let open = commonest(Symbol::is_usually_open);
-                let lone =
-                    rest.iter().filter(|tally| tally.symbol != Symbol::SPACE).collect::<Vec<_>>();
-                let wall = match lone[..] {
-                    [only]
-                        if Some(&only.symbol) != open.as_ref()
-                            && matches!(only.symbol, Symbol::Char(_)) =>
-                    {
-                        only.symbol.clone()
-                    }
-                    _ => commonest(Symbol::is_usually_wall).unwrap_or(Symbol::Char('#')),
-                };
-                self.add(wall, Wall);
-                if let Some(open) = open {
-                    self.add(open, Open);
-                }
-            }
+            (false, false) => self.add_usual_terrain(&rest),
         }
         if self.unknown(census).is_empty() {
             Ok(self)
         } else {
             Err(advice::unknown_symbols(&self, census))
+        }
+    }
+
+    /// A lone symbol is the wall, unless it is one that is usually open.
+    fn add_usual_terrain(&mut self, rest: &[&Tally]) {
+        let commonest = |wanted: fn(&Symbol) -> bool| {
+            let usual = rest.iter().filter(|tally| wanted(&tally.symbol));
+            usual.max_by_key(|tally| tally.count).map(|tally| &tally.symbol)
+        };
+        let open = commonest(Symbol::is_usually_open);
+        let mut drawn =
+            rest.iter().map(|tally| &tally.symbol).filter(|&symbol| *symbol != Symbol::SPACE);
+        let wall = match (drawn.next(), drawn.next()) {
+            (lone @ Some(Symbol::Char(_)), None) if lone != open => lone,
+            _ => commonest(Symbol::is_usually_wall),
+        };
+        self.add(wall.cloned().unwrap_or(Symbol::Char('#')), Wall);
+        if let Some(open) = open {
+            self.add(open.clone(), Open);
         }
     }
 

@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 use std::iter;
 
 use super::census::{Census, Tally};
-use super::error::{Diagnostic, Place};
 use super::legend::Legend;
-use super::symbol::{Symbol, list};
+use crate::parse::error::Diagnostic;
+use crate::parse::place::Place;
+use crate::parse::symbol::{Symbol, list};
 
 /// For a symbol that turns up after the census.
 pub fn late_symbol(symbol: &Symbol, place: Place) -> Diagnostic {
@@ -72,7 +73,8 @@ pub fn several_symbols_and_spaces(legend: &Legend, census: &Census) -> Diagnosti
     let names = list(others.iter().map(|tally| &tally.symbol));
     let message = format!("the rows differ in length, and hold {names} besides {wall} and spaces");
     Diagnostic::at(others[0].first, message).hint(format!(
-        "if spaces are open cells use --wall {}, and name any marks with --start-mark and --goal-mark",
+        "if spaces are open cells use --wall {}, and name any marks with --start-mark and \
+         --goal-mark",
         wall.for_shell()
     ))
 }

@@ -3,8 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use super::line::{Line, is_quote, is_separator};
-use super::options::ReadOptions;
-use super::symbol::Symbol;
+use super::prose::has_word;
+use crate::parse::options::ReadOptions;
+use crate::parse::symbol::Symbol;
 
 /// Enough lines to tell what a row looks like.
 const LINES_COMPARED: usize = 64;
@@ -99,13 +100,11 @@ impl<'a> Roles<'a> {
     }
 
     pub fn of(&self, line: &Line) -> Role {
+        let is_apart =
+            |numbers: &Vec<u64>| self.are_rows_pinned || !self.fits_as_row(line.content(), numbers);
         self.plain_role(line).unwrap_or_else(|| match numbers(line.content()) {
             _ if line.pinned => Role::Row,
-            Some(numbers)
-                if self.are_rows_pinned || !self.fits_as_row(line.content(), &numbers) =>
-            {
-                Role::Numbers(numbers)
-            }
+            Some(numbers) if is_apart(&numbers) => Role::Numbers(numbers),
             _ if self.are_rows_pinned => Role::Stray,
             _ => Role::Row,
         })
@@ -113,6 +112,7 @@ impl<'a> Roles<'a> {
 
     fn fits_as_row(&self, text: &str, numbers: &[u64]) -> bool {
         let typical = &self.typical;
+        // Where the space is open, a row such as `1 1` may look like a size.
         let drawn_in_one_digit = ["0", "1"].into_iter().any(|digit| {
             let is_drawn = |text: &str| {
                 let mut digits = text.matches(|c: char| c.is_ascii_digit());
@@ -130,32 +130,12 @@ impl<'a> Roles<'a> {
     }
 }
 
-/// Whether a run of letters is varied enough that no row would hold it.
-pub fn has_word(text: &str, options: &ReadOptions) -> bool {
-    let is_named = |symbol| options.meaning_of(&symbol).is_some();
-    let is_word = |run: &str| {
-        let mut letters = Vec::new();
-        run.chars().filter(|&c| !"XxWO".contains(c) && !is_named(Symbol::Char(c))).any(|c| {
-            if !letters.contains(&c) {
-                letters.push(c);
-            }
-            letters.len() >= 3 || letters.iter().filter(|c| !c.is_ascii()).count() >= 2
-        })
-    };
-    // Rows are long and seldom hold a letter, and this test is many times faster.
-    let may_have_letters = text.bytes().max() >= Some(b'A');
-    let mut runs = text.split(|c: char| !c.is_alphabetic());
-    may_have_letters && runs.any(|run| run.len() > 1 && is_word(run) && !is_named(Symbol::of(run)))
-}
-
 /// The line's numbers, if it holds a few whole numbers and nothing else.
 fn numbers(text: &str) -> Option<Vec<u64>> {
     const MOST: usize = 8;
     const MOST_DIGITS: usize = 10;
-    if !text
-        .trim_start_matches(|c: char| c.is_whitespace() || is_quote(c))
-        .starts_with(|c: char| c.is_ascii_digit())
-    {
+    let unquoted = text.trim_start_matches(|c: char| c.is_whitespace() || is_quote(c));
+    if !unquoted.starts_with(|c: char| c.is_ascii_digit()) {
         return None;
     }
     let is_between = |c| is_separator(c) || is_quote(c) || "xX×".contains(c);

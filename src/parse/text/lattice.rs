@@ -2,17 +2,18 @@
 
 use super::census::Census;
 use super::drawing::common_indent;
-use super::error::{Diagnostic, Place, Result};
 use super::frame::Frame;
 use super::legend::Legend;
 use super::line::Line;
 use super::marks::Marks;
-use super::options::ReadOptions;
-use super::reading::Found;
 use super::role::Roles;
 use super::split::Split;
-use super::symbol::{Meaning, Symbol};
 use crate::maze::{Grid, Kind, Point, Raster, Units, limits};
+use crate::parse::error::{Diagnostic, Result};
+use crate::parse::options::ReadOptions;
+use crate::parse::place::Place;
+use crate::parse::reading::Found;
+use crate::parse::symbol::{Meaning, Symbol};
 
 /// Whether the first row is posts with nothing but dashes and spaces between them.
 pub fn is_line_maze(body: &[Line], options: &ReadOptions) -> bool {
@@ -90,14 +91,13 @@ impl<'a> Art<'a> {
                     (0, 1, "-") | (1, 0, "|") => raster.set(point, false),
                     _ if is_post || c == "-" || c == "|" => return Err(self.irregular(y, x)),
                     (1, 1, _) => {
-                        _ = marks
-                            .read_cell(legend, line, c, || Point::new(y / down, x / across))?;
+                        marks.read_cell(legend, line, c, || Point::new(y / down, x / across))?;
                     }
                     _ if Symbol::of(c) == Symbol::SPACE => drawn_open.set(raster.cell(point)),
                     _ => {
+                        let stray = Symbol::of(c);
                         return refuse(format!(
-                            "{} stands in a wall; marks stand in the rooms",
-                            Symbol::of(c)
+                            "{stray} stands in a wall; marks stand in the rooms"
                         ));
                     }
                 }
@@ -133,5 +133,5 @@ pub fn read(lines: &[Line], roles: Roles, options: &ReadOptions) -> Result<Found
     let grid =
         Grid::new(raster, Units::Rooms, if post == 'o' { Kind::Contest } else { Kind::Lines });
     let notes = frame.finish(grid.rows(), grid.cols())?;
-    Ok(Found { marks, notes, ..Found::new(grid) })
+    Ok(Found { notes, ..marks.on(grid) })
 }

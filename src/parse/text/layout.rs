@@ -1,14 +1,15 @@
 //! Chooses, from a file's rows, how they split and what their symbols mean.
 
+use super::advice;
 use super::census::{Census, Tally};
 use super::drawing::Columns;
-use super::error::{Diagnostic, Result};
 use super::legend::Legend;
 use super::line::{Line, is_quote};
-use super::options::ReadOptions;
 use super::role::Roles;
 use super::split::Split;
-use super::symbol::{Meaning, Symbol};
+use crate::parse::error::{Diagnostic, Result};
+use crate::parse::options::ReadOptions;
+use crate::parse::symbol::{Meaning, Symbol};
 
 pub struct Layout {
     pub legend: Legend,
@@ -63,7 +64,7 @@ impl Layout {
             fields()
         } else if terrain.len() > 1 && !legend.is_digits && !options.names_terrain() && is_ragged()
         {
-            Err(super::advice::several_symbols_and_spaces(&legend, &census))
+            Err(advice::several_symbols_and_spaces(&legend, &census))
         } else {
             Self::rectangle(Split::Chars, &census, options)
         }

@@ -1,18 +1,19 @@
 //! The start and goal marks that turn up while the cells are read.
 
 use super::advice;
-use super::error::{Diagnostic, Place, Result};
 use super::legend::Legend;
 use super::line::Line;
-use super::symbol::{Meaning, Symbol};
 use crate::maze::limits::MARKS;
-use crate::maze::{KnownEnds, Point};
+use crate::maze::{Grid, KnownEnds, Point};
+use crate::parse::error::{Diagnostic, Result};
+use crate::parse::place::Place;
+use crate::parse::reading::Found;
+use crate::parse::symbol::{Meaning, Symbol};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Default)]
 pub struct Marks {
-    pub ends: KnownEnds,
-    /// An error only if the start is needed and no flag gives it.
-    pub second_start: Option<Place>,
+    ends: KnownEnds,
+    second_start: Option<Place>,
     first_places: Vec<(Symbol, Place)>,
 }
 
@@ -51,14 +52,16 @@ impl Marks {
             (Meaning::Start, None) => self.ends.start = Some(point),
             (Meaning::Start, Some(_)) => _ = self.second_start.get_or_insert_with(place),
             _ if self.ends.goals.len() == MARKS => {
-                return Err(Diagnostic::at(
-                    place(),
-                    format!("too many goals: the limit is {MARKS}"),
-                ));
+                let message = format!("too many goals: the limit is {MARKS}");
+                return Err(Diagnostic::at(place(), message));
             }
             _ => self.ends.goals.push(point),
         }
         Ok(())
+    }
+
+    pub fn on(self, grid: Grid) -> Found {
+        Found { marked: self.ends, second_start: self.second_start, ..Found::new(grid) }
     }
 
     /// Refuses a mark whose partner never came.

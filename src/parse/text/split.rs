@@ -1,7 +1,7 @@
 //! How a line splits into cells.
 
-use super::error::{Diagnostic, Result};
 use super::line::{Line, is_quote, is_separator};
+use crate::parse::error::{Diagnostic, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Split {

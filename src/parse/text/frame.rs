@@ -1,10 +1,10 @@
 //! What may stand around the grid, and between its rows.
 
-use super::error::{Diagnostic, Place, Result};
 use super::line::Line;
 use super::role::{Role, Roles};
-use super::source::too_much_to_hold;
 use crate::maze::limits::{HELD_BYTES, HELD_LINES};
+use crate::parse::error::{Diagnostic, Result};
+use crate::parse::place::Place;
 
 const MOST_NOTES: usize = 20;
 
@@ -86,7 +86,7 @@ impl<'a> Frame<'a> {
         self.skipped_lines += 1;
         self.skipped_bytes += line.text.len();
         if self.skipped_lines > HELD_LINES || self.skipped_bytes > HELD_BYTES {
-            return Err(too_much_to_hold());
+            return Err(Diagnostic::too_much_to_hold());
         }
         Ok(false)
     }

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::error::{Diagnostic, Result};
 use crate::maze::{Point, Raster, Units, low_bits, ones};
+use crate::parse::error::{Diagnostic, Result};
 
 /// A part of a picture.
 struct Area {
@@ -62,16 +62,24 @@ fn shrink(pixels: Raster, area: &Area, size: usize) -> Raster {
     })
 }
 
-/// A row's pixels within `cols`, 64 at a time: the first one's column, and a mask of those in use.
+/// Up to 64 pixels of a row, from `col` on.
+#[derive(PartialEq)]
+struct Word {
+    col: usize,
+    light: u64,
+    dark: u64,
+}
+
+/// A row's pixels within `cols`.
 fn words<'a>(
     pixels: &'a Raster,
     row: usize,
     cols: &Range<usize>,
-) -> impl Iterator<Item = (usize, u64, u64)> + use<'a> {
+) -> impl Iterator<Item = Word> + use<'a> {
     let end = cols.end;
     cols.clone().step_by(64).map(move |col| {
-        let used = low_bits((end - col).min(64));
-        (col, pixels.window(Point::new(row, col)) & used, used)
+        let (window, used) = (pixels.window(Point::new(row, col)), low_bits((end - col).min(64)));
+        Word { col, light: window & used, dark: !window & used }
     })
 }
 
@@ -79,14 +87,12 @@ fn words<'a>(
 fn walled_area(pixels: &Raster) -> Option<Area> {
     let (mut first, mut last) = (Point::new(usize::MAX, usize::MAX), Point::default());
     for row in 0..pixels.height() {
-        for (col, light, used) in words(pixels, row, &(0..pixels.width())) {
-            let dark = used & !light;
+        for Word { col, dark, .. } in words(pixels, row, &(0..pixels.width())) {
             if dark != 0 {
-                first = Point::new(
-                    first.row.min(row),
-                    first.col.min(col + dark.trailing_zeros() as usize),
-                );
-                last = Point::new(row, last.col.max(col + dark.ilog2() as usize));
+                let [left, right] =
+                    [dark.trailing_zeros(), dark.ilog2()].map(|bit| col + bit as usize);
+                first = Point::new(first.row.min(row), first.col.min(left));
+                last = Point::new(row, last.col.max(right));
             }
         }
     }
@@ -121,15 +127,12 @@ fn column_run_ends(pixels: &Raster, area: &Area) -> Vec<usize> {
     for row in area.rows.clone() {
         let pairs =
             words(pixels, row, &(start..end - 1)).zip(words(pixels, row, &(start + 1..end)));
-        changes
-            .iter_mut()
-            .zip(pairs)
-            .for_each(|(change, (left, right))| *change |= left.1 ^ right.1);
+        for (change, (left, right)) in changes.iter_mut().zip(pairs) {
+            *change |= left.light ^ right.light;
+        }
     }
-    let inner = changes
-        .iter()
-        .enumerate()
-        .flat_map(|(i, &word)| ones(word).map(move |bit| 64 * i + bit + 1));
+    let words = changes.into_iter().zip((1..).step_by(64));
+    let inner = words.flat_map(|(word, first)| ones(word).map(move |bit| first + bit));
     inner.chain([area.cols.len()]).collect()
 }
 

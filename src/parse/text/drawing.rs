@@ -1,13 +1,13 @@
 //! Reads a drawing in which the space is a cell.
 
-use super::error::{Diagnostic, Result};
 use super::frame::{BLANK_NOTE, Frame};
 use super::legend::Legend;
 use super::line::Line;
 use super::marks::Marks;
-use super::reading::Found;
 use super::role::Roles;
 use crate::maze::{Grid, Kind, RasterBuilder, Units, limits};
+use crate::parse::error::{Diagnostic, Result};
+use crate::parse::reading::Found;
 
 /// Where the cells stand in a line.
 pub struct Columns {
@@ -60,11 +60,8 @@ pub fn read(lines: &[Line], roles: Roles, columns: &Columns, legend: &Legend) ->
     for (row, &len) in rows.iter().zip(&widths) {
         for cell in columns.cells(row) {
             if cell == "\t" {
-                return Err(Diagnostic::at(
-                    row.place_of(cell),
-                    "a tab could be any number of cells",
-                )
-                .hint("replace tabs with spaces"));
+                let tab = Diagnostic::at(row.place_of(cell), "a tab could be any number of cells");
+                return Err(tab.hint("replace tabs with spaces"));
             }
             let open = marks.read_cell(legend, row, cell, || raster.next_point())?;
             raster.push_cell(open);
@@ -84,5 +81,5 @@ pub fn read(lines: &[Line], roles: Roles, columns: &Columns, legend: &Legend) ->
     }
     notes.extend(legend.note.clone());
     let grid = Grid::new(raster.finish(), Units::Cells, Kind::Grid);
-    Ok(Found { marks, notes, ..Found::new(grid) })
+    Ok(Found { notes, ..marks.on(grid) })
 }

@@ -1,0 +1,40 @@
+//! Positions in a text.
+
+/// Counted from 1; columns count characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Place {
+    pub const START: Self = Self::line(1);
+
+    pub const fn line(line: usize) -> Self {
+        Self { line, column: 1 }
+    }
+
+    /// Where `part` is, which must be a slice of the text `whole` that begins here.
+    pub fn of_part(self, part: &str, whole: &str) -> Self {
+        self.after(&whole[..offset_of(part, whole)])
+    }
+
+    /// Where a reader who starts here is after `text`.
+    pub fn after(mut self, text: &str) -> Self {
+        let mut chars = text.chars().peekable();
+        while let Some(c) = chars.next() {
+            let ends_line = c == '\n' || c == '\r' && chars.peek() != Some(&'\n');
+            self = if ends_line {
+                Self::line(self.line + 1)
+            } else {
+                Self { column: self.column + 1, ..self }
+            };
+        }
+        self
+    }
+}
+
+/// How many bytes into `whole` its slice `part` begins.
+pub fn offset_of(part: &str, whole: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
+}

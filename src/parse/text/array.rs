@@ -1,0 +1,60 @@
+//! Finds the rows of an array pasted from JSON, Python, C, Java or MATLAB.
+
+use std::iter::repeat;
+
+use super::brackets::{Brackets, Fault};
+use super::line::{Line, is_separator, quoted_len};
+use crate::parse::error::{Diagnostic, Result};
+use crate::parse::options::ReadOptions;
+use crate::parse::place::{Place, offset_of};
+
+/// The rows in `code`, which begins at `start`, and any lines of numbers around them. `None` if
+/// most of the text lies outside brackets: then they belong to a title or a drawing.
+pub fn rows<'a>(
+    code: &'a str,
+    start: Place,
+    options: &ReadOptions,
+) -> Result<Option<Vec<Line<'a>>>> {
+    let Brackets { mut pairs, bare, fault, is_nested } = Brackets::find(code, options)?;
+    let size = |pieces: &[&str]| pieces.iter().map(|piece| piece.trim().len()).sum::<usize>();
+    if size(&pairs) <= size(&bare) && !(fault.is_some() && bare.is_empty()) {
+        return Ok(None);
+    }
+    if let Some(Fault { at, message }) = fault {
+        return Err(Diagnostic::at(start.after(&code[..at]), message).hint(
+            "mazer reads one array of rows, such as [[0,1],[0,2]]; --line-range FIRST:LAST picks \
+             it out of a longer file",
+        ));
+    }
+    if let [only] = pairs[..] {
+        pairs = rows_of_one_pair(only, is_nested);
+    }
+    let (rows, others) = (pairs.iter().zip(repeat(true)), bare.iter().zip(repeat(false)));
+    let mut pieces: Vec<_> = rows.chain(others).collect();
+    pieces.sort_by_key(|(text, _)| offset_of(text, code));
+    let (mut place, mut done) = (start, 0);
+    let locate = |(&text, pinned)| {
+        let at = offset_of(text, code);
+        (place, done) = (place.after(&code[done..at]), at);
+        Line { text, place, pinned }
+    };
+    Ok(Some(pieces.into_iter().map(locate).collect()))
+}
+
+/// With one level of brackets, a row is a quoted string, or ends at `;` or a line end.
+fn rows_of_one_pair(inside: &str, is_nested: bool) -> Vec<&str> {
+    if is_nested {
+        return vec![inside];
+    }
+    let mut strings = Vec::new();
+    let mut rest = inside.trim_start_matches(is_separator);
+    while let Some(len) = quoted_len(rest) {
+        strings.push(&rest[..len]);
+        rest = rest[len..].trim_start_matches(is_separator);
+    }
+    if rest.is_empty() && !strings.is_empty() {
+        strings
+    } else {
+        inside.split([';', '\n', '\r']).filter(|row| !row.trim().is_empty()).collect()
+    }
+}
