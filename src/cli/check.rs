@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
-use super::caption::Caption;
 use super::console::{Console, Status, escaped};
 use super::flags::MazeFlags;
 use super::input::Input;
+use super::wording;
 use crate::Algorithm;
 use crate::inspect::{Fault, Verdict, judge};
 use crate::maze::Notation;
@@ -38,23 +38,16 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let output = args.maze.output.open(answers.iter().chain([&input]), console)?;
     let (maze, options) = args.maze.load(&input, console).map_err(|error| input.fatal(error))?;
     let (task, notation) = (Task::new(&maze, &options), args.maze.notation());
-    let least = args
-        .shortest
-        .then(|| task.solve(Algorithm::Shortest).path)
-        .flatten()
-        .map(|path| path.length());
+    let best = if args.shortest { task.solve(Algorithm::Shortest).path } else { None };
+    let least = best.map(|path| path.length());
+    let praise = if args.shortest { "a shortest path" } else { "reaches a goal" };
 
     output.answer_each(&answers, |input, output| {
         let answer =
             input.open().and_then(|text| read_answer(text, notation, task.board.movement()));
         let verdict = answer.map(|answer| judge(&task, &answer, least));
         let columns = match &verdict {
-            Ok(Verdict { steps, result: Ok(_) }) => {
-                format!(
-                    "ok\t{steps}\t{}",
-                    if args.shortest { "a shortest path" } else { "reaches a goal" }
-                )
-            }
+            Ok(Verdict { steps, result: Ok(_) }) => format!("ok\t{steps}\t{praise}"),
             Ok(Verdict { steps, result: Err(fault) }) => {
                 console.earn(Status::No);
                 format!("wrong\t{steps}\t{}", explain(fault, notation))
@@ -80,7 +73,7 @@ fn explain(fault: &Fault, notation: Notation) -> String {
         }
         Fault::StopsShort(point) => format!("ends at {}, which is not a goal", show(point)),
         Fault::NotShortest { least } => {
-            format!("reaches a goal, but a shortest path has {}", Caption::length(least))
+            format!("reaches a goal, but a shortest path has {}", wording::length(least))
         }
     }
 }

@@ -23,9 +23,8 @@ pub struct Args {
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let input = Input::one(args.file.as_ref())?;
     let output = args.save.output.open([&input], console)?;
-    let reading = input
-        .read(&args.ends.options(&args.save.output), console)
-        .map_err(|error| input.fatal(error))?;
+    let options = args.ends.options(&args.save.output);
+    let reading = input.read(&options, console).map_err(|error| input.fatal(error))?;
     let ends = match reading.ends {
         Ok(ends) => ends.into(),
         Err(MissingEnds { known, why }) => {

@@ -9,7 +9,7 @@ use clap::ValueEnum;
 
 use super::console::Console;
 use super::save::{Format, SaveFlags};
-use crate::generate::{Dice, Eller, Generator, Size};
+use crate::generate::{Generator, Size, eller_rows};
 use crate::maze::{Kind, KnownEnds, Units};
 use crate::parse::Diagnostic;
 use crate::render::{Table, TableWriter, Tile};
@@ -54,10 +54,10 @@ pub struct Args {
 }
 
 fn share(text: &str) -> Result<f64, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|share| (0.0..=1.0).contains(share))
-        .ok_or("expected a number from 0 to 1")
+    match text.parse() {
+        Ok(share @ 0.0..=1.0) => Ok(share),
+        _ => Err("expected a number from 0 to 1"),
+    }
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
@@ -78,52 +78,46 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         Some(Method::Eller) => Generator::Eller,
         Some(Method::Division) => Generator::Division,
     };
-    let (braid, (height, width)) = (args.braid.unwrap_or(0.0), size.in_cells());
+    let braid = args.braid.unwrap_or(0.0);
+    let (gaps, mut ends) =
+        if args.gaps { (&size.gaps()[..], KnownEnds::default()) } else { (&[][..], size.ends()) };
     if generator == Generator::Eller && format == Format::Digits && braid == 0.0 {
-        stream_eller(size, seed, args.gaps, &mut output.writer)?;
+        stream_eller(size, seed, gaps, &ends.goals, &mut output.writer)?;
         return output.commit();
     }
 
     let mut raster = generator.generate(size, braid, seed);
-    let mut ends = KnownEnds::default();
-    if args.gaps {
-        raster.set(Point::new(0, 1), true);
-        raster.set(Point::new(height - 1, width - 2), true);
-    } else {
-        ends = KnownEnds {
-            start: Some(Point::new(1, 1)),
-            goals: vec![Point::new(height - 2, width - 2)],
-        };
+    for &gap in gaps {
+        raster.set(gap, true);
     }
     let mut grid = Grid::new(raster, Units::Cells, Kind::Grid);
     if format == Format::Lines {
         // Rooms are what was asked for, so there is no change of units to speak of.
         grid = grid.recast(Units::Rooms, Kind::Lines);
-        ends.start.iter_mut().chain(&mut ends.goals).for_each(|end| *end = grid.to_units(*end));
+        ends = ends.filter_map(|end| Some(grid.to_units(end)));
     }
     args.save.save(grid, ends, "", output, console)
 }
 
-fn stream_eller(size: Size, seed: u64, has_gaps: bool, out: &mut dyn Write) -> io::Result<()> {
-    let (height, width) = size.in_cells();
-    let (mut eller, mut dice) = (Eller::new(size), Dice::new(seed));
-    let mut writer = TableWriter::new(Table::Digits, height, out);
-    let tile = |is_open| if is_open { Tile::Open } else { Tile::Wall };
-    let (mut rooms, mut below) = (vec![Tile::Wall; width], vec![Tile::Wall; width]);
-    below[1] = tile(has_gaps);
-    writer.write_row(&below)?;
-    for (row, doors) in (1..).step_by(2).zip(std::iter::from_fn(|| eller.next_row(&mut dice))) {
-        for (col, doors) in (1..).step_by(2).zip(doors) {
-            (rooms[col], rooms[col + 1], below[col]) =
-                (Tile::Open, tile(doors.east), tile(doors.south));
+/// Writes each row of digits as it is made.
+fn stream_eller(
+    size: Size,
+    seed: u64,
+    gaps: &[Point],
+    goals: &[Point],
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let mut writer = TableWriter::new(Table::Digits, size.in_cells().0, out);
+    for (row, open) in eller_rows(size, seed).enumerate() {
+        let mut tiles: Vec<_> =
+            open.iter().map(|&is_open| if is_open { Tile::Open } else { Tile::Wall }).collect();
+        for (points, tile) in [(gaps, Tile::Open), (goals, Tile::Goal)] {
+            points
+                .iter()
+                .filter(|point| point.row == row)
+                .for_each(|point| tiles[point.col] = tile);
         }
-        match (row == height - 2, has_gaps) {
-            (true, true) => below[width - 2] = Tile::Open,
-            (true, false) => rooms[width - 2] = Tile::Goal,
-            (false, _) => {}
-        }
-        writer.write_row(&rooms)?;
-        writer.write_row(&below)?;
+        writer.write_row(&tiles)?;
     }
     Ok(())
 }

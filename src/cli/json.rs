@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::input::Input;
 use crate::parse::Diagnostic;
+use crate::render::Summary;
 use crate::render::steps::write_json_members;
 use crate::{Path, Point};
 
@@ -21,12 +22,12 @@ pub struct Record<'a, W> {
 impl<'a, W: Write> Record<'a, W> {
     /// Begins with the member `file`.
     pub fn about(input: &Input, out: &'a mut W) -> io::Result<Self> {
-        write!(out, r#"{{"file":{}"#, text_of(&input.unescaped_name().into()))?;
+        write!(out, r#"{{"file":{}"#, encoded(&input.unescaped_name().into()))?;
         Ok(Self { out })
     }
 
     pub fn add(&mut self, key: &str, value: impl Into<Value>) -> io::Result<()> {
-        write!(self.out, r#","{key}":{}"#, text_of(&value.into()))
+        write!(self.out, r#","{key}":{}"#, encoded(&value.into()))
     }
 
     /// Streams it, since a path may have a hundred million points.
@@ -40,14 +41,14 @@ impl<'a, W: Write> Record<'a, W> {
     }
 
     pub fn end_with_error(mut self, error: &Diagnostic) -> io::Result<()> {
-        self.add("status", "error")?;
+        self.add("status", Summary::Error.status())?;
         self.add("error", error.to_string())?;
         self.end()
     }
 }
 
 /// JSON lets the controls from U+007F on stand as they are, but a terminal would obey them.
-fn text_of(value: &Value) -> String {
+fn encoded(value: &Value) -> String {
     let mut text = value.to_string();
     while let Some(control) = text.chars().find(|c| c.is_control()) {
         text = text.replace(control, &format!("\\u{:04x}", u32::from(control)));

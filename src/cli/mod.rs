@@ -1,12 +1,11 @@
 //! The command line: flags, files, streams and the exit status. Not part of the library's promise.
 
 mod animate;
-mod caption;
+mod carry;
 mod check;
 mod console;
 mod convert;
 mod count;
-mod draw;
 mod flags;
 mod generate;
 mod help;
@@ -14,13 +13,15 @@ mod info;
 mod input;
 mod json;
 mod manual;
+mod memory;
 mod output;
 mod paths;
 mod progress;
 mod route;
 mod save;
-mod screen;
+mod sink;
 mod solve;
+mod wording;
 
 use std::io;
 use std::process::ExitCode;

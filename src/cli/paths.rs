@@ -6,11 +6,10 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::ValueEnum;
 
-use super::caption::Caption;
 use super::console::Console;
-use super::draw::{StyleFlag, TOO_WIDE};
-use super::flags::{MazeFlags, OrderFlag};
+use super::flags::{MazeFlags, OrderFlag, StyleFlag, TOO_WIDE};
 use super::input::Input;
+use super::wording;
 use crate::Scene;
 use crate::parse::Diagnostic;
 use crate::render::steps::{Lines, write_json_members};
@@ -57,12 +56,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let mut output = args.maze.output.open([&input], console)?;
     let loaded = args.maze.load(&input, console).and_then(|loaded| args.order.apply(loaded));
     let (maze, options) = loaded.map_err(|error| input.fatal(error))?;
-    let mut paths = if args.shortest {
-        crate::shortest_paths(&maze, &options)
-    } else {
-        crate::paths(&maze, &options)
-    }
-    .peekable();
+    let list = if args.shortest { crate::shortest_paths } else { crate::paths };
+    let mut paths = list(&maze, &options).peekable();
     if paths.peek().is_none() {
         console.no(&input.name, &Diagnostic::new("no path; 'mazer info' says why"));
     }
@@ -85,11 +80,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
                 let fits =
                     args.style.draw_if_it_fits(&Scene::new(&maze).path(&path), &mut output)?;
                 let hint = if fits { String::new() } else { format!("; {TOO_WIDE}") };
-                writeln!(
-                    output.writer,
-                    "{prefix}path {number}: {}{hint}",
-                    Caption::length(path.length())
-                )?;
+                let length = wording::length(path.length());
+                writeln!(output.writer, "{prefix}path {number}: {length}{hint}")?;
             }
         }
         if !is_buffered {

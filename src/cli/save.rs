@@ -1,17 +1,18 @@
-//! Writes a maze in the formats of `convert` and `generate`, and says what is lost on the way.
+//! Writes a maze in the formats of `convert` and `generate`.
 
 use std::io::Write;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use clap::ValueEnum;
 
+use super::carry::carry_over;
 use super::console::Console;
-use super::draw::{ScaleFlag, StyleFlag, TOO_WIDE};
-use super::output::{Output, OutputFlags};
-use crate::maze::{Ends, Kind, KnownEnds, Units};
+use super::flags::{OutputFlags, ScaleFlag, StyleFlag, TOO_WIDE};
+use super::output::Output;
+use crate::maze::KnownEnds;
 use crate::parse::Diagnostic;
 use crate::render::Table;
-use crate::{Grid, Point, Scene, Style};
+use crate::{Grid, Scene, Style};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Format {
@@ -67,7 +68,7 @@ impl SaveFlags {
         let note = |message: &str| console.note(name, &Diagnostic::new(message));
         let (grid, marks) = match format {
             Format::Svg | Format::Grid => (grid, ends),
-            _ => recast(grid, &ends, format, note)?,
+            _ => carry_over(grid, &ends, format, note)?,
         };
         let scene = self.scale.apply(Scene::marked(&grid, marks.start, &marks.goals));
         let out = &mut output.writer;
@@ -91,74 +92,4 @@ impl SaveFlags {
         }
         output.commit()
     }
-}
-
-/// The grid as `format` will be read back, and the ends to mark in it.
-fn recast(
-    grid: Grid,
-    ends: &KnownEnds,
-    format: Format,
-    note: impl Fn(&str),
-) -> Result<(Grid, KnownEnds)> {
-    let (units, kind) = match format {
-        Format::Lines if !grid.raster().is_lattice() => {
-            bail!("this grid is not a lattice of rooms and walls, so it can't be drawn with lines")
-        }
-        Format::Lines if grid.kind() == Kind::Contest => (Units::Rooms, Kind::Contest),
-        Format::Lines => (Units::Rooms, Kind::Lines),
-        Format::Movingai => (Units::Cells, Kind::MovingAi),
-        _ => (Units::Cells, Kind::Grid),
-    };
-    let (old_units, old_customs) = (grid.units(), grid.customs());
-    let start = ends.start.map(|start| grid.to_raster(start));
-    let goals: Vec<Point> = ends.goals.iter().map(|&goal| grid.to_raster(goal)).collect();
-    let grid = grid.recast(units, kind);
-    if units != old_units {
-        note(match units {
-            Units::Cells => "points and steps will count the cells of a 2n+1 grid, not rooms",
-            Units::Rooms => "points and steps will count rooms, not cells",
-        });
-    }
-    if grid.customs() != old_customs {
-        note(match kind {
-            Kind::MovingAi => {
-                "a Moving AI map is solved with -d 8 --corners avoid --cost distance by default"
-            }
-            _ => "the default of -d 8 --corners avoid --cost distance does not carry over",
-        });
-    }
-
-    // An end in a door has no room to stand in.
-    let place =
-        |cell: Point| Some(grid.to_units(cell)).filter(|&point| grid.to_raster(point) == cell);
-    let mut marks = KnownEnds {
-        start: start.and_then(place),
-        goals: goals.iter().copied().filter_map(place).collect(),
-    };
-    let is_kept = |marks: &KnownEnds| {
-        let readable = match format {
-            Format::Png | Format::Movingai => KnownEnds::default(),
-            Format::Matrix => KnownEnds { start: None, goals: marks.goals.clone() },
-            // A goal's mark covers a start on the same cell.
-            _ => KnownEnds {
-                start: marks.start.filter(|start| !marks.goals.contains(start)),
-                goals: marks.goals.clone(),
-            },
-        };
-        let (found_start, found_goals) = match Ends::find(&grid, readable.clone()) {
-            Ok(found) => (Some(found.start), found.goals),
-            Err(_) => (readable.start, readable.goals),
-        };
-        start.is_none_or(|start| found_start.map(|found| grid.to_raster(found)) == Some(start))
-            && (goals.is_empty()
-                || found_goals.iter().map(|&found| grid.to_raster(found)).eq(goals.iter().copied()))
-    };
-    let without_start = KnownEnds { start: None, goals: marks.goals.clone() };
-    if matches!(format, Format::Digits | Format::Csv) && is_kept(&without_start) {
-        marks = without_start;
-    }
-    if !is_kept(&marks) {
-        note("the ends don't carry over into this format; give them with --start and --goal");
-    }
-    Ok((grid, marks))
 }

@@ -7,8 +7,8 @@ pub fn carve(rooms: &mut Rooms, dice: &mut Dice) {
     let mut here = rooms.join_any(dice);
     let mut stack = Steps::default();
     loop {
-        if let Some(direction) = dice.one_of(rooms.neighbours(here, |room| !rooms.is_joined(room)))
-        {
+        let fresh = rooms.neighbours(here, |room| !rooms.is_joined(room));
+        if let Some(direction) = dice.one_of(fresh) {
             here = rooms.open(here, direction);
             stack.push(direction);
         } else if let Some(last) = stack.pop() {

@@ -1,5 +1,7 @@
 //! Eller's algorithm: a row at a time, in memory proportional to the width.
 
+use std::iter;
+
 use super::{Dice, Rooms, Size};
 use crate::graph::DisjointSets;
 use crate::maze::Direction::{East, South};
@@ -7,23 +9,23 @@ use crate::maze::Point;
 
 /// Which doors a room has to later rooms.
 #[derive(Clone, Copy, Default)]
-pub struct Doors {
-    pub east: bool,
-    pub south: bool,
+struct Doors {
+    east: bool,
+    south: bool,
 }
 
-pub struct Eller {
+struct Eller {
     rows_left: usize,
     /// For each room of the coming row, a column in it that earlier rows connect it to.
     linked_to: Vec<u32>,
 }
 
 impl Eller {
-    pub fn new(size: Size) -> Self {
+    fn new(size: Size) -> Self {
         Self { rows_left: size.rows, linked_to: (0..size.cols as u32).collect() }
     }
 
-    pub fn next_row(&mut self, dice: &mut Dice) -> Option<Vec<Doors>> {
+    fn next_row(&mut self, dice: &mut Dice) -> Option<Vec<Doors>> {
         self.rows_left = self.rows_left.checked_sub(1)?;
         let (cols, is_last) = (self.linked_to.len(), self.rows_left == 0);
         let mut parts = DisjointSets::new(cols);
@@ -54,13 +56,28 @@ impl Eller {
 
 pub fn carve(rooms: &mut Rooms, dice: &mut Dice) {
     let mut eller = Eller::new(rooms.size);
-    for (row, doors) in std::iter::from_fn(|| eller.next_row(dice)).enumerate() {
+    for (row, doors) in iter::from_fn(|| eller.next_row(dice)).enumerate() {
         for (col, doors) in doors.into_iter().enumerate() {
-            for direction in
-                [doors.east.then_some(East), doors.south.then_some(South)].into_iter().flatten()
-            {
-                rooms.open(Point::new(row, col), direction);
+            if doors.east {
+                rooms.open(Point::new(row, col), East);
+            }
+            if doors.south {
+                rooms.open(Point::new(row, col), South);
             }
         }
     }
+}
+
+/// The same maze as `carve` makes, as rows of cells that are true where open.
+pub fn eller_rows(size: Size, seed: u64) -> impl Iterator<Item = Vec<bool>> {
+    let (mut eller, mut dice, (_, width)) = (Eller::new(size), Dice::new(seed), size.in_cells());
+    let rooms_and_below = move |row: Vec<Doors>| {
+        let (mut rooms, mut below) = (vec![false; width], vec![false; width]);
+        for (col, doors) in (1..).step_by(2).zip(row) {
+            (rooms[col], rooms[col + 1], below[col]) = (true, doors.east, doors.south);
+        }
+        [rooms, below]
+    };
+    let rows = iter::from_fn(move || eller.next_row(&mut dice));
+    iter::once(vec![false; width]).chain(rows.flat_map(rooms_and_below))
 }

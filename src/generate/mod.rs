@@ -9,14 +9,15 @@ mod eller;
 mod kruskal;
 mod prim;
 mod rooms;
+mod size;
 mod wilson;
 
 pub use dice::Dice;
-pub use eller::Eller;
+pub use eller::eller_rows;
 use rooms::Rooms;
+pub use size::Size;
 
 use crate::maze::Raster;
-use crate::maze::limits::{self, TooLarge};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Generator {
@@ -26,26 +27,6 @@ pub enum Generator {
     Wilson,
     Eller,
     Division,
-}
-
-/// A number of rooms whose grid is within the limits.
-#[derive(Clone, Copy)]
-pub struct Size {
-    rows: usize,
-    cols: usize,
-}
-
-impl Size {
-    /// Neither may be 0.
-    pub fn new(rows: usize, cols: usize) -> Result<Self, TooLarge> {
-        let cells = |rooms: usize| rooms.saturating_mul(2).saturating_add(1);
-        limits::check_size(cells(rows), cells(cols)).map(|()| Self { rows, cols })
-    }
-
-    /// The height and the width of the grid.
-    pub fn in_cells(self) -> (usize, usize) {
-        (2 * self.rows + 1, 2 * self.cols + 1)
-    }
 }
 
 impl Generator {

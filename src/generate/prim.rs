@@ -8,11 +8,10 @@ pub fn carve(rooms: &mut Rooms, dice: &mut Dice) {
     let mut room = rooms.join_any(dice);
     is_listed[rooms.number(room) as usize] = true;
     loop {
-        for direction in
-            rooms.neighbours(room, |next| !is_listed[rooms.number(next) as usize]).iter()
-        {
-            is_listed[rooms.number(room.step(direction)) as usize] = true;
-            rim.push(room.step(direction));
+        let fresh = rooms.neighbours(room, |next| !is_listed[rooms.number(next) as usize]);
+        for next in fresh.iter().map(|direction| room.step(direction)) {
+            is_listed[rooms.number(next) as usize] = true;
+            rim.push(next);
         }
         if rim.is_empty() {
             return;

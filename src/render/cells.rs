@@ -1,10 +1,9 @@
 //! One row of cells in characters, at three sizes.
 
 use super::palette::terminal_color;
-use super::text::Pen;
+use super::pen::Pen;
 use super::{Style, Tile};
 
-/// Two characters a cell, which looks square.
 pub fn wide(tiles: &[Tile], style: Style, pen: &mut Pen) {
     for &tile in tiles {
         let second = match tile {

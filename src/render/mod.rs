@@ -2,18 +2,23 @@
 
 mod cells;
 mod palette;
+mod pen;
 mod picture;
 mod rooms;
 mod scene;
 pub(crate) mod steps;
+mod style;
+mod summary;
 mod svg;
 mod table;
 mod text;
+mod tiles;
 mod waypoints;
 
 pub use scene::Scene;
-pub(crate) use scene::Tile;
+pub use style::Style;
+pub(crate) use summary::Summary;
 pub(crate) use table::{Table, TableWriter};
-pub use text::Style;
 pub(crate) use text::{Look, Painter};
+pub(crate) use tiles::Tile;
 pub(crate) use waypoints::WaypointWriter;

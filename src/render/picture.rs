@@ -25,11 +25,10 @@ pub fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
     const QUICKLY_FROM_PIXELS: usize = 1 << 24;
     let (raster, scale) = (scene.grid.raster(), scene.pixels_a_cell());
     let [height, width] = [raster.height(), raster.width()].map(|side| side.saturating_mul(scale));
-    limits::check_size(height, width).map_err(|_| {
-        io::Error::other(format!(
-            "a picture of {width} by {height} pixels is too large; lower the scale"
-        ))
-    })?;
+    if limits::check_size(height, width).is_err() {
+        let why = format!("a picture of {width} by {height} pixels is too large; lower the scale");
+        return Err(io::Error::other(why));
+    }
     // The encoder hides the kind of a failed write, and callers need to know a closed pipe.
     let mut out = Watched { out, failure: None };
     let mut encoder = Encoder::new(&mut out, width as u32, height as u32);
@@ -55,11 +54,8 @@ fn write_pixels(scene: &Scene, scale: usize, encoder: Encoder<impl Write>) -> io
         for y in 0..scale {
             for (cell, &tile) in pixels.chunks_exact_mut(scale).zip(tiles) {
                 for (x, pixel) in cell.iter_mut().enumerate() {
-                    *pixel = palette_index(if is_outline(tile, x, y, scale) {
-                        Tile::Wall
-                    } else {
-                        tile
-                    });
+                    let ink = if is_outline(tile, x, y, scale) { Tile::Wall } else { tile };
+                    *pixel = palette_index(ink);
                 }
             }
             stream.write_all(&pixels)?;

@@ -1,6 +1,6 @@
 //! One row of a line maze in characters: a room is three wide, and a wall one.
 
-use super::text::Pen;
+use super::pen::Pen;
 use super::{Style, Tile};
 use crate::maze::{Direction, Grid, Kind, Point};
 

@@ -10,12 +10,9 @@ use crate::maze::Point;
 pub fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     let (raster, scale) = (scene.grid.raster(), scene.pixels_a_cell());
     let (height, width) = (raster.height(), raster.width());
-    writeln!(
-        out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {width} {height}">"#,
-        width.saturating_mul(scale),
-        height.saturating_mul(scale),
-    )?;
+    let [across, down] = [width, height].map(|side| side.saturating_mul(scale));
+    write!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" "#)?;
+    writeln!(out, r#"width="{across}" height="{down}" viewBox="0 0 {width} {height}">"#)?;
     writeln!(out, r#"<rect width="{width}" height="{height}" fill="{}"/>"#, hex(OPEN))?;
     let ground = Scene { path: None, start: None, goals: &[], ..*scene };
     if scene.explored.is_some() {

@@ -66,8 +66,8 @@ impl<'a> TableWriter<'a> {
             }
             _ => ("", "\n"),
         };
-        [before.as_bytes(), &self.line, after.as_bytes()]
-            .iter()
-            .try_for_each(|part| self.out.write_all(part))
+        self.out.write_all(before.as_bytes())?;
+        self.out.write_all(&self.line)?;
+        self.out.write_all(after.as_bytes())
     }
 }

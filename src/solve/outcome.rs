@@ -27,6 +27,11 @@ impl Outcome {
         Self { path, unvisited: Unvisited::Strips(unvisited) }
     }
 
+    /// Frees the mask.
+    pub fn into_path(self) -> Option<Path> {
+        self.path
+    }
+
     pub fn visited_count(&self, board: &Board) -> usize {
         let unvisited = match &self.unvisited {
             Unvisited::Rows(bits) => bits.count_ones(),

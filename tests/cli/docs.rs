@@ -1,40 +1,33 @@
 //! Runs each `console` block of the manual: a line after `$ ` is a command, and the rest is what
 //! it prints.
 
+use std::fs;
 use std::path::Path;
-use std::process::Command;
-use std::{env, fs};
 
-use crate::{Folder, MAZER, ROOT};
+use crate::{Folder, ROOT};
+
+/// Each command, with what it prints.
+fn examples(page: &str) -> impl Iterator<Item = (&str, &str)> {
+    let blocks = page.split("```console").skip(1).map(|rest| rest.split_once("```").unwrap().0);
+    let examples = blocks.flat_map(|block| block.split("\n$ ").skip(1));
+    examples.map(|example| example.split_once('\n').unwrap_or((example, "")))
+}
+
+fn tidy(text: &str) -> Vec<&str> {
+    text.trim_end().lines().map(str::trim_end).collect()
+}
 
 #[test]
 fn the_examples_in_the_manual_print_what_they_show() {
-    let path =
-        format!("{}:{}", Path::new(MAZER).parent().unwrap().display(), env::var("PATH").unwrap());
-    let pages = fs::read_dir(format!("{ROOT}/docs")).unwrap().map(|entry| entry.unwrap().path());
-    let mut examples = 0;
-    for page in pages
-        .filter(|page| page.extension().is_some_and(|it| it == "md"))
-        .chain([Path::new(ROOT).join("README.md")])
-    {
-        let (text, folder) = (fs::read_to_string(&page).unwrap(), Folder::new());
-        for block in text.split("```console").skip(1).map(|rest| rest.split_once("```").unwrap().0)
-        {
-            for example in block.split("\n$ ").skip(1) {
-                let (command, want) = example.split_once('\n').unwrap_or((example, ""));
-                let mut shell = Command::new("sh");
-                shell
-                    .args(["-c", &format!("exec 2>&1; {command}")])
-                    .env("PATH", &path)
-                    .current_dir(&folder.0);
-                let got = String::from_utf8(shell.output().unwrap().stdout).unwrap();
-                let tidy = |text: &str| {
-                    text.trim_end().lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
-                };
-                assert_eq!(tidy(&got), tidy(want), "{}: {command}", page.display());
-                examples += 1;
-            }
+    let docs = fs::read_dir(format!("{ROOT}/docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages = docs.filter(|page| page.extension().is_some_and(|it| it == "md"));
+    let mut count = 0;
+    for page in pages.chain([Path::new(ROOT).join("README.md")]) {
+        let folder = Folder::new();
+        for (command, want) in examples(&fs::read_to_string(&page).unwrap()) {
+            assert_eq!(tidy(&folder.shell(command)), tidy(want), "{}: {command}", page.display());
+            count += 1;
         }
     }
-    assert!(examples > 20);
+    assert!(count > 20);
 }

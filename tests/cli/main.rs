@@ -12,6 +12,8 @@ mod read;
 mod route;
 mod solve;
 mod streams;
+#[cfg(target_os = "linux")]
+mod terminal;
 
 use std::fs;
 use std::time::Duration;
@@ -20,6 +22,13 @@ use tempfile::TempDir;
 
 const MAZER: &str = env!("CARGO_BIN_EXE_mazer");
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// A `PATH` on which a shell finds the command.
+#[cfg(unix)]
+fn search_path() -> String {
+    let folder = std::path::Path::new(MAZER).parent().unwrap();
+    format!("{}:{}", folder.display(), std::env::var("PATH").unwrap())
+}
 
 /// A scratch folder with a copy of `mazes/`.
 struct Folder(TempDir);
@@ -59,6 +68,16 @@ impl Folder {
         let [out, err] = [&output.stdout, &output.stderr]
             .map(|bytes| String::from_utf8_lossy(bytes).into_owned());
         Run { status: output.status.code().expect("no signal"), bytes: output.stdout, out, err }
+    }
+}
+
+#[cfg(unix)]
+impl Folder {
+    /// What a shell script prints, on both streams.
+    fn shell(&self, script: &str) -> String {
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &format!("exec 2>&1; {script}")]).env("PATH", search_path());
+        String::from_utf8(shell.current_dir(&self.0).output().unwrap().stdout).unwrap()
     }
 }
 

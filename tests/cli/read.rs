@@ -127,19 +127,14 @@ fn picture(
         [vec![None; margin], inner.collect(), vec![None; margin]].concat()
     };
     let (rows, cols) = (spread(cells.len()), spread(cells[0].len()));
-    let pixel = |(row, col): (Option<usize>, Option<usize>)| match (
-        row.zip(col).is_some_and(|(row, col)| cells[row].as_bytes()[col] == b'#'),
-        color,
-    ) {
+    let is_wall = |(row, col): (usize, usize)| cells[row].as_bytes()[col] == b'#';
+    let pixel = |cell: Option<_>| match (cell.is_some_and(is_wall), color) {
         (true, png::ColorType::Rgba) => vec![0, 0, 90, 255],
         (false, png::ColorType::Rgba) => vec![0, 0, 0, 0],
         (is_wall, _) => vec![if is_wall { 40 } else { 230 }],
     };
-    let pixels: Vec<u8> = rows
-        .iter()
-        .flat_map(|&row| cols.iter().map(move |&col| (row, col)))
-        .flat_map(pixel)
-        .collect();
+    let places = rows.iter().flat_map(|&row| cols.iter().map(move |&col| row.zip(col)));
+    let pixels: Vec<u8> = places.flat_map(pixel).collect();
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, cols.len() as u32, rows.len() as u32);
     encoder.set_color(color);
@@ -162,4 +157,10 @@ fn a_picture_is_measured_and_trimmed() {
     assert_eq!(mazer("info -f json --cell-size 2", &doubled).json()["rows"], 10);
     mazer("info --cell-size 3", &doubled).refuses("cells of 3");
     mazer("info", &doubled[..doubled.len() / 2]).refuses("damaged");
+}
+
+#[test]
+fn an_interlaced_picture_of_16_bits_reads_like_any_other() {
+    let classic = mazer("convert mazes/classic.txt", "").out;
+    mazer("convert", include_bytes!("../data/interlaced.png")).prints(0, &classic);
 }

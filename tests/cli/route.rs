@@ -12,7 +12,8 @@ fn folder() -> Folder {
 
 #[test]
 fn each_query_gets_a_line() {
-    let want = "solved\t3\t3\t0,0 0,2 1,2\nno-path\t-\t-\t-\nerror\t-\t-\t-\nerror\t-\t-\t-\nsolved\t0\t0\t0,1\n";
+    let want = "solved\t3\t3\t0,0 0,2 1,2\nno-path\t-\t-\t-\n\
+                error\t-\t-\t-\nerror\t-\t-\t-\nsolved\t0\t0\t0,1\n";
     let run =
         folder().run("route --waypoints hook", "0 0 1 2\n0,0, 2,0\n\n1 0 0 0\n1 2 3\n0 1 0 1");
     run.prints(2, want).says("-:4:1: the start 1,0 is a wall").says("-:5:1");
@@ -53,15 +54,8 @@ fn an_answer_comes_before_the_next_query_is_read() {
 fn answers_do_not_depend_on_the_threads() {
     let mut queries = String::new();
     for n in 0..1500 {
-        writeln!(
-            queries,
-            "{} {} {} {}",
-            n % 9 * 2 + 1,
-            n % 17 * 2 + 1,
-            n % 7 * 2 + 1,
-            n % 13 * 2 + 1
-        )
-        .unwrap();
+        let [a, b, c, d] = [9, 17, 7, 13].map(|rooms| n % rooms * 2 + 1);
+        writeln!(queries, "{a} {b} {c} {d}").unwrap();
     }
     let folder = Folder::new().with("queries", &queries);
     for flags in ["-d 4", "-d 8 queries", "-d 8 --corners avoid --cost distance"] {

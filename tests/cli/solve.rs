@@ -24,9 +24,11 @@ fn each_format_prints_the_path() {
     solve("chain").prints(0, "(0, 0) -> (0, 1) -> (1, 2)\n");
     solve("moves").prints(0, "E SE\n");
     solve("summary").prints(0, "-\tsolved\t2\t2.414214\n");
-    let want = json!({"file": "-", "status": "solved", "rows": 2, "cols": 3, "start": [0, 0], "assumed": ["start"],
-        "algorithm": "shortest", "directions": 8, "visited": null, "goal": [1, 2], "steps": 2, "distance": 2.414_214,
-        "path": [[0, 0], [0, 1], [1, 2]]});
+    let want = json!({
+        "file": "-", "status": "solved", "rows": 2, "cols": 3, "start": [0, 0],
+        "assumed": ["start"], "algorithm": "shortest", "directions": 8, "visited": null,
+        "goal": [1, 2], "steps": 2, "distance": 2.414_214, "path": [[0, 0], [0, 1], [1, 2]],
+    });
     assert_eq!(solve("json").json(), want);
 }
 
@@ -55,7 +57,8 @@ fn corner_rules_decide_what_a_diagonal_may_pass() {
 
 #[test]
 fn breadth_first_marks_on_push_and_stops_on_pop() {
-    let trace = "push\t0\t0\npop\t0\t0\npush\t0\t1\npush\t1\t0\npop\t0\t1\npush\t1\t1\npop\t1\t0\npop\t1\t1\n";
+    let trace = "push\t0\t0\npop\t0\t0\npush\t0\t1\npush\t1\t0\n\
+                 pop\t0\t1\npush\t1\t1\npop\t1\t0\npop\t1\t1\n";
     mazer("solve -a bfs -f trace", "00\n02").prints(0, trace);
 }
 

@@ -14,6 +14,28 @@ fn an_output_file_is_written_whole_or_left_alone() {
     assert_eq!(folder.read("out.txt"), "E\n");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_descriptor_is_written_to_and_never_replaced() {
+    for name in ["/dev/stdout", "/dev/stderr", "/dev/fd/1", "/proc/self/fd/2", "link"] {
+        let solve = format!("echo 02 | mazer solve -f moves -o {name} >> log 2>&1");
+        let script = format!("ln -s /dev/stdout link; echo kept > log; {solve}; cat log");
+        assert_eq!(Folder::new().shell(&script), "kept\nE\n", "{name}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_is_followed_and_stays_a_link() {
+    for target in ["mazes/classic.txt", "mazes/new.txt"] {
+        let solve = "echo 02 | mazer solve -f moves -o link";
+        let script = format!("ln -s {target} link; {solve}; test -L link && cat {target}");
+        assert_eq!(Folder::new().shell(&script), "E\n", "{target}");
+    }
+    let script = "ln -s loop loop; echo 02 | mazer solve -o loop; echo $?";
+    assert!(Folder::new().shell(script).ends_with("\n2\n"));
+}
+
 #[test]
 fn an_extension_chooses_the_format() {
     let folder = Folder::new();

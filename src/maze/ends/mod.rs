@@ -80,6 +80,12 @@ impl KnownEnds {
         Self { start, goals }
     }
 
+    /// In other units; `translate` must keep their order.
+    pub fn filter_map(&self, translate: impl Fn(Point) -> Option<Point>) -> Self {
+        let goals = self.goals.iter().copied().filter_map(&translate).collect();
+        Self { start: self.start.and_then(translate), goals }
+    }
+
     /// Fails if one is on a wall or outside the grid.
     pub fn check(&self, grid: &Grid) -> Result<(), EndsError> {
         let Some(&point) = self.start.iter().chain(&self.goals).find(|&&end| !grid.is_open(end))

@@ -1,11 +1,11 @@
-//! Drawing a scene as the flags ask, within the width of a terminal.
+//! The flags that say how a scene is drawn.
 
 use std::io;
 use std::num::NonZeroUsize;
 
 use clap::ValueEnum;
 
-use super::output::Output;
+use crate::cli::output::Output;
 use crate::render::Look;
 use crate::{Scene, Style};
 
@@ -41,12 +41,11 @@ impl StyleFlag {
 
     /// Draws nothing, and says so, if even the compact drawing would wrap.
     pub fn draw_if_it_fits(&self, scene: &Scene, output: &mut Output) -> io::Result<bool> {
-        let (full, terminal) = (self.look(output), output.terminal_size());
-        let fits = |look: &Look| terminal.is_none_or(|(_, cols)| look.size(scene.grid).1 <= cols);
-        let look = [full, Look { is_compact: true, ..full }].into_iter().find(fits);
-        look.map(|look| scene.write_look(look, &mut output.writer))
-            .transpose()
-            .map(|drawn| drawn.is_some())
+        let cols = output.terminal_size().map_or(usize::MAX, |(_, cols)| cols);
+        match self.look(output).within(scene.grid, usize::MAX, cols) {
+            Some(look) => scene.write_look(look, &mut output.writer).map(|()| true),
+            None => Ok(false),
+        }
     }
 }
 

@@ -1,0 +1,77 @@
+//! The flags that say which steps are allowed and what they cost.
+
+use clap::ValueEnum;
+
+use super::OutputFlags;
+use crate::maze::Units;
+use crate::parse::Diagnostic;
+use crate::{Corners, Cost, Grid, Movement, SearchOptions};
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum DirectionCount {
+    #[value(name = "4")]
+    Four,
+    #[value(name = "8")]
+    Eight,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum CornerRule {
+    /// Both may be walls
+    Squeeze,
+    /// One may be a wall
+    Graze,
+    /// Neither may be a wall
+    Avoid,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum CostRule {
+    /// Every step counts 1
+    Steps,
+    /// A diagonal step counts the square root of 2
+    Distance,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = None)]
+pub struct MoveFlags {
+    /// Step in 4 or 8 directions [default: 4; Moving AI maps: 8]
+    #[arg(short, long, value_name = "4|8", hide_possible_values = true)]
+    directions: Option<DirectionCount>,
+    /// The two cells that a diagonal step passes between [default: squeeze; Moving AI maps: avoid]
+    #[arg(long, value_name = "RULE", hide_short_help = true)]
+    corners: Option<CornerRule>,
+    /// What "shortest" minimises [default: steps; Moving AI maps: distance]
+    #[arg(long, hide_short_help = true)]
+    pub cost: Option<CostRule>,
+}
+
+impl MoveFlags {
+    pub fn corners(&self, grid: &Grid) -> Corners {
+        match (self.corners, grid.customs().movement) {
+            (Some(CornerRule::Graze), _) => Corners::Graze,
+            (Some(CornerRule::Avoid), _) => Corners::Avoid,
+            (None, Movement::Eight(usual)) => usual,
+            (Some(CornerRule::Squeeze) | None, _) => Corners::Squeeze,
+        }
+    }
+
+    pub fn options(&self, grid: &Grid, output: &OutputFlags) -> Result<SearchOptions, Diagnostic> {
+        let usual = grid.customs();
+        let movement = match (self.directions, usual.movement) {
+            (Some(DirectionCount::Four), _) | (None, Movement::Four) => Movement::Four,
+            _ if grid.units() == Units::Rooms => {
+                return Err(Diagnostic::new("the rooms of a line maze have no diagonal steps")
+                    .hint("leave out -d 8"));
+            }
+            _ => Movement::Eight(self.corners(grid)),
+        };
+        let cost = self.cost.map_or(usual.cost, |rule| match rule {
+            CostRule::Steps => Cost::Steps,
+            CostRule::Distance => Cost::Distance,
+        });
+        let options = SearchOptions::new().movement(movement).cost(cost);
+        Ok(output.threads.into_iter().fold(options, SearchOptions::threads))
+    }
+}

@@ -1,0 +1,42 @@
+//! The flag `--order`.
+
+use crate::parse::Diagnostic;
+use crate::{Direction, Maze, Order, SearchOptions};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = None)]
+pub struct OrderFlag {
+    /// The order in which neighbours are tried: ahead, or a list such as e,s,w,n
+    ///
+    /// With ahead, a search keeps its heading and otherwise turns clockwise. A list names each
+    /// allowed direction once. [default: ahead; with 8 directions: nw,w,sw,n,s,ne,e,se]
+    #[arg(long, value_parser = order, hide_short_help = true)]
+    order: Option<Order>,
+}
+
+impl OrderFlag {
+    pub fn apply(
+        &self,
+        (maze, options): (Maze, SearchOptions),
+    ) -> Result<(Maze, SearchOptions), Diagnostic> {
+        let Some(order) = &self.order else { return Ok((maze, options)) };
+        let allowed = options.board(maze.grid()).movement().directions();
+        if let Order::List(listed) = order
+            && (listed.len() != allowed.len() || allowed != listed.iter().copied().collect())
+        {
+            let names: Vec<_> = allowed.iter().map(Direction::name).collect();
+            let message = format!("--order must name each of the {} directions once", names.len());
+            let hint = format!("for example --order {}", names.join(",").to_lowercase());
+            return Err(Diagnostic::new(message).hint(hint));
+        }
+        Ok((maze, options.order(order.clone())))
+    }
+}
+
+fn order(text: &str) -> Result<Order, &'static str> {
+    if text == "ahead" {
+        return Ok(Order::Ahead);
+    }
+    let listed: Option<_> = text.split(',').map(|name| Direction::from_name(name.trim())).collect();
+    listed.map(Order::List).ok_or("expected ahead, or directions such as e,s,w,n")
+}

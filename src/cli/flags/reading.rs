@@ -1,0 +1,94 @@
+//! The flags that say how to read a file, and where its ends are.
+
+use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
+
+use super::OutputFlags;
+use crate::ReadOptions;
+use crate::maze::Notation;
+use crate::threads::Threads;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Reading the maze")]
+pub struct ReadFlags {
+    /// A symbol that means wall (repeatable); without --open, all others are open
+    #[arg(long, value_name = "SYM", allow_hyphen_values = true, hide_short_help = true)]
+    wall: Vec<String>,
+    /// A symbol that means open (repeatable); without --wall, all others are wall
+    #[arg(long, value_name = "SYM", allow_hyphen_values = true, hide_short_help = true)]
+    open: Vec<String>,
+    /// A symbol that marks the start, in place of S and A (repeatable)
+    #[arg(long, value_name = "SYM", allow_hyphen_values = true, hide_short_help = true)]
+    start_mark: Vec<String>,
+    /// A symbol that marks a goal, in place of 2, G, F, E, T and B (repeatable)
+    #[arg(long, value_name = "SYM", allow_hyphen_values = true, hide_short_help = true)]
+    goal_mark: Vec<String>,
+    /// The lines that are the grid, counted from 1; either end may be left out
+    #[arg(long, value_name = "FIRST:LAST", value_parser = line_range, hide_short_help = true)]
+    line_range: Option<RangeInclusive<usize>>,
+    /// The pixels a cell in a PNG [default: measured]
+    #[arg(long, value_name = "N", hide_short_help = true)]
+    cell_size: Option<NonZeroUsize>,
+    /// Read and print points with the column first (JSON and .scen files excepted)
+    #[arg(long, hide_short_help = true)]
+    xy: bool,
+    /// Read and print points counted from 1 (JSON and .scen files excepted)
+    #[arg(long, hide_short_help = true)]
+    one_based: bool,
+}
+
+impl ReadFlags {
+    pub fn notation(&self) -> Notation {
+        Notation { xy: self.xy, one_based: self.one_based }
+    }
+
+    pub fn options(&self, output: &OutputFlags) -> ReadOptions {
+        let mut options = ReadOptions::new();
+        (options.notation, options.threads) = (self.notation(), Threads(output.threads));
+        options = self.wall.iter().fold(options, |options, symbol| options.wall(symbol));
+        options = self.open.iter().fold(options, |options, symbol| options.open(symbol));
+        options =
+            self.start_mark.iter().fold(options, |options, symbol| options.start_mark(symbol));
+        options = self.goal_mark.iter().fold(options, |options, symbol| options.goal_mark(symbol));
+        options = self.line_range.iter().cloned().fold(options, ReadOptions::line_range);
+        self.cell_size.into_iter().fold(options, ReadOptions::cell_size)
+    }
+}
+
+fn line_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let end = |text: &str, default| if text.is_empty() { Some(default) } else { text.parse().ok() };
+    let ends = text.split_once(':').map(|(first, last)| (end(first, 1), end(last, usize::MAX)));
+    match ends {
+        Some((Some(first @ 1..), Some(last))) if first <= last => Ok(first..=last),
+        _ => Err("expected lines counted from 1, such as 3:12, 3: or :12"),
+    }
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = None)]
+pub struct EndFlags {
+    /// Where to start [default: the mark S, else assumed]
+    #[arg(long, value_name = "ROW,COL", value_parser = number_pair)]
+    start: Option<[usize; 2]>,
+    /// A goal (repeatable) [default: the marks, else assumed]
+    #[arg(long, value_name = "ROW,COL", value_parser = number_pair)]
+    goal: Vec<[usize; 2]>,
+    #[command(flatten)]
+    pub read: ReadFlags,
+}
+
+impl EndFlags {
+    pub fn options(&self, output: &OutputFlags) -> ReadOptions {
+        let point = |numbers: &[usize; 2]| self.read.notation().point(*numbers);
+        let options =
+            self.start.iter().map(point).fold(self.read.options(output), ReadOptions::start);
+        self.goal.iter().map(point).fold(options, ReadOptions::goal)
+    }
+}
+
+fn number_pair(text: &str) -> Result<[usize; 2], &'static str> {
+    let number = |text: &str| text.trim().parse().ok();
+    let pair =
+        text.split_once(',').and_then(|(first, second)| Some([number(first)?, number(second)?]));
+    pair.ok_or("expected two whole numbers, such as 3,4")
+}

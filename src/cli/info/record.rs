@@ -1,0 +1,36 @@
+//! A survey as JSON.
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use super::survey::{Survey, Way};
+use crate::cli::json::{Record, point};
+use crate::inspect::Wall;
+
+pub fn write(survey: &Survey, mut record: Record<impl Write>) -> io::Result<()> {
+    let Survey { grid, facts, ends, way, .. } = survey;
+    record.add("kind", survey.kind())?;
+    record.add("rows", grid.rows())?;
+    record.add("cols", grid.cols())?;
+    record.add("start", ends.start.map(point))?;
+    record.add("goals", ends.goals.iter().copied().map(point).collect::<Value>())?;
+    record.add("open", facts.open)?;
+    record.add("regions", facts.regions)?;
+    record.add("dead_ends", facts.dead_ends)?;
+    record.add("junctions", facts.junctions)?;
+    record.add("loops", facts.loops)?;
+    record.add("perfect", facts.is_perfect())?;
+    record.add("shortest", if let Way::Shortest { steps } = way { Some(*steps) } else { None })?;
+    if let Way::Blocked { obstacle, is_open_to_diagonals } = way {
+        let walls = obstacle.walls.iter().map(|&wall| match wall {
+            Wall::Cell(cell) => point(cell),
+            Wall::Between(a, b) => json!([point(a), point(b)]),
+        });
+        record.add("reachable", obstacle.reachable)?;
+        record.add("nearest", point(obstacle.nearest))?;
+        record.add("walls_to_remove", walls.collect::<Value>())?;
+        record.add("solvable_with_8", *is_open_to_diagonals)?;
+    }
+    record.end()
+}

@@ -1,0 +1,79 @@
+//! Turns a query into its line of output, and checks it against a published cost.
+
+use std::io::Write;
+
+use crate::Router;
+use crate::cli::console::Status;
+use crate::maze::{Length, Notation};
+use crate::parse::{Diagnostic, Place, Query};
+use crate::render::{Summary, WaypointWriter};
+
+/// Those to some queries in a row, waiting to be printed.
+#[derive(Default)]
+pub struct Answers {
+    pub text: Vec<u8>,
+    pub count: usize,
+    pub status: Status,
+    pub complaints: Vec<(Status, Diagnostic)>,
+}
+
+/// How answers are written and checked.
+pub struct Form {
+    pub prefix: String,
+    pub waypoints: Option<WaypointWriter>,
+    pub notation: Notation,
+    pub checks_costs: bool,
+}
+
+impl Form {
+    pub fn answer(
+        &self,
+        router: &mut Router,
+        query: &Result<Query, Diagnostic>,
+        answers: &mut Answers,
+    ) {
+        let Answers { text, count, status, complaints } = answers;
+        let found = query.as_ref().map_err(Diagnostic::clone).and_then(|query| {
+            let length = self.find(router, query)?;
+            complaints.extend(self.disagreement(query, length).map(|why| (Status::No, why)));
+            Ok(length)
+        });
+        let summary = found.as_ref().map_or(Summary::Error, |&length| Summary::of(length));
+        match found {
+            Ok(Some(_)) => {}
+            Ok(None) => *status = Status::No,
+            Err(error) => complaints.push((Status::Error, error)),
+        }
+        write!(text, "{}{summary}", self.prefix).expect("a Vec takes any write");
+        match (&self.waypoints, summary) {
+            (Some(waypoints), Summary::Solved(_)) => {
+                text.push(b'\t');
+                waypoints.write(router.waypoints(), text);
+            }
+            (Some(_), _) => text.extend_from_slice(b"\t-"),
+            (None, _) => {}
+        }
+        text.push(b'\n');
+        *count += 1;
+    }
+
+    fn find(&self, router: &mut Router, query: &Query) -> Result<Option<Length>, Diagnostic> {
+        router.find(query.from, query.to, self.waypoints.is_some()).map_err(|error| {
+            let notation = if query.published.is_some() { Notation::XY } else { self.notation };
+            Diagnostic::at(Place::line(query.line), error.describe(notation))
+        })
+    }
+
+    fn disagreement(&self, query: &Query, found: Option<Length>) -> Option<Diagnostic> {
+        let published = query.published.filter(|_| self.checks_costs)?;
+        // Published costs are rounded, to two decimals or to six digits.
+        let tolerance = (published.abs() / 100_000.0).max(0.01);
+        let ours = match found {
+            Some(length) if (length.distance() - published).abs() <= tolerance => return None,
+            Some(length) => format!("the distance is {length}"),
+            None => "there is no path".into(),
+        };
+        let message = format!("{ours}, but the published cost is {published}");
+        Some(Diagnostic::at(Place::line(query.line), message))
+    }
+}

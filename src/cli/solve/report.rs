@@ -1,0 +1,143 @@
+//! Solves one file, and writes the answer in the format that was asked for.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+
+use super::caption::Caption;
+use super::{Args, Format};
+use crate::cli::animate;
+use crate::cli::console::{Console, Status};
+use crate::cli::flags::TOO_WIDE;
+use crate::cli::input::Input;
+use crate::cli::json::{self, Record};
+use crate::cli::output::Output;
+use crate::parse::Diagnostic;
+use crate::render::Summary;
+use crate::render::steps::Lines;
+use crate::solve::{Outcome, Task};
+use crate::{Algorithm, Maze, Path, Scene, SearchOptions};
+
+pub struct Report<'a> {
+    pub args: &'a Args,
+    pub format: Format,
+    pub input: &'a Input<'a>,
+    pub inputs: &'a [Input<'a>],
+    pub output: &'a mut Output,
+    pub console: &'a mut Console,
+}
+
+impl Report<'_> {
+    pub fn error(&mut self, error: &Diagnostic) -> io::Result<()> {
+        self.console.error(&self.input.name, error);
+        let out = &mut self.output.writer;
+        match self.format {
+            Format::Summary => writeln!(out, "{}\t{}", self.input.name, Summary::Error),
+            Format::Json => Record::about(self.input, out)?.end_with_error(error),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn solve(&mut self, maze: &Maze, options: &SearchOptions) -> Result<()> {
+        let (task, flags) = (&Task::new(maze, options), &self.args.maze);
+        let (prefix, notation) = (&flags.output.prefix(self.input, self.inputs), flags.notation());
+        let lines = Lines { prefix, notation };
+        let outcome = self.search(maze, task, lines)?;
+        self.console.earn(if outcome.path.is_some() { Status::Yes } else { Status::No });
+        if self.output.is_discarded() {
+            return Ok(());
+        }
+
+        let (algorithm, corners) = (self.args.algorithm(), flags.moves.corners(maze.grid()));
+        let caption = || Caption { maze, task, algorithm, notation, corners }.of(&outcome);
+        let summary = Summary::of(outcome.path.as_ref().map(Path::length));
+        let (name, out) = (&self.input.name, &mut self.output.writer);
+        match (self.format, &outcome.path) {
+            (Format::Summary, _) => writeln!(out, "{name}\t{summary}")?,
+            (Format::Json, _) => self.json(maze, task, &outcome, summary)?,
+            (Format::Trace, _) => {}
+            (Format::Coords, Some(path)) => lines.coords(out, path)?,
+            (Format::Chain, Some(path)) => lines.chain(out, path)?,
+            (Format::Moves, Some(path)) => lines.moves(out, path)?,
+            (Format::Coords | Format::Chain | Format::Moves, None) => {
+                self.console.no(name, &Diagnostic::new(caption()));
+            }
+            (Format::Grid | Format::Png | Format::Svg, _) => {
+                self.draw(maze, task, &caption(), outcome)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Traced or animated as it goes, if that was asked for.
+    fn search(&mut self, maze: &Maze, task: &Task, lines: Lines) -> Result<Outcome> {
+        let algorithm = self.args.algorithm();
+        if self.format == Format::Trace {
+            let out = &mut self.output.writer;
+            return Ok(task.solve_observed(algorithm, &mut |event| lines.event(out, event))?);
+        }
+        match self.args.animate.then(|| self.output.terminal_size()).flatten() {
+            Some(size) => {
+                animate::play(maze, task, algorithm, self.args.style.look(self.output), size)
+            }
+            None => Ok(task.solve(algorithm)),
+        }
+    }
+
+    fn draw(
+        &mut self,
+        maze: &Maze,
+        task: &Task,
+        caption: &str,
+        outcome: Outcome,
+    ) -> io::Result<()> {
+        let explored = self.args.explored.then(|| outcome.visited(&task.board));
+        let path = outcome.into_path();
+        let scene = Scene { path: path.as_ref(), explored: explored.as_ref(), ..Scene::new(maze) };
+        let scene = self.args.scale.apply(scene);
+        if self.format == Format::Grid {
+            if self.args.maze.output.names_files(self.inputs) {
+                writeln!(self.output.writer, "{}", self.input.name)?;
+            }
+            let fits = self.args.style.draw_if_it_fits(&scene, self.output)?;
+            writeln!(self.output.writer, "{caption}")?;
+            return if fits { Ok(()) } else { writeln!(self.output.writer, "{TOO_WIDE}") };
+        }
+        if path.is_none() {
+            self.console.no(&self.input.name, &Diagnostic::new(caption));
+        }
+        let out = &mut self.output.writer;
+        if self.format == Format::Png { scene.write_png(out) } else { scene.write_svg(out) }
+    }
+
+    fn json(
+        &mut self,
+        maze: &Maze,
+        task: &Task,
+        outcome: &Outcome,
+        summary: Summary,
+    ) -> io::Result<()> {
+        let assumed = maze.ends().assumed;
+        let assumed = [assumed.start.then_some("start"), assumed.goal.then_some("goal")];
+        let algorithm = match self.args.algorithm() {
+            Algorithm::DepthFirst => "dfs",
+            Algorithm::BreadthFirst => "bfs",
+            Algorithm::AStar => "astar",
+            Algorithm::Shortest => "shortest",
+        };
+        let mut record = Record::about(self.input, &mut self.output.writer)?;
+        record.add("status", summary.status())?;
+        record.add("rows", maze.grid().rows())?;
+        record.add("cols", maze.grid().cols())?;
+        record.add("start", json::point(maze.start()))?;
+        record.add("assumed", assumed.into_iter().flatten().collect::<Vec<_>>())?;
+        record.add("algorithm", algorithm)?;
+        record.add("directions", task.board.movement().directions().len())?;
+        record.add("visited", (!self.args.shortest).then(|| outcome.visited_count(&task.board)))?;
+        if let Some(path) = &outcome.path {
+            record.add("goal", json::point(path.end()))?;
+            record.add_path(path)?;
+        }
+        record.end()
+    }
+}
