@@ -1,7 +1,7 @@
 //! Why a maze has no path.
 
 use super::breach::{Wall, fewest_walls};
-use crate::maze::{Bits, Board, Cell, Corners, Direction, Movement, Point};
+use crate::maze::{Bits, Cell, Corners, Direction, Movement, Point};
 use crate::solve::{Algorithm, Task};
 
 pub struct Obstacle {
@@ -17,7 +17,7 @@ impl Obstacle {
     pub fn of(task: &Task, reachable: &Bits, goals: &[Point]) -> Self {
         Self {
             reachable: reachable.count_ones(),
-            nearest: nearest(&task.board, reachable, goals),
+            nearest: nearest(task, reachable, goals),
             walls: fewest_walls(task),
         }
     }
@@ -28,13 +28,17 @@ pub fn is_open_to_diagonals(task: &Task, corners: Corners) -> bool {
     task.moving(Movement::Eight(corners)).solve(Algorithm::DepthFirst).path.is_some()
 }
 
-fn nearest(board: &Board, reachable: &Bits, goals: &[Point]) -> Point {
+fn nearest(task: &Task, reachable: &Bits, goals: &[Point]) -> Point {
+    let board = &task.board;
     let rows: Vec<&[Point]> = goals.chunk_by(|a, b| a.row == b.row).collect();
     let mut best = (u64::MAX, Point::default());
     // A cell with reachable cells on all four sides has one that is nearer.
     let is_on_rim =
         |&cell: &Cell| Direction::STRAIGHT.iter().any(|&to| !reachable.get(board.step(cell, to)));
     for point in reachable.ones().filter(is_on_rim).map(|cell| board.point(cell)) {
+        if point.squared_distance(task.goals.nearest_in_bounds(point)) >= best.0 {
+            continue;
+        }
         let (above, below) = rows.split_at(rows.partition_point(|row| row[0].row < point.row));
         let mut scan = |rows: &mut dyn Iterator<Item = &&[Point]>| {
             for row in rows {

@@ -41,3 +41,12 @@ fn the_walls_open_a_way_and_no_fewer_would() {
         assert_eq!(nearest, Some(obstacle.nearest));
     }
 }
+
+#[test]
+fn a_way_between_rooms_breaks_doors_and_never_posts() {
+    let art = "+-+-+-+\n|S| | |\n+-+ +-+\n| | |G|\n+-+-+-+";
+    let maze: Maze = art.parse().unwrap();
+    let between = |[a, b, c, d]: [usize; 4]| Wall::Between(Point::new(a, b), Point::new(c, d));
+    let walls = breach::fewest_walls(&Task::new(&maze, &crate::SearchOptions::new()));
+    assert_eq!(walls, [[0, 0, 0, 1], [1, 1, 1, 2]].map(between));
+}

@@ -63,10 +63,14 @@ impl Goals {
     /// At least how many rows and columns lie between `point` and any goal.
     #[inline(always)]
     pub fn least_gap(&self, point: Point) -> (usize, usize) {
+        point.gap(self.nearest_in_bounds(point))
+    }
+
+    /// A point that is no further from `point` than any goal.
+    #[inline(always)]
+    pub fn nearest_in_bounds(&self, point: Point) -> Point {
         let (low, high) = self.bounds;
-        let nearest = |at: usize, low: usize, high: usize| at.max(low).min(high);
-        let row = nearest(point.row, low.row, high.row);
-        point.gap(Point::new(row, nearest(point.col, low.col, high.col)))
+        Point::new(point.row.max(low.row).min(high.row), point.col.max(low.col).min(high.col))
     }
 }
 

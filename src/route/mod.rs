@@ -1,14 +1,16 @@
 //! Many shortest paths on one map.
 //!
-//! `index` chooses between two methods. `jumps` suits open ground. For the rest, `hierarchy`
-//! reduces the map to its `corners`, has `contract` fold away corridors and dead ends and
-//! `landmarks` survey what is left; `climb` searches that, and `ways` unfolds the answer.
+//! `index` chooses between two methods. `jumps` suits open ground, and `hop` searches it. For
+//! the rest, `hierarchy` reduces the map to its `corners`, has `contract` fold away corridors and
+//! dead ends and `landmarks` survey what is left; `climb` searches that, and `ways` unfolds the
+//! answer.
 
 mod climb;
 mod contract;
 mod corners;
 mod graph;
 mod hierarchy;
+mod hop;
 mod index;
 mod jumps;
 mod labels;
@@ -20,8 +22,8 @@ mod ways;
 use std::sync::Arc;
 
 use climb::Climb;
+use hop::Hop;
 use index::{Effort, Index};
-use jumps::JumpSearch;
 use trail::Trail;
 
 use crate::maze::{KnownEnds, Length, SmallPoint};
@@ -52,7 +54,7 @@ pub struct Router<'a> {
 #[derive(Default)]
 struct Scratch {
     climb: Climb,
-    jump_search: JumpSearch,
+    hop: Hop,
     trail: Trail,
 }
 
@@ -92,10 +94,10 @@ impl<'a> Router<'a> {
         if !self.grid.is_open(from) || !self.grid.is_open(to) {
             KnownEnds { start: Some(from), goals: vec![to] }.check(self.grid)?;
         }
-        let Scratch { climb, jump_search, trail } = &mut self.scratch;
+        let Scratch { climb, hop, trail } = &mut self.scratch;
         let trail = wants_trail.then_some(trail);
         Ok(match &*self.index {
-            Index::Jumps(jumps) => jump_search.run(jumps, from, to, trail),
+            Index::Jumps(jumps) => hop.run(jumps, from, to, trail),
             Index::Hierarchy(map) => climb.run(map, from, to, trail),
             Index::None => {
                 let task = Task::between(self.grid, from, &[to], &self.options);
