@@ -113,6 +113,7 @@ impl<'a> Board<'a> {
             (Movement::Four, Units::Rooms) => {
                 self.cross(self.open(), cell) & cross(mask, cell, 2 * self.stride, 2)
             }
+            (Movement::Eight(Corners::Squeeze), _) => self.ring(mask, cell),
             (Movement::Eight(_), _) => {
                 self.movement.allowed(self.ring(self.open(), cell)) & self.ring(mask, cell)
             }
@@ -140,7 +141,7 @@ impl<'a> Board<'a> {
             }
             rings
         };
-        let three = |middle: Cell| (mask.window(middle - 1) & 7) as usize;
+        let three = |middle: Cell| mask.three_around(middle);
         let block = three(cell - self.stride) | three(cell) << 3 | three(cell + self.stride) << 6;
         Directions(RINGS[block])
     }

@@ -47,6 +47,20 @@ impl Bits {
         ((u128::from(high) << 64 | u128::from(low)) >> (at % 64)) as u64
     }
 
+    /// The bit at `middle` and its two neighbours.
+    #[inline(always)]
+    pub fn three_around(&self, middle: usize) -> usize {
+        let at = middle - 1;
+        // They nearly always share a word, and a shift across two is slow.
+        let bits = if at % 64 < 62 {
+            self.0[at / 64] >> (at % 64)
+        } else {
+            std::hint::cold_path();
+            self.window(at)
+        };
+        bits as usize & 7
+    }
+
     /// Fills `windows` with the bits from `at` on.
     pub fn copy_windows(&self, at: usize, windows: &mut [u64]) {
         let (words, shift) = (&self.0[at / 64..=at / 64 + windows.len()], at % 64);
