@@ -1,3 +1,5 @@
+//! What every generator promises.
+
 use rustc_hash::FxHashMap;
 
 use super::Generator::{Backtracker, Division, Eller, Kruskal, Prim, Wilson};

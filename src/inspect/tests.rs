@@ -1,3 +1,5 @@
+//! The explanation of a blocked maze against brute force.
+
 use super::*;
 use crate::solve::Task;
 use crate::testing::{Dice, least_costs};

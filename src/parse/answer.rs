@@ -5,12 +5,12 @@ use std::io::Read;
 
 use serde_json::value::RawValue;
 
+use super::error::{Diagnostic, Result};
+use super::place::Place;
+use super::source::Source;
+use super::symbol::Symbol;
 use crate::maze::limits::ANSWER_POINTS;
 use crate::maze::{Answer, Direction, Movement, Notation, Point, Steps};
-use crate::parse::error::{Diagnostic, Result};
-use crate::parse::place::Place;
-use crate::parse::source::Source;
-use crate::parse::symbol::Symbol;
 
 pub fn read_answer(input: impl Read, notation: Notation, movement: Movement) -> Result<Answer> {
     let text = Source::text_of(input)?;

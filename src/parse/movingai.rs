@@ -1,12 +1,12 @@
 //! Reads a map of the Moving AI benchmarks.
 
+use super::error::{Diagnostic, Result};
+use super::place::Place;
+use super::reading::Found;
+use super::source::Source;
+use super::symbol::Symbol;
 use crate::maze::limits::{self, HELD_LINES};
 use crate::maze::{Grid, Kind, RasterBuilder, Units};
-use crate::parse::error::{Diagnostic, Result};
-use crate::parse::place::Place;
-use crate::parse::reading::Found;
-use crate::parse::source::Source;
-use crate::parse::symbol::Symbol;
 
 const OPEN: u8 = 1;
 const UNKNOWN: u8 = 2;

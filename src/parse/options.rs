@@ -3,8 +3,8 @@
 use std::num::NonZeroUsize;
 use std::ops::{Bound, RangeBounds, RangeInclusive};
 
+use super::symbol::{Meaning, Symbol};
 use crate::maze::{KnownEnds, Notation, Point};
-use crate::parse::symbol::{Meaning, Symbol};
 use crate::threads::Threads;
 
 /// Overrides for [`read`](crate::read). The defaults read whatever is unambiguous.

@@ -2,10 +2,10 @@
 
 use std::io::Read;
 
+use super::error::{Diagnostic, Result};
+use super::place::Place;
+use super::source::{BLOCK, Source};
 use crate::maze::{Notation, Point};
-use crate::parse::error::{Diagnostic, Result};
-use crate::parse::place::Place;
-use crate::parse::source::{BLOCK, Source};
 
 pub struct Query {
     pub line: usize,
@@ -44,12 +44,14 @@ impl<'a> QueryReader<'a> {
             if text.is_empty() {
                 continue;
             }
-            if self.is_scen.is_none() && *self.is_scen.insert(text.starts_with("version")) {
+            let is_header = self.is_scen.is_none() && text.starts_with("version");
+            let is_scen = *self.is_scen.get_or_insert(is_header);
+            if is_header {
                 continue;
             }
             let expected =
                 |what: &str| Diagnostic::at(Place::line(line), format!("expected {what}"));
-            batch.push(if self.is_scen == Some(true) {
+            batch.push(if is_scen {
                 match scenario(text, line) {
                     Some((size, query)) if size == self.map_size => Ok(query),
                     Some((size, _)) => return Err(other_map(line, size, self.map_size)),

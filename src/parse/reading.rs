@@ -1,9 +1,9 @@
 //! What a file turned out to hold.
 
+use super::error::{Diagnostic, ReadError};
+use super::options::ReadOptions;
+use super::place::Place;
 use crate::maze::{Ends, EndsError, Grid, Kind, KnownEnds, Maze, Point};
-use crate::parse::error::{Diagnostic, ReadError};
-use crate::parse::options::ReadOptions;
-use crate::parse::place::Place;
 
 /// What the reader of one form hands over.
 pub struct Found {

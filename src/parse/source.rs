@@ -5,9 +5,9 @@ use std::io::{self, Read, Seek, SeekFrom};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use super::error::{Diagnostic, Result};
+use super::place::Place;
 use crate::maze::limits::HELD_BYTES;
-use crate::parse::error::{Diagnostic, Result};
-use crate::parse::place::Place;
 
 /// Small enough to stay in cache between being read and being parsed.
 pub const BLOCK: usize = 128 << 10;

@@ -1,3 +1,5 @@
+//! Lists and counts against brute force and known numbers.
+
 use super::*;
 use crate::maze::Steps;
 use crate::testing::{Dice, Rules, cost_of, open_points};

@@ -1,3 +1,5 @@
+//! Every index against a plain Dijkstra.
+
 use super::*;
 use crate::Maze;
 use crate::generate::{Generator, Size};

@@ -1,3 +1,5 @@
+//! The tuned searches against their textbook twins.
+
 use std::collections::BTreeSet;
 
 use super::*;

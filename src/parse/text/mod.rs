@@ -108,9 +108,8 @@ fn reader_from_sample<'a>(
     let body = roles.body(&lines);
     let has_open_bracket =
         text.matches(['[', '{', '(']).count() != text.matches([']', '}', ')']).count();
-    if has_open_bracket
-        || body.iter().filter(|line| roles.is_row(line)).nth(SAMPLE_ROWS - 1).is_none()
-    {
+    let mut rows = body.iter().filter(|line| roles.is_row(line));
+    if has_open_bracket || rows.nth(SAMPLE_ROWS - 1).is_none() {
         return Ok(None);
     }
     match Layout::survey(body, &roles, options) {
