@@ -34,9 +34,8 @@ impl Inputs {
 
     /// Packed digits with a wall all round, from 1,1 to the opposite corner.
     pub fn maze(&self, kind: &str, rows: usize, cols: usize) -> PathBuf {
-        if let Some(braid) =
-            [("perfect", 0.0), ("braid", 0.5)].iter().find(|it| it.0 == kind).map(|it| it.1)
-        {
+        if let "perfect" | "braid" = kind {
+            let braid = if kind == "braid" { 0.5 } else { 0.0 };
             let path = self.0.path().join("maze");
             let args = format!("generate {} {} --seed 1 --braid {braid} -o", rows / 2, cols / 2);
             assert!(command(MAZER, &args, &[&path]).status().is_ok_and(|status| status.success()));
@@ -76,21 +75,21 @@ impl Inputs {
         self.write_rows("maze", (0..10_000).map(line))
     }
 
+    pub fn no_queries(&self) -> PathBuf {
+        self.write_rows("queries", std::iter::empty())
+    }
+
     /// Pairs of random open cells.
     pub fn queries(&self, maze: &Path, count: usize) -> PathBuf {
-        let map = (count > 0).then(|| Map::parse(&fs::read(maze).expect("it was just written")));
+        let map = Map::parse(&fs::read(maze).expect("it was just written"));
         let mut below = dice();
-        let mut point = |map: &Map| {
-            let cell = std::iter::repeat_with(|| below(map.is_wall.len()))
-                .find(|&cell| !map.is_wall[cell]);
-            cell.map(|cell| format!("{} {}", cell / map.width, cell % map.width))
-                .unwrap_or_default()
+        let mut point = || loop {
+            let cell = below(map.is_wall.len());
+            if !map.is_wall[cell] {
+                break format!("{} {}", cell / map.width, cell % map.width);
+            }
         };
-        let lines = map
-            .iter()
-            .cycle()
-            .take(count)
-            .map(|map| format!("{} {}\n", point(map), point(map)).into_bytes());
-        self.write_rows("queries", lines)
+        let line = |_| format!("{} {}\n", point(), point()).into_bytes();
+        self.write_rows("queries", (0..count).map(line))
     }
 }

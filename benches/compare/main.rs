@@ -129,7 +129,7 @@ fn read(inputs: &Inputs) {
         let file = inputs.spelled(symbols, gap, end);
         // With no queries, `route` reads the map and does nothing else.
         let programs = [(MAZER, "route"), ("wc", "-l")];
-        let nothing = inputs.queries(&file, 0);
+        let nothing = inputs.no_queries();
         let [ours, floor] =
             programs.map(|(program, args)| time(|| command(program, args, &[&file, &nothing])).0);
         let [piped, piped_floor] = programs.map(|(program, args)| {
