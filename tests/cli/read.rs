@@ -164,3 +164,17 @@ fn an_interlaced_picture_of_16_bits_reads_like_any_other() {
     let classic = mazer("convert mazes/classic.txt", "").out;
     mazer("convert", include_bytes!("../data/interlaced.png")).prints(0, &classic);
 }
+
+#[test]
+fn a_palette_that_is_not_whole_colours_is_refused() {
+    // Found by fuzzing, with its checksum put right.
+    mazer("info", include_bytes!("../data/partial-palette.png")).refuses("palette");
+    for len in [1, 2, 4, 5, 767, 769, 771] {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, 2, 1);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(vec![255; len]);
+        encoder.write_header().unwrap().write_image_data(&[0, 0]).unwrap();
+        mazer("info", bytes).refuses("a damaged PNG");
+    }
+}

@@ -39,6 +39,10 @@ fn decode(bytes: &[u8]) -> Result<(Raster, Option<usize>)> {
         return Err(Diagnostic::new("a damaged PNG: it is too short for the size that it claims"));
     }
     let mut reader = decoder.read_info().map_err(broken)?;
+    // The decoder would panic on it.
+    if reader.info().palette.as_ref().is_some_and(|palette| !palette.len().is_multiple_of(3)) {
+        return Err(Diagnostic::new("a damaged PNG: its palette ends within a colour"));
+    }
     let recorded = (reader.info().uncompressed_latin1_text.iter())
         .find(|chunk| chunk.keyword == CELL_SIZE_KEYWORD)
         .and_then(|chunk| chunk.text.parse().ok())
