@@ -48,7 +48,7 @@ pub enum CountError {
 /// Is told, now and then, how much of how much work is done.
 pub type Progress<'a> = &'a dyn Fn(usize, usize);
 
-/// How many paths [`paths`](crate::paths) would list.
+/// How many paths [`paths`](crate::paths()) would list.
 ///
 /// # Errors
 ///

@@ -5,7 +5,8 @@ use crate::maze::Direction;
 
 pub const BLOCK: &str = "█";
 
-/// The characters with which a [`Scene`] is drawn. A line maze is drawn with lines in each.
+/// The characters with which a [`Scene`](super::Scene) is drawn. A line maze is drawn with lines
+/// in each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Style {

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use crate::maze::{Board, Cost, Grid, Movement, Order};
 use crate::threads::Threads;
 
-/// How [`solve`](crate::solve) looks for a path.
+/// How [`solve`](crate::solve()) looks for a path.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Algorithm {
@@ -39,7 +39,7 @@ impl SearchOptions {
         Self::default()
     }
 
-    /// Sets the algorithm of [`solve`](crate::solve). Nothing else reads it.
+    /// Sets the algorithm of [`solve`](crate::solve()). Nothing else reads it.
     pub fn algorithm(self, algorithm: Algorithm) -> Self {
         Self { algorithm, ..self }
     }
