@@ -3,6 +3,8 @@
 //! The grid is cut into strips 64 cells wide, and each strip's rows are consecutive words. A
 //! cell's neighbours then share its cache line, and a wide front touches few pages.
 
+use fearless_simd::{Level, dispatch};
+
 use crate::maze::{Bits, Board, Direction, Directions, Point, Raster, low_bits, prefer_huge_pages};
 use crate::threads::Threads;
 
@@ -39,7 +41,7 @@ impl Strips {
         let threads = threads.if_worthwhile(strips.words.len() >= WORDS_WORTH_A_THREAD);
         let shares = strips.words[1..].chunks_mut(per_share * pitch);
         threads.map(shares.zip((0..).step_by(64 * per_share)), |(words, first_col)| {
-            copy_strips(raster, first_col, words, pitch);
+            dispatch!(Level::new(), _ => copy_strips(raster, first_col, words, pitch));
         });
         strips
     }
@@ -137,8 +139,9 @@ impl Strips {
 }
 
 /// Fills whole strips from `first_col` on, by bands of rows so that both layouts stay in cache.
+#[inline(always)]
 fn copy_strips(raster: &Raster, first_col: usize, words: &mut [u64], pitch: usize) {
-    const BAND: usize = 32;
+    const BAND: usize = 64;
     let (height, count) = (raster.height(), words.len() / pitch);
     let mut band = vec![0; BAND.min(height) * count];
     for rows in (0..height).step_by(BAND).map(|top| top..height.min(top + BAND)) {

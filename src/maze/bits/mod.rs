@@ -62,6 +62,7 @@ impl Bits {
     }
 
     /// Fills `windows` with the bits from `at` on.
+    #[inline(always)]
     pub fn copy_windows(&self, at: usize, windows: &mut [u64]) {
         let (words, shift) = (&self.0[at / 64..=at / 64 + windows.len()], at % 64);
         for ((window, low), high) in windows.iter_mut().zip(words).zip(&words[1..]) {
