@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::maze::Event;
 use crate::testing::{Dice, Rules, cost_of, least_costs};
+use crate::threads::Threads;
 use crate::{Cost, Direction, Grid, Point};
 
 /// The path and the visited points, by the definition.
@@ -30,6 +31,20 @@ fn assert_dfs_is_textbook(maze: &Maze, rules: &Rules) {
         outcome.visited(&task.board).ones().map(|cell| task.board.point(cell)).eq(want_visited)
     );
     assert!(outcome.path.iter().flat_map(Path::points).eq(want_path), "{rules:?}");
+}
+
+#[test]
+fn strips_hold_the_open_cells_across_bands_and_shares() {
+    let is_open = |p: Point| (p.row * 31 + p.col * 17 + p.row * p.col) % 7 < 4;
+    for (rows, cols) in [(1, 16), (64, 64), (65, 65), (130, 8300)] {
+        let grid = Grid::from_fn(rows, cols, is_open);
+        let raster = grid.raster();
+        let strips = strips::Strips::of_open(raster, Threads::default());
+        assert_eq!(strips.count_ones(), raster.open().count_ones(), "{rows}×{cols}");
+        for point in (0..rows * cols).map(|index| Point::new(index / cols, index % cols)) {
+            assert_eq!(strips.get(strips.spot(point)), is_open(point), "{point:?}");
+        }
+    }
 }
 
 #[test]
