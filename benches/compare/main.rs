@@ -61,7 +61,9 @@ fn time(make: impl Fn() -> Command) -> (f64, String) {
         let output = make().stderr(Stdio::inherit()).output().expect("the program starts");
         times.push(began.elapsed().as_secs_f64());
         assert!(matches!(output.status.code(), Some(0 | 1)), "{:?} failed", make());
-        if times.len() == 5 || times.iter().sum::<f64>() > 1.5 {
+        // An even number of runs has no middle one, and the first is often the slowest.
+        let is_long_enough = times.len() % 2 == 1 && times.iter().sum::<f64>() > 3.0;
+        if times.len() == 5 || is_long_enough {
             times.sort_by(f64::total_cmp);
             return (times[times.len() / 2], String::from_utf8_lossy(&output.stdout).into_owned());
         }
