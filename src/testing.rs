@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BinaryHeap};
 
 pub use crate::generate::Dice;
 use crate::generate::{Generator, Size};
-use crate::maze::{Kind, Length, Units};
+use crate::maze::{Length, Units};
 use crate::{Corners, Cost, Direction, Grid, Maze, Movement, Order, Path, Point, SearchOptions};
 
 pub const MOVEMENTS: [Movement; 4] = [
@@ -40,11 +40,7 @@ impl Dice {
                     self.pick(&[0.0, 0.1, 0.9]),
                     self.below(1 << 30) as u64,
                 );
-                Grid::new(
-                    raster,
-                    self.pick(&[Units::Cells, Units::Cells, Units::Rooms]),
-                    Kind::Grid,
-                )
+                Grid::new(raster, self.pick(&[Units::Cells, Units::Cells, Units::Rooms]))
             }
             2 => Grid::from_fn(rows, cols, |p| {
                 p.row % 2 == 0

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 
 use super::console::{Console, Status, escaped};
-use super::flags::MazeFlags;
+use super::flags::{Loaded, MazeFlags};
 use super::input::Input;
 use super::wording;
 use crate::Algorithm;
@@ -36,7 +36,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         bail!("the maze and an answer can't both come from stdin");
     }
     let output = args.maze.output.open(answers.iter().chain([&input]), console)?;
-    let (maze, options) = args.maze.load(&input, console).map_err(|error| input.fatal(error))?;
+    let Loaded { maze, options, .. } =
+        args.maze.load(&input, console).map_err(|error| input.fatal(error))?;
     let (task, notation) = (Task::new(&maze, &options), args.maze.notation());
     let best = if args.shortest { task.solve(Algorithm::Shortest).path } else { None };
     let least = best.map(|path| path.length());

@@ -6,7 +6,8 @@ use std::io::{self, Write as _};
 use anyhow::Result;
 use clap::error::ErrorKind;
 
-use crate::parse::{Diagnostic, Place};
+use super::wording::for_shell;
+use crate::parse::{Diagnostic, Offer, Place};
 
 /// The highest that any file earns is the run's.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -94,6 +95,12 @@ fn say(name: &str, label: &str, diagnostic: &Diagnostic) {
     let mut text = escaped(&format!("mazer: {about}{label}{}", diagnostic.message));
     if let Some(hint) = &diagnostic.hint {
         _ = write!(text, "\n  hint: {}", escaped(hint));
+    }
+    let flags = |offer: &Offer| escaped(&for_shell(&offer.flags));
+    let width =
+        diagnostic.readings.iter().map(|it| flags(it).chars().count().min(60)).max().unwrap_or(0);
+    for offer in &diagnostic.readings {
+        _ = write!(text, "\n    {:width$}  # {}", flags(offer), offer.outcome);
     }
     print_error(&(text + "\n"));
 }

@@ -4,11 +4,14 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use super::carry::Saved;
 use super::console::Console;
 use super::flags::EndFlags;
 use super::input::Input;
 use super::save::SaveFlags;
+use crate::SearchOptions;
 use crate::parse::MissingEnds;
+use crate::readings::Need;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,17 +26,22 @@ pub struct Args {
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let input = Input::one(args.file.as_ref())?;
     let output = args.save.output.open([&input], console)?;
-    let options = args.ends.options(&args.save.output);
-    let reading = input.read(&options, console).map_err(|error| input.fatal(error))?;
+    let loader = args.ends.loader(&args.save.output, SearchOptions::new(), Need::EndsIfAny);
+    let reading = loader.read(&input, console).map_err(|error| input.fatal(error))?;
     let ends = match reading.ends {
         Ok(ends) => ends.into(),
         Err(MissingEnds { known, why }) => {
-            // Only a refused mark has a place in the file, and it is about to be left out.
+            // Only a refused mark or field has a place in the file, and it is about to be left out.
             if why.place.is_some() {
                 console.note(&input.name, &why);
             }
             known
         }
     };
-    args.save.save(reading.grid, ends, &input.name, output, console)
+    args.save.save(
+        Saved { grid: reading.grid, ends, policy: reading.policy },
+        &input.name,
+        output,
+        console,
+    )
 }

@@ -7,10 +7,11 @@ use std::num::NonZeroUsize;
 use anyhow::Result;
 use clap::ValueEnum;
 
+use super::carry::Saved;
 use super::console::Console;
 use super::save::{Format, SaveFlags};
 use crate::generate::{Generator, Size, eller_rows};
-use crate::maze::{Kind, KnownEnds, Units};
+use crate::maze::{EndsPolicy, KnownEnds, Units};
 use crate::parse::Diagnostic;
 use crate::render::{Table, TableWriter, Tile};
 use crate::{Grid, Point};
@@ -90,13 +91,13 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     for &gap in gaps {
         raster.set(gap, true);
     }
-    let mut grid = Grid::new(raster, Units::Cells, Kind::Grid);
+    let mut grid = Grid::new(raster, Units::Cells);
     if format == Format::Lines {
         // Rooms are what was asked for, so there is no change of units to speak of.
-        grid = grid.recast(Units::Rooms, Kind::Lines);
+        grid = grid.recast(Units::Rooms);
         ends = ends.filter_map(|end| Some(grid.to_units(end)));
     }
-    args.save.save(grid, ends, "", output, console)
+    args.save.save(Saved { grid, ends, policy: EndsPolicy::default() }, "", output, console)
 }
 
 /// Writes each row of digits as it is made.

@@ -7,9 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use same_file::Handle;
 
-use super::console::{Console, FileError, escaped};
-use crate::parse::{Diagnostic, read_file};
-use crate::{ReadOptions, Reading};
+use super::console::{FileError, escaped};
+use crate::parse::Diagnostic;
 
 pub struct Input<'a> {
     /// `None` is stdin.
@@ -59,21 +58,16 @@ impl<'a> Input<'a> {
         handle.is_ok_and(|handle| handle == *other)
     }
 
-    pub fn open(&self) -> Result<Box<dyn Read>, Diagnostic> {
-        Ok(match self.path {
-            Some(path) => Box::new(File::open(path)?),
-            None => Box::new(io::stdin().lock()),
-        })
+    /// `None` for stdin.
+    pub fn file(&self) -> io::Result<Option<File>> {
+        self.path.map(File::open).transpose()
     }
 
-    /// Reads a maze, and prints the reader's notes.
-    pub fn read(&self, options: &ReadOptions, console: &Console) -> Result<Reading, Diagnostic> {
-        let reading = match self.path {
-            Some(path) => read_file(&File::open(path)?, options)?,
-            None => crate::read(io::stdin().lock(), options)?,
-        };
-        reading.notes.iter().for_each(|note| console.note(&self.name, note));
-        Ok(reading)
+    pub fn open(&self) -> Result<Box<dyn Read>, Diagnostic> {
+        Ok(match self.file()? {
+            Some(file) => Box::new(file),
+            None => Box::new(io::stdin().lock()),
+        })
     }
 
     /// Makes a fault in this file end the run.

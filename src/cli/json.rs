@@ -43,6 +43,9 @@ impl<'a, W: Write> Record<'a, W> {
     pub fn end_with_error(mut self, error: &Diagnostic) -> io::Result<()> {
         self.add("status", Summary::Error.status())?;
         self.add("error", error.to_string())?;
+        let readings =
+            error.readings.iter().map(|it| json!({ "flags": it.flags, "steps": it.steps }));
+        self.add("readings", readings.collect::<Value>())?;
         self.end()
     }
 }

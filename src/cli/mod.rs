@@ -12,6 +12,7 @@ mod help;
 mod info;
 mod input;
 mod json;
+mod load;
 mod manual;
 mod memory;
 mod output;

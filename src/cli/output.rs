@@ -37,9 +37,9 @@ impl Output {
         (cols > 0).then_some((rows.into(), cols.into()))
     }
 
-    pub fn refuse_terminal_for_png(&self) -> Result<()> {
+    pub fn refuse_terminal_for(&self, format: &str) -> Result<()> {
         if self.is_terminal {
-            bail!("a PNG can't be shown in a terminal; use -o maze.png");
+            bail!("a .{format} file can't be shown in a terminal; use -o maze.{format}");
         }
         Ok(())
     }

@@ -55,11 +55,13 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let input = Input::one(args.file.as_ref())?;
     let mut output = args.maze.output.open([&input], console)?;
     let loaded = args.maze.load(&input, console).and_then(|loaded| args.order.apply(loaded));
-    let (maze, options) = loaded.map_err(|error| input.fatal(error))?;
+    let loaded = loaded.map_err(|error| input.fatal(error))?;
+    let maze = &loaded.maze;
     let list = if args.shortest { crate::shortest_paths } else { crate::paths };
-    let mut paths = list(&maze, &options).peekable();
+    let mut paths = list(maze, &loaded.options).peekable();
     if paths.peek().is_none() {
         console.no(&input.name, &Diagnostic::new("no path; 'mazer info' says why"));
+        loaded.note_no_path(&input.name, console);
     }
 
     let prefix = args.maze.output.prefix(&input, &[]);
@@ -78,7 +80,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
             }
             Format::Grid => {
                 let fits =
-                    args.style.draw_if_it_fits(&Scene::new(&maze).path(&path), &mut output)?;
+                    args.style.draw_if_it_fits(&Scene::new(maze).path(&path), &mut output)?;
                 let hint = if fits { String::new() } else { format!("; {TOO_WIDE}") };
                 let length = wording::length(path.length());
                 writeln!(output.writer, "{prefix}path {number}: {length}{hint}")?;

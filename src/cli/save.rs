@@ -5,14 +5,13 @@ use std::io::Write;
 use anyhow::Result;
 use clap::ValueEnum;
 
-use super::carry::carry_over;
+use super::carry::{Saved, carry_over};
 use super::console::Console;
 use super::flags::{OutputFlags, ScaleFlag, StyleFlag, TOO_WIDE};
 use super::output::Output;
-use crate::maze::KnownEnds;
 use crate::parse::Diagnostic;
 use crate::render::Table;
-use crate::{Grid, Scene, Style};
+use crate::{Scene, Style};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Format {
@@ -28,6 +27,8 @@ pub enum Format {
     Lines,
     /// A Moving AI map
     Movingai,
+    /// A NumPy array of bytes
+    Npy,
     /// A picture that mazer can read back
     Png,
     /// A picture that scales and prints
@@ -58,19 +59,19 @@ impl SaveFlags {
     /// `name` is the file that notes are about.
     pub fn save(
         &self,
-        grid: Grid,
-        ends: KnownEnds,
+        maze: Saved,
         name: &str,
         mut output: Output,
         console: &Console,
     ) -> Result<()> {
         let format = self.format()?;
         let note = |message: &str| console.note(name, &Diagnostic::new(message));
-        let (grid, marks) = match format {
-            Format::Svg | Format::Grid => (grid, ends),
-            _ => carry_over(grid, &ends, format, note)?,
+        let Saved { grid, ends, policy } = match format {
+            Format::Svg | Format::Grid => maze,
+            _ => carry_over(maze, format, note)?,
         };
-        let scene = self.scale.apply(Scene::marked(&grid, marks.start, &marks.goals));
+        let scene =
+            self.scale.apply(Scene { policy, ..Scene::marked(&grid, ends.start, &ends.goals) });
         let out = &mut output.writer;
         match format {
             Format::Digits => Table::Digits.write(&scene, out)?,
@@ -78,10 +79,14 @@ impl SaveFlags {
             Format::Matrix => Table::Matrix.write(&scene, out)?,
             Format::Text => Table::Text.write(&scene, out)?,
             Format::Movingai => Table::MovingAi.write(&scene, out)?,
+            Format::Npy => {
+                output.refuse_terminal_for("npy")?;
+                Table::Npy.write(&scene, &mut output.writer)?;
+            }
             Format::Lines => scene.write_text(out, Style::Ascii)?,
             Format::Svg => scene.write_svg(out)?,
             Format::Png => {
-                output.refuse_terminal_for_png()?;
+                output.refuse_terminal_for("png")?;
                 scene.write_png(&mut output.writer)?;
             }
             Format::Grid => {

@@ -21,3 +21,15 @@ pub fn length(length: Length) -> String {
 pub fn end(shown: String, is_assumed: bool) -> String {
     if is_assumed { shown + " (assumed)" } else { shown }
 }
+
+/// Words of a command, each quoted if a shell needs that.
+pub fn for_shell(words: &[String]) -> String {
+    let quoted = |word: &String| match word.as_str() {
+        "'" => "\"'\"".into(),
+        plain if plain.chars().all(|c| c.is_alphanumeric() || "._-+@%,:".contains(c)) => {
+            word.clone()
+        }
+        other => format!("'{}'", other.replace('\'', r"'\''")),
+    };
+    words.iter().map(quoted).collect::<Vec<_>>().join(" ")
+}

@@ -4,14 +4,14 @@ use rustc_hash::FxHashMap;
 
 use super::Generator::{Backtracker, Division, Eller, Kruskal, Prim, Wilson};
 use super::*;
-use crate::maze::{Board, Grid, Kind, Movement, Point, Units};
+use crate::maze::{Board, Grid, Movement, Point, Units};
 use crate::testing::least_costs;
 
 const ALL: [Generator; 6] = [Backtracker, Kruskal, Prim, Wilson, Eller, Division];
 
 fn grid(generator: Generator, rows: usize, cols: usize, braid: f64, seed: u64) -> Grid {
     let raster = generator.generate(Size::new(rows, cols).unwrap(), braid, seed);
-    Grid::new(raster, Units::Rooms, Kind::Lines)
+    Grid::new(raster, Units::Rooms)
 }
 
 fn dead_ends(grid: &Grid) -> usize {

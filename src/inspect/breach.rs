@@ -19,7 +19,7 @@ pub enum Wall {
 pub fn fewest_walls(task: &Task) -> Vec<Wall> {
     // Among plain cells, the wall between two rooms is a cell like any other.
     let grid = task.board.grid();
-    let cells = grid.clone().recast(Units::Cells, grid.kind());
+    let cells = grid.clone().recast(Units::Cells);
     let board = Board::new(&cells, task.board.movement());
     let is_post =
         |point: Point| grid.units() == Units::Rooms && (point.row | point.col).is_multiple_of(2);

@@ -2,17 +2,6 @@
 
 use super::{Corners, Cost, Movement, Point, Raster, limits};
 
-/// The sort of file that a grid came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Grid,
-    Lines,
-    /// A line maze with `o` posts, whose goal is by custom not in a corner.
-    Contest,
-    MovingAi,
-    Png,
-}
-
 /// What sizes, points and steps count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Units {
@@ -21,14 +10,14 @@ pub enum Units {
     Rooms,
 }
 
-/// How a kind of maze is usually solved.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Customs {
+/// How a grid is searched unless something else is asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct DefaultRules {
     pub movement: Movement,
     pub cost: Cost,
 }
 
-impl Customs {
+impl DefaultRules {
     /// Those of the Moving AI benchmarks.
     pub const OCTILE: Self =
         Self { movement: Movement::Eight(Corners::Avoid), cost: Cost::Distance };
@@ -48,7 +37,7 @@ impl Customs {
 pub struct Grid {
     raster: Raster,
     units: Units,
-    kind: Kind,
+    default_rules: DefaultRules,
 }
 
 impl Grid {
@@ -59,11 +48,15 @@ impl Grid {
     /// If it would have more than 2³¹ cells, or 10⁸ rows or columns.
     pub fn from_fn(rows: usize, cols: usize, is_open: impl FnMut(Point) -> bool) -> Self {
         limits::check_size(rows, cols).unwrap_or_else(|too_large| panic!("{too_large}"));
-        Self::new(Raster::from_fn(rows, cols, is_open), Units::Cells, Kind::Grid)
+        Self::new(Raster::from_fn(rows, cols, is_open), Units::Cells)
     }
 
-    pub(crate) fn new(raster: Raster, units: Units, kind: Kind) -> Self {
-        Self { raster, units, kind }
+    pub(crate) fn new(raster: Raster, units: Units) -> Self {
+        Self { raster, units, default_rules: DefaultRules::default() }
+    }
+
+    pub(crate) fn with_default_rules(self, default_rules: DefaultRules) -> Self {
+        Self { default_rules, ..self }
     }
 
     /// The height.
@@ -81,6 +74,11 @@ impl Grid {
         self.contains(point) && self.raster.is_open(self.to_raster(point))
     }
 
+    /// `point` is one of the raster.
+    pub(crate) fn set_cell(&mut self, point: Point, open: bool) {
+        self.raster.set(point, open);
+    }
+
     pub(crate) fn contains(&self, point: Point) -> bool {
         point.row < self.rows() && point.col < self.cols()
     }
@@ -88,6 +86,22 @@ impl Grid {
     /// The bottom-right corner.
     pub(crate) fn last_point(&self) -> Point {
         Point::new(self.rows().saturating_sub(1), self.cols().saturating_sub(1))
+    }
+
+    /// The 1, 2 or 4 middle points, in reading order.
+    pub(crate) fn centre(&self) -> Vec<Point> {
+        let middle = |side: usize| side.saturating_sub(1) / 2..=side / 2;
+        let row = |row| middle(self.cols()).map(move |col| Point::new(row, col));
+        middle(self.rows()).flat_map(row).collect()
+    }
+
+    /// The points along the edge, each once.
+    pub(crate) fn border(&self) -> impl Iterator<Item = Point> + use<> {
+        let last = self.last_point();
+        (0..=last.row).flat_map(move |row| {
+            let stride = if row == 0 || row == last.row { 1 } else { last.col.max(1) };
+            (0..=last.col).step_by(stride).map(move |col| Point::new(row, col))
+        })
     }
 
     /// How many points are open.
@@ -105,10 +119,6 @@ impl Grid {
 
     pub(crate) fn units(&self) -> Units {
         self.units
-    }
-
-    pub(crate) fn kind(&self) -> Kind {
-        self.kind
     }
 
     /// How many raster cells one step crosses.
@@ -134,15 +144,11 @@ impl Grid {
     }
 
     /// The same raster, counted in other units. For rooms it must be a lattice.
-    pub(crate) fn recast(self, units: Units, kind: Kind) -> Self {
-        Self { units, kind, ..self }
+    pub(crate) fn recast(self, units: Units) -> Self {
+        Self { units, ..self }
     }
 
-    /// What applies unless something else is asked for.
-    pub(crate) fn customs(&self) -> Customs {
-        match self.kind {
-            Kind::MovingAi => Customs::OCTILE,
-            _ => Customs { movement: Movement::Four, cost: Cost::Steps },
-        }
+    pub(crate) fn default_rules(&self) -> DefaultRules {
+        self.default_rules
     }
 }

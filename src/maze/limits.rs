@@ -12,6 +12,8 @@ pub const ANSWER_POINTS: usize = 100_000_000;
 pub const HELD_BYTES: usize = 1 << 30;
 /// Lines among those bytes.
 pub const HELD_LINES: usize = 10_000_000;
+/// Bytes of a file whose readings are tried, since each is a pass over it.
+pub const TRIED_BYTES: usize = 8 << 20;
 
 /// A grid past the limits.
 #[derive(Clone, Copy, Debug, thiserror::Error)]

@@ -17,17 +17,17 @@ mod point;
 mod raster;
 mod steps;
 
-pub(crate) use bits::{Bits, RankedBits, low_bits, ones};
+pub(crate) use bits::{Bits, RankedBits, gcd, low_bits, ones};
 pub(crate) use board::Board;
 pub use cost::Cost;
 pub(crate) use cost::{Length, Weights};
 pub use direction::Direction;
 pub(crate) use direction::Directions;
 pub use ends::EndsError;
-pub(crate) use ends::{Assumed, Ends, KnownEnds};
+pub(crate) use ends::{Assumed, End, Ends, EndsPolicy, KnownEnds, openings};
 pub(crate) use goals::Goals;
 pub use grid::Grid;
-pub(crate) use grid::{Customs, Kind, Units};
+pub(crate) use grid::{DefaultRules, Units};
 pub(crate) use huge_pages::prefer_huge_pages;
 pub use movement::{Corners, Movement};
 pub(crate) use notation::Notation;
@@ -55,6 +55,7 @@ pub(crate) const CELL_SIZE_KEYWORD: &str = "mazer:cell-size";
 pub struct Maze {
     grid: Grid,
     ends: Ends,
+    policy: EndsPolicy,
 }
 
 impl Maze {
@@ -69,12 +70,12 @@ impl Maze {
         goals: impl IntoIterator<Item = Point>,
     ) -> Result<Self, EndsError> {
         let ends = Ends::checked(&grid, start, goals.into_iter().collect())?;
-        Ok(Self { grid, ends })
+        Ok(Self { grid, ends, policy: EndsPolicy::default() })
     }
 
     /// `ends` must have been found on `grid`.
-    pub(crate) fn with_ends(grid: Grid, ends: Ends) -> Self {
-        Self { grid, ends }
+    pub(crate) fn with_ends(grid: Grid, ends: Ends, policy: EndsPolicy) -> Self {
+        Self { grid, ends, policy }
     }
 
     /// The walls.
@@ -94,6 +95,10 @@ impl Maze {
 
     pub(crate) fn ends(&self) -> &Ends {
         &self.ends
+    }
+
+    pub(crate) fn policy(&self) -> EndsPolicy {
+        self.policy
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Point;
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Notation {
     pub xy: bool,
     pub one_based: bool,
@@ -11,6 +11,14 @@ pub struct Notation {
 impl Notation {
     /// That of Moving AI scenarios.
     pub const XY: Self = Self { xy: true, one_based: false };
+
+    /// The likeliest first.
+    pub const ALL: [Self; 4] = [
+        Self { xy: false, one_based: false },
+        Self::XY,
+        Self { xy: false, one_based: true },
+        Self { xy: true, one_based: true },
+    ];
 
     /// The two numbers in the order in which they are printed.
     #[inline]

@@ -11,11 +11,29 @@ pub struct Diagnostic {
     pub place: Option<Place>,
     pub message: String,
     pub hint: Option<String>,
+    /// Whether the symbols, the lines or the ends are ambiguous, so that flags might settle it.
+    pub is_doubt: bool,
+    /// For a doubt, the likeliest first.
+    pub readings: Vec<Offer>,
+}
+
+/// Flags that settle a doubt, and what they give.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Offer {
+    pub flags: Vec<String>,
+    pub steps: Option<usize>,
+    pub outcome: String,
 }
 
 impl Diagnostic {
     pub fn new(message: impl fmt::Display) -> Self {
-        Self { place: None, message: message.to_string(), hint: None }
+        Self {
+            place: None,
+            message: message.to_string(),
+            hint: None,
+            is_doubt: false,
+            readings: Vec::new(),
+        }
     }
 
     pub fn at(place: Place, message: impl fmt::Display) -> Self {
@@ -27,6 +45,10 @@ impl Diagnostic {
         let limits = format!("{gib} GiB and {millions} million lines");
         Self::new(format!("too large: a file of this form may have {limits}"))
             .hint("rectangles of digits, or of # and ., may be larger")
+    }
+
+    pub fn doubt(self) -> Self {
+        Self { is_doubt: true, ..self }
     }
 
     pub fn hint(self, hint: impl Into<String>) -> Self {

@@ -2,12 +2,16 @@
 
 mod answer;
 mod error;
+mod found;
+mod mention;
 mod movingai;
+mod npy;
 mod options;
 mod picture;
 mod place;
 mod queries;
 mod reading;
+mod rooms;
 mod source;
 mod symbol;
 mod text;
@@ -17,19 +21,25 @@ use std::io::Read;
 use std::str::FromStr;
 
 pub(crate) use answer::read_answer;
-pub(crate) use error::Diagnostic;
 pub use error::ReadError;
+pub(crate) use error::{Diagnostic, Offer};
+pub(crate) use found::{Form, Found};
+pub(crate) use movingai::POLICY as MOVING_AI_POLICY;
 pub use options::ReadOptions;
 pub(crate) use place::Place;
 pub(crate) use queries::{Query, QueryReader};
 pub(crate) use reading::MissingEnds;
 pub use reading::Reading;
 pub(crate) use source::Source;
+pub(crate) use symbol::{Meaning, Symbol};
+pub(crate) use text::{Census, Stretch, Tally, usual_marks};
 
 use crate::Maze;
 
-/// Reads a maze in any form that mazer knows: digits, CSV, a pasted array, a drawing, a line
-/// maze, a Moving AI map or a PNG. The form is told from the content, and `input` needs no
+/// Reads a maze in any form that mazer knows: digits, CSV, a pasted array, JSON, `.npy`, a
+/// drawing, a line maze, a list of rooms, a Moving AI map or a PNG.
+///
+/// The form is told from the content, and `input` needs no
 /// buffer of its own.
 ///
 /// # Errors
@@ -56,19 +66,46 @@ pub(crate) fn read_file(file: &File, options: &ReadOptions) -> Result<Reading, D
     read_source(source, options)
 }
 
-pub(crate) fn read_source(
-    mut source: Source,
-    options: &ReadOptions,
-) -> Result<Reading, Diagnostic> {
+pub(crate) fn read_source(source: Source, options: &ReadOptions) -> Result<Reading, Diagnostic> {
+    Reading::new(find(source, options)?, options)
+}
+
+/// What `bytes` hold, before any ends are put on it.
+pub(crate) fn find_in(bytes: &[u8], options: &ReadOptions) -> Result<Found, Diagnostic> {
+    find(Source::new(bytes, source::BLOCK), options)
+}
+
+fn find(mut source: Source, options: &ReadOptions) -> Result<Found, Diagnostic> {
     source.fill_block()?;
-    let found = if source.unread().starts_with(picture::SIGNATURE) {
+    let first_bytes = source.unread();
+    let found = if first_bytes.starts_with(picture::SIGNATURE) {
         picture::read(source.hold_all()?, options)?
-    } else if movingai::is_map(source.unread()) {
+    } else if first_bytes.starts_with(npy::SIGNATURE) {
+        npy::read(source.hold_all()?, options)?
+    } else if movingai::is_map(first_bytes) {
         movingai::read(&mut source)?
+    } else if let Some(found) = rooms::read_binary(&source, options)? {
+        found
     } else {
         text::read(&mut source, options)?
     };
-    Reading::new(found, options)
+    if options.lists_rooms && found.form != Form::Rooms {
+        return Err(Diagnostic::new("this is no list of rooms").hint("leave out --rooms"));
+    }
+    Ok(found)
+}
+
+/// The symbols of the grid in `bytes`, whatever they may mean.
+pub(crate) fn census_of(bytes: &[u8], options: &ReadOptions) -> Option<Census> {
+    if bytes.starts_with(npy::SIGNATURE) {
+        return npy::census(bytes, options).ok();
+    }
+    text::census(&Source::text_of(bytes).ok()?, options).ok()
+}
+
+/// The runs of lines in `bytes` that may be the grid.
+pub(crate) fn stretches_of(bytes: &[u8], options: &ReadOptions) -> Vec<Stretch> {
+    Source::text_of(bytes).map(|text| text::stretches(&text, options)).unwrap_or_default()
 }
 
 impl FromStr for Maze {

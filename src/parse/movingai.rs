@@ -1,22 +1,26 @@
 //! Reads a map of the Moving AI benchmarks.
 
 use super::error::{Diagnostic, Result};
+use super::found::{Form, Found};
 use super::place::Place;
-use super::reading::Found;
 use super::source::Source;
 use super::symbol::Symbol;
 use crate::maze::limits::{self, HELD_LINES};
-use crate::maze::{Grid, Kind, RasterBuilder, Units};
+use crate::maze::{DefaultRules, EndsPolicy, Grid, RasterBuilder, Units};
+
+pub const POLICY: EndsPolicy = EndsPolicy::Never("a Moving AI map has no marks");
 
 const OPEN: u8 = 1;
 const UNKNOWN: u8 = 2;
+const WATER: u8 = 4;
 const TERRAIN: [u8; 256] = {
     let mut terrain = [UNKNOWN; 256];
     let mut byte = 0;
     while byte < 256 {
         match byte as u8 {
             b'.' | b'G' | b'S' => terrain[byte] = OPEN,
-            b'@' | b'O' | b'T' | b'W' => terrain[byte] = 0,
+            b'@' | b'O' | b'T' => terrain[byte] = 0,
+            b'W' => terrain[byte] = WATER,
             _ => {}
         }
         byte += 1;
@@ -31,13 +35,18 @@ pub fn is_map(first_bytes: &[u8]) -> bool {
 
 pub fn read(source: &mut Source) -> Result<Found> {
     let mut size = [None, None];
-    let mut raster = None;
+    let (mut raster, mut water) = (None, None);
     let mut blank_lines = 0;
     while let Some((number, bytes)) = source.next_line()? {
         let (line, place) = (bytes.trim_ascii(), Place::line(number));
         match (&mut raster, size) {
             _ if line.is_empty() && blank_lines < HELD_LINES => blank_lines += 1,
-            (Some(raster), [Some(height), _]) => read_row(line, number, height, raster)?,
+            (Some(raster), [Some(height), _]) => {
+                let has_water = read_row(line, number, height, raster)?;
+                if has_water || water.is_some() {
+                    read_water(line, raster.height() - 1, &mut water)?;
+                }
+            }
             (_, [Some(height), Some(width)]) if line == b"map" => {
                 limits::check_size(height, width).map_err(|error| Diagnostic::at(place, error))?;
                 raster = Some(RasterBuilder::new(width));
@@ -51,7 +60,11 @@ pub fn read(source: &mut Source) -> Result<Found> {
     }
     match (raster, size) {
         (Some(raster), [Some(height), _]) if raster.height() == height => {
-            Ok(Found::new(Grid::new(raster.finish(), Units::Cells, Kind::MovingAi)))
+            let grid = |raster: RasterBuilder| {
+                Grid::new(raster.finish(), Units::Cells).with_default_rules(DefaultRules::OCTILE)
+            };
+            let found = Found::new(grid(raster), Form::MovingAi);
+            Ok(Found { policy: POLICY, water: water.map(grid), ..found })
         }
         _ => Err(Diagnostic::new("the map ends before the height that its header gives")),
     }
@@ -68,7 +81,21 @@ fn read_side(line: &str, [height, width]: &mut [Option<usize>; 2]) -> Option<()>
     side.replace(value).is_none().then_some(())
 }
 
-fn read_row(row: &[u8], line: usize, height: usize, raster: &mut RasterBuilder) -> Result<()> {
+/// Few maps have any, so it gets a raster only from the first row that does.
+fn read_water(row: &[u8], rows_above: usize, water: &mut Option<RasterBuilder>) -> Result<()> {
+    let water = water.get_or_insert_with(|| RasterBuilder::new(row.len()));
+    while water.height() <= rows_above {
+        let is_this_row = water.height() == rows_above;
+        for &byte in row {
+            water.push_cell(is_this_row && byte == b'W');
+        }
+        water.end_row()?;
+    }
+    Ok(())
+}
+
+/// Says whether the row has water.
+fn read_row(row: &[u8], line: usize, height: usize, raster: &mut RasterBuilder) -> Result<bool> {
     let refuse =
         |col: usize, message: String| Err(Diagnostic::at(Place { line, column: col + 1 }, message));
     let width = raster.width();
@@ -96,5 +123,6 @@ fn read_row(row: &[u8], line: usize, height: usize, raster: &mut RasterBuilder) 
             format!("this row's length is {}, but the header's width is {width}", row.len());
         return refuse(row.len().min(width), message);
     }
-    Ok(raster.end_row()?)
+    raster.end_row()?;
+    Ok(seen & WATER != 0)
 }

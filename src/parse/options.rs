@@ -11,10 +11,12 @@ use crate::threads::Threads;
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct ReadOptions {
-    pub(super) symbols: Vec<(Symbol, Meaning)>,
-    pub(super) line_range: Option<RangeInclusive<usize>>,
+    pub(crate) symbols: Vec<(Symbol, Meaning)>,
+    pub(crate) line_range: Option<RangeInclusive<usize>>,
     pub(super) cell_size: Option<NonZeroUsize>,
-    pub(super) ends: KnownEnds,
+    pub(crate) ends: KnownEnds,
+    pub(super) keeps_margins: bool,
+    pub(super) lists_rooms: bool,
     /// How messages write points.
     pub(crate) notation: Notation,
     pub(crate) threads: Threads,
@@ -68,6 +70,18 @@ impl ReadOptions {
         self
     }
 
+    /// Keeps every margin of a drawing or a picture as open cells.
+    pub fn no_trim(mut self) -> Self {
+        self.keeps_margins = true;
+        self
+    }
+
+    /// Says that the file lists walls by room, even if it would pass for a grid.
+    pub fn rooms(mut self) -> Self {
+        self.lists_rooms = true;
+        self
+    }
+
     /// Sets the start, in place of any mark.
     pub fn start(mut self, point: Point) -> Self {
         self.ends.start = Some(point);
@@ -80,25 +94,34 @@ impl ReadOptions {
         self
     }
 
-    fn symbol(mut self, symbol: &str, meaning: Meaning) -> Self {
+    pub(crate) fn symbol(mut self, symbol: &str, meaning: Meaning) -> Self {
         self.symbols.push((Symbol::of(symbol), meaning));
         self
     }
 
-    pub(super) fn meaning_of(&self, symbol: &Symbol) -> Option<Meaning> {
+    pub(crate) fn meaning_of(&self, symbol: &Symbol) -> Option<Meaning> {
         self.symbols.iter().find(|(named, _)| named == symbol).map(|&(_, meaning)| meaning)
     }
 
     /// Whether any symbol is said to have this meaning.
-    pub(super) fn names(&self, meaning: Meaning) -> bool {
+    pub(crate) fn names(&self, meaning: Meaning) -> bool {
         self.symbols.iter().any(|&(_, named)| named == meaning)
     }
 
-    pub(super) fn names_terrain(&self) -> bool {
+    pub(crate) fn names_terrain(&self) -> bool {
         self.names(Meaning::Wall) || self.names(Meaning::Open)
     }
 
-    pub(super) fn lines(&self) -> RangeInclusive<usize> {
+    /// What a symbol means that is neither named nor a mark, if the flags imply that.
+    pub(crate) fn meaning_of_the_rest(&self) -> Option<Meaning> {
+        match (self.names(Meaning::Wall), self.names(Meaning::Open)) {
+            (true, false) => Some(Meaning::Open),
+            (false, true) => Some(Meaning::Wall),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn lines(&self) -> RangeInclusive<usize> {
         self.line_range.clone().unwrap_or(1..=usize::MAX)
     }
 }

@@ -12,6 +12,8 @@ use crate::maze::limits::HELD_BYTES;
 /// Small enough to stay in cache between being read and being parsed.
 pub const BLOCK: usize = 128 << 10;
 
+const SAVE_HINT: &str = "save it as UTF-8 text or CSV, or as a PNG if it is a picture";
+
 /// UTF-16 with a byte-order mark becomes UTF-8, and any other bytes pass through.
 fn decoded(input: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
@@ -88,10 +90,18 @@ impl<'a> Source<'a> {
 
     /// Refuses binary data on the evidence of what has been read, so endless zeros end early.
     pub fn expect_text(&self) -> Result<()> {
-        let Some(at) = memchr::memchr(0, self.unread()) else { return Ok(()) };
-        let place = Place::line(self.line).after(&String::from_utf8_lossy(&self.unread()[..at]));
-        Err(Diagnostic::at(place, "a zero byte: this is neither text nor a PNG")
-            .hint("save it as UTF-8 text, or as a PNG if it is a picture"))
+        let bytes = self.unread();
+        let zero = memchr::memchr(0, bytes);
+        // A PDF may well begin with pages of text.
+        if (zero.is_some() || bytes.starts_with(b"%PDF"))
+            && let Some(kind) = infer::get(bytes)
+        {
+            let message = format!("this is a .{} file, which mazer can't read", kind.extension());
+            return Err(Diagnostic::new(message).hint(SAVE_HINT));
+        }
+        let Some(at) = zero else { return Ok(()) };
+        let place = Place::line(self.line).after(&String::from_utf8_lossy(&bytes[..at]));
+        Err(Diagnostic::at(place, "a zero byte: this is binary data, not text").hint(SAVE_HINT))
     }
 
     pub fn fill_block(&mut self) -> Result<()> {

@@ -2,12 +2,14 @@
 
 use std::fmt;
 
-/// The content of a cell. Every spelling of a whole number is the same symbol.
+/// The content of a cell. Every spelling of a number is the same symbol.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Symbol {
     /// The numbers 0 to 9 too.
     Char(char),
-    Number(i64),
+    /// The bits of an `f64`.
+    Number(u64),
+    Truth(bool),
     Word(Box<str>),
 }
 
@@ -47,16 +49,36 @@ impl Symbol {
             };
         }
         match text.parse::<f64>() {
-            Ok(number) if number.fract() == 0.0 => match number as i64 {
-                digit @ 0..=9 => Self::Char((b'0' + digit as u8).into()),
-                number => Self::Number(number),
-            },
-            _ => Self::Word(text.into()),
+            Ok(number) => Self::of_number(number),
+            Err(_) if text.eq_ignore_ascii_case("true") => Self::Truth(true),
+            Err(_) if text.eq_ignore_ascii_case("false") => Self::Truth(false),
+            Err(_) => Self::Word(text.into()),
+        }
+    }
+
+    pub fn of_number(number: f64) -> Self {
+        match number {
+            0.0..=9.0 if number.fract() == 0.0 => Self::Char((b'0' + number as u8).into()),
+            _ if number.is_nan() => Self::Number(f64::NAN.to_bits()),
+            _ => Self::Number(number.to_bits()),
+        }
+    }
+
+    pub fn number(&self) -> Option<f64> {
+        match *self {
+            Self::Char(c) => c.to_digit(10).map(f64::from),
+            Self::Number(bits) => Some(f64::from_bits(bits)),
+            _ => None,
         }
     }
 
     pub fn is_number(&self) -> bool {
-        matches!(self, Self::Char('0'..='9') | Self::Number(_))
+        self.number().is_some()
+    }
+
+    /// Whether it is a number or a truth value, however many characters spell it.
+    pub fn is_value(&self) -> bool {
+        self.is_number() || matches!(self, Self::Truth(_))
     }
 
     pub fn is_one_of(&self, chars: &str) -> bool {
@@ -78,30 +100,24 @@ impl Symbol {
         }
     }
 
-    /// As the value of a flag, quoted for a shell if need be.
-    pub fn for_shell(&self) -> String {
-        match self.text().as_str() {
-            "'" => "\"'\"".into(),
-            text if text.chars().all(|c| c.is_alphanumeric() || "._-+@%".contains(c)) => {
-                text.into()
-            }
-            text => format!("'{}'", text.replace('\'', r"'\''")),
-        }
-    }
-
-    fn text(&self) -> String {
-        const LONGEST_SHOWN: usize = 30;
+    /// As a flag takes it.
+    pub fn text(&self) -> String {
         match self {
             Self::Char(c) => c.to_string(),
-            Self::Number(number) => number.to_string(),
-            Self::Word(word) => word.chars().take(LONGEST_SHOWN).collect(),
+            Self::Number(bits) => {
+                format!("{:?}", f64::from_bits(*bits)).trim_end_matches(".0").into()
+            }
+            Self::Truth(truth) => truth.to_string(),
+            Self::Word(word) => word.to_string(),
         }
     }
 }
 
 impl fmt::Display for Symbol {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "'{}'", self.text().escape_debug())
+        const LONGEST_SHOWN: usize = 30;
+        let shown: String = self.text().chars().take(LONGEST_SHOWN).collect();
+        write!(f, "'{}'", shown.escape_debug())
     }
 }
 

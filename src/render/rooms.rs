@@ -1,15 +1,16 @@
 //! One row of a line maze in characters: a room is three wide, and a wall one.
 
 use super::pen::Pen;
-use super::{Style, Tile};
-use crate::maze::{Direction, Grid, Kind, Point};
+use super::{Scene, Style, Tile};
+use crate::maze::{Direction, EndsPolicy, Grid, Point};
 
-pub fn paint(grid: &Grid, row: usize, tiles: &[Tile], style: Style, pen: &mut Pen) {
+pub fn paint(scene: &Scene, row: usize, tiles: &[Tile], style: Style, pen: &mut Pen) {
+    let post = if scene.policy == EndsPolicy::Contest { "o" } else { "+" };
     let is_boxed = style == Style::Blocks;
     for (col, &tile) in tiles.iter().enumerate() {
         match (tile, row % 2, col % 2) {
-            (_, 0, 0) if is_boxed => pen.write(tile, junction(grid, Point::new(row, col))),
-            (_, 0, 0) => pen.write(tile, if grid.kind() == Kind::Contest { "o" } else { "+" }),
+            (_, 0, 0) if is_boxed => pen.write(tile, junction(scene.grid, Point::new(row, col))),
+            (_, 0, 0) => pen.write(tile, post),
             (Tile::Wall, 0, _) => pen.write(tile, if is_boxed { "───" } else { "---" }),
             (Tile::Wall, ..) => pen.write(tile, if is_boxed { "│" } else { "|" }),
             (_, 1, 0) => pen.write(tile, " "),

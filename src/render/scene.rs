@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::{Look, Style};
-use crate::maze::{Bits, Grid, Maze, Path, Point};
+use crate::maze::{Bits, EndsPolicy, Grid, Maze, Path, Point};
 
 /// A maze, and perhaps a path through it, ready to be drawn.
 ///
@@ -24,6 +24,8 @@ pub struct Scene<'a> {
     pub(crate) start: Option<Point>,
     /// In reading order.
     pub(crate) goals: &'a [Point],
+    /// The posts of a line maze tell a reader whether it is a contest's.
+    pub(crate) policy: EndsPolicy,
     pub(crate) path: Option<&'a Path>,
     pub(crate) explored: Option<&'a Bits>,
     pub(crate) scale: Option<usize>,
@@ -32,11 +34,22 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     /// The maze with its ends marked.
     pub fn new(maze: &'a Maze) -> Self {
-        Self::marked(maze.grid(), Some(maze.start()), maze.goals())
+        Self {
+            policy: maze.policy(),
+            ..Self::marked(maze.grid(), Some(maze.start()), maze.goals())
+        }
     }
 
     pub(crate) fn marked(grid: &'a Grid, start: Option<Point>, goals: &'a [Point]) -> Self {
-        Self { grid, start, goals, path: None, explored: None, scale: None }
+        Self {
+            grid,
+            start,
+            goals,
+            policy: EndsPolicy::default(),
+            path: None,
+            explored: None,
+            scale: None,
+        }
     }
 
     /// Adds a path that was found in this maze.

@@ -11,6 +11,7 @@ pub enum Table {
     Matrix,
     Text,
     MovingAi,
+    Npy,
 }
 
 impl Table {
@@ -41,6 +42,7 @@ impl<'a> TableWriter<'a> {
         let [wall, open, start, goal] = match self.table {
             Table::Digits | Table::Csv => *b"10S2",
             Table::Matrix => *b"1002",
+            Table::Npy => [1, 0, 0, 2],
             Table::Text => *b"#.SG",
             Table::MovingAi => *b"@...",
         };
@@ -60,14 +62,33 @@ impl<'a> TableWriter<'a> {
         if self.table == Table::MovingAi && is_first {
             writeln!(self.out, "type octile\nheight {}\nwidth {}\nmap", self.height, tiles.len())?;
         }
+        if self.table == Table::Npy && is_first {
+            write_npy_header("|u1", self.height, tiles.len(), self.out)?;
+        }
         let (before, after) = match self.table {
             Table::Matrix => {
                 (if is_first { "[[" } else { " [" }, if is_last { "]]\n" } else { "],\n" })
             }
+            Table::Npy => ("", ""),
             _ => ("", "\n"),
         };
         self.out.write_all(before.as_bytes())?;
         self.out.write_all(&self.line)?;
         self.out.write_all(after.as_bytes())
     }
+}
+
+/// Version 1.0, whose data begin at a multiple of 64 bytes.
+pub fn write_npy_header(
+    kind: &str,
+    rows: usize,
+    cols: usize,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    const LEN: u16 = 128 - 10;
+    let fields =
+        format!("{{'descr': '{kind}', 'fortran_order': False, 'shape': ({rows}, {cols}), }}");
+    out.write_all(b"\x93NUMPY\x01\x00")?;
+    out.write_all(&LEN.to_le_bytes())?;
+    writeln!(out, "{fields:0$}", usize::from(LEN) - 1)
 }

@@ -52,13 +52,13 @@ impl Look {
 }
 
 pub fn write(scene: &Scene, look: Look, out: &mut dyn Write) -> io::Result<()> {
-    let mut painter = Painter::new(scene.grid, look);
+    let mut painter = Painter::new(*scene, look);
     scene.for_each_row(|tiles| out.write_all(painter.paint(tiles)))
 }
 
 /// Turns the rows of a raster, from the top, into lines of text.
 pub struct Painter<'a> {
-    grid: &'a Grid,
+    scene: Scene<'a>,
     look: Look,
     row: usize,
     /// A row that waits to share a line with the next.
@@ -67,8 +67,8 @@ pub struct Painter<'a> {
 }
 
 impl<'a> Painter<'a> {
-    pub fn new(grid: &'a Grid, look: Look) -> Self {
-        Self { grid, look, row: 0, upper: Vec::new(), pen: Pen::new(look.is_colored) }
+    pub fn new(scene: Scene<'a>, look: Look) -> Self {
+        Self { scene, look, row: 0, upper: Vec::new(), pen: Pen::new(look.is_colored) }
     }
 
     /// The line with its line end, or nothing if the row has to wait.
@@ -77,12 +77,12 @@ impl<'a> Painter<'a> {
         self.row += 1;
         self.pen.line.clear();
         let pen = &mut self.pen;
-        match self.look.form(self.grid) {
+        match self.look.form(self.scene.grid) {
             Form::Wide => cells::wide(tiles, style, pen),
             Form::Narrow => cells::narrow(tiles, style, pen),
-            Form::Rooms => rooms::paint(self.grid, row, tiles, style, pen),
+            Form::Rooms => rooms::paint(&self.scene, row, tiles, style, pen),
             Form::Halves if row % 2 == 1 => cells::halves(&self.upper, tiles, pen),
-            Form::Halves if row + 1 == self.grid.raster().height() => {
+            Form::Halves if row + 1 == self.scene.grid.raster().height() => {
                 cells::halves(tiles, &[], pen);
             }
             Form::Halves => {

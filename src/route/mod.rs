@@ -45,6 +45,8 @@ use crate::{Algorithm, EndsError, Grid, Path, Point, SearchOptions};
 /// ```
 pub struct Router<'a> {
     grid: &'a Grid,
+    /// A second ground, which no step joins to `grid`. Few queries use it, so it has no index.
+    water: Option<&'a Grid>,
     options: SearchOptions,
     effort: Effort,
     index: Arc<Index<'a>>,
@@ -63,7 +65,18 @@ impl<'a> Router<'a> {
     pub fn new(grid: &'a Grid, options: &SearchOptions, expected_queries: usize) -> Self {
         let effort = Effort::for_queries(expected_queries);
         let index = Arc::new(Index::build(options.board(grid), options, effort));
-        Self { grid, options: options.clone(), effort, index, scratch: Scratch::default() }
+        Self {
+            grid,
+            water: None,
+            options: options.clone(),
+            effort,
+            index,
+            scratch: Scratch::default(),
+        }
+    }
+
+    pub(crate) fn with_water(self, water: Option<&'a Grid>) -> Self {
+        Self { water, ..self }
     }
 
     /// Builds the index anew if so many queries call for a better one.
@@ -71,7 +84,7 @@ impl<'a> Router<'a> {
         if Effort::for_queries(queries) > self.effort {
             // The old index goes first, so that the two are never in memory together.
             self.index = Arc::new(Index::None);
-            *self = Self::new(self.grid, &self.options, queries);
+            *self = Self::new(self.grid, &self.options, queries).with_water(self.water);
         }
     }
 
@@ -91,30 +104,41 @@ impl<'a> Router<'a> {
         to: Point,
         wants_trail: bool,
     ) -> Result<Option<Length>, EndsError> {
-        if !self.grid.is_open(from) || !self.grid.is_open(to) {
-            KnownEnds { start: Some(from), goals: vec![to] }.check(self.grid)?;
-        }
         let Scratch { climb, hop, trail } = &mut self.scratch;
         let trail = wants_trail.then_some(trail);
+        if !self.grid.is_open(from) || !self.grid.is_open(to) {
+            let is_water = |end| self.water.is_some_and(|water| water.is_open(end));
+            let on_land = |end| Some(end).filter(|&end| !is_water(end));
+            KnownEnds::new(on_land(from), on_land(to).into_iter().collect()).check(self.grid)?;
+            let water = self.water.filter(|_| is_water(from) && is_water(to));
+            return Ok(water.and_then(|water| search(water, from, to, &self.options, trail)));
+        }
         Ok(match &*self.index {
             Index::Jumps(jumps) => hop.run(jumps, from, to, trail),
             Index::Hierarchy(map) => climb.run(map, from, to, trail),
-            Index::None => {
-                let task = Task::between(self.grid, from, &[to], &self.options);
-                task.solve(Algorithm::Shortest).path.map(|path| {
-                    if let Some(trail) = trail {
-                        trail.begin(from);
-                        path.waypoints().for_each(|point| trail.push(point));
-                    }
-                    path.length()
-                })
-            }
+            Index::None => search(self.grid, from, to, &self.options, trail),
         })
     }
 
     pub(crate) fn waypoints(&self) -> &[SmallPoint] {
         self.scratch.trail.waypoints()
     }
+}
+
+/// One query, without an index.
+fn search(
+    grid: &Grid,
+    from: Point,
+    to: Point,
+    options: &SearchOptions,
+    trail: Option<&mut Trail>,
+) -> Option<Length> {
+    let path = Task::between(grid, from, &[to], options).solve(Algorithm::Shortest).path?;
+    if let Some(trail) = trail {
+        trail.begin(from);
+        path.waypoints().for_each(|point| trail.push(point));
+    }
+    Some(path.length())
 }
 
 impl Clone for Router<'_> {

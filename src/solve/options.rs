@@ -75,11 +75,16 @@ impl SearchOptions {
     }
 
     pub(crate) fn board<'a>(&self, grid: &'a Grid) -> Board<'a> {
-        Board::new(grid, self.movement.unwrap_or(grid.customs().movement))
+        Board::new(grid, self.movement_on(grid))
+    }
+
+    /// As asked for, even on a grid of rooms.
+    pub(crate) fn movement_on(&self, grid: &Grid) -> Movement {
+        self.movement.unwrap_or(grid.default_rules().movement)
     }
 
     pub(crate) fn cost_on(&self, grid: &Grid) -> Cost {
-        self.cost.unwrap_or(grid.customs().cost)
+        self.cost.unwrap_or(grid.default_rules().cost)
     }
 
     pub(crate) fn order_on(&self, board: &Board) -> Order {

@@ -9,6 +9,8 @@ mod info;
 mod limits;
 mod paths;
 mod read;
+mod readings;
+mod rooms;
 mod route;
 mod solve;
 mod streams;

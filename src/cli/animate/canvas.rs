@@ -4,10 +4,10 @@ use std::io;
 
 use crate::maze::Event;
 use crate::render::{Look, Painter, Tile};
-use crate::{Algorithm, Direction, Grid, Maze, Point, Scene};
+use crate::{Algorithm, Direction, Maze, Point, Scene};
 
 pub struct Canvas<'a> {
-    grid: &'a Grid,
+    scene: Scene<'a>,
     /// By the rows of the raster.
     tiles: Vec<Vec<Tile>>,
     /// That of a depth-first search, which is drawn as a path.
@@ -22,19 +22,19 @@ impl<'a> Canvas<'a> {
             Ok(())
         })?;
         let stack = (algorithm == Algorithm::DepthFirst).then(Vec::new);
-        Ok(Self { grid: maze.grid(), tiles, stack })
+        Ok(Self { scene: Scene::new(maze), tiles, stack })
     }
 
     pub fn apply(&mut self, event: Event) {
         match event {
             Event::Push(point) => {
-                let cell = self.grid.to_raster(point);
+                let cell = self.scene.grid.to_raster(point);
                 self.paint_step_to(cell, |direction| [Tile::Path(direction); 2]);
                 self.stack.iter_mut().for_each(|stack| stack.push(cell));
                 self.paint(cell, Tile::Active);
             }
             Event::Pop(point) => {
-                let cell = self.grid.to_raster(point);
+                let cell = self.scene.grid.to_raster(point);
                 self.stack.as_mut().map(Vec::pop);
                 self.paint_step_to(cell, |_| [Tile::Active, Tile::Explored]);
                 self.paint(cell, Tile::Explored);
@@ -62,7 +62,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn text(&self, look: Look) -> Vec<u8> {
-        let (mut painter, mut text) = (Painter::new(self.grid, look), Vec::new());
+        let (mut painter, mut text) = (Painter::new(self.scene, look), Vec::new());
         for row in &self.tiles {
             text.extend_from_slice(painter.paint(row));
         }

@@ -16,7 +16,8 @@ use super::console::Console;
 use super::input::Input;
 use crate::maze::Notation;
 use crate::parse::Diagnostic;
-use crate::{Maze, SearchOptions};
+use crate::readings::Need;
+use crate::{Maze, Reading, SearchOptions};
 
 // All that a command needs to read a maze and move in it. (A doc comment would end up in --help.)
 #[derive(clap::Args)]
@@ -34,13 +35,35 @@ impl MazeFlags {
         self.ends.read.notation()
     }
 
-    pub fn load(
+    pub fn read(
         &self,
         input: &Input,
+        need: Need,
         console: &Console,
-    ) -> Result<(Maze, SearchOptions), Diagnostic> {
-        let maze = input.read(&self.ends.options(&self.output), console)?.into_maze()?;
-        let options = self.moves.options(maze.grid(), &self.output)?;
-        Ok((maze, options))
+    ) -> Result<Reading, Diagnostic> {
+        self.ends.loader(&self.output, self.moves.before_reading(), need).read(input, console)
+    }
+
+    pub fn load(&self, input: &Input, console: &Console) -> Result<Loaded, Diagnostic> {
+        let reading = self.read(input, Need::Ends, console)?;
+        let options = self.moves.options(&reading.grid, &self.output)?;
+        Ok(Loaded { is_trimmed: reading.is_trimmed, maze: reading.into_maze()?, options })
+    }
+}
+
+/// A maze, and the rules that the flags give it.
+pub struct Loaded {
+    pub maze: Maze,
+    pub options: SearchOptions,
+    is_trimmed: bool,
+}
+
+impl Loaded {
+    /// Adds to an answer of no what reading may have had to do with it.
+    pub fn note_no_path(&self, name: &str, console: &Console) {
+        if self.is_trimmed {
+            let note = Diagnostic::new("a margin of the maze was trimmed");
+            console.note(name, &note.hint("if a path may go there, add --no-trim"));
+        }
     }
 }

@@ -49,7 +49,11 @@ pub struct MoveFlags {
 
 impl MoveFlags {
     pub fn corners(&self, grid: &Grid) -> Corners {
-        match (self.corners, grid.customs().movement) {
+        self.corners_or(grid.default_rules().movement)
+    }
+
+    fn corners_or(&self, usual: Movement) -> Corners {
+        match (self.corners, usual) {
             (Some(CornerRule::Graze), _) => Corners::Graze,
             (Some(CornerRule::Avoid), _) => Corners::Avoid,
             (None, Movement::Eight(usual)) => usual,
@@ -57,8 +61,18 @@ impl MoveFlags {
         }
     }
 
+    /// The movement that is asked for, as it is on a grid with no rules of its own.
+    pub fn before_reading(&self) -> SearchOptions {
+        match self.directions {
+            Some(DirectionCount::Eight) => {
+                SearchOptions::new().movement(Movement::Eight(self.corners_or(Movement::Four)))
+            }
+            _ => SearchOptions::new(),
+        }
+    }
+
     pub fn options(&self, grid: &Grid, output: &OutputFlags) -> Result<SearchOptions, Diagnostic> {
-        let usual = grid.customs();
+        let usual = grid.default_rules();
         let movement = match (self.directions, usual.movement) {
             (Some(DirectionCount::Four), _) | (None, Movement::Four) => Movement::Four,
             _ if grid.units() == Units::Rooms => {

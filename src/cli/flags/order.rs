@@ -1,7 +1,8 @@
 //! The flag `--order`.
 
+use super::Loaded;
 use crate::parse::Diagnostic;
-use crate::{Direction, Maze, Order, SearchOptions};
+use crate::{Direction, Order};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = None)]
@@ -15,12 +16,9 @@ pub struct OrderFlag {
 }
 
 impl OrderFlag {
-    pub fn apply(
-        &self,
-        (maze, options): (Maze, SearchOptions),
-    ) -> Result<(Maze, SearchOptions), Diagnostic> {
-        let Some(order) = &self.order else { return Ok((maze, options)) };
-        let allowed = options.board(maze.grid()).movement().directions();
+    pub fn apply(&self, mut loaded: Loaded) -> Result<Loaded, Diagnostic> {
+        let Some(order) = &self.order else { return Ok(loaded) };
+        let allowed = loaded.options.board(loaded.maze.grid()).movement().directions();
         if let Order::List(listed) = order
             && (listed.len() != allowed.len() || allowed != listed.iter().copied().collect())
         {
@@ -29,7 +27,8 @@ impl OrderFlag {
             let hint = format!("for example --order {}", names.join(",").to_lowercase());
             return Err(Diagnostic::new(message).hint(hint));
         }
-        Ok((maze, options.order(order.clone())))
+        loaded.options = loaded.options.order(order.clone());
+        Ok(loaded)
     }
 }
 

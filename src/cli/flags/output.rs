@@ -43,7 +43,7 @@ impl OutputFlags {
         let extension = extension.unwrap_or_default().to_ascii_lowercase();
         let name = match &*extension {
             _ if given.is_some() => return Ok(given),
-            "png" | "svg" | "csv" => &extension,
+            "png" | "svg" | "csv" | "npy" => &extension,
             "json" => json,
             "map" => "movingai",
             _ => return Ok(None),

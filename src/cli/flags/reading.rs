@@ -4,13 +4,18 @@ use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 
 use super::OutputFlags;
-use crate::ReadOptions;
+use crate::cli::load::Loader;
 use crate::maze::Notation;
+use crate::readings::Need;
 use crate::threads::Threads;
+use crate::{ReadOptions, SearchOptions};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading the maze")]
 pub struct ReadFlags {
+    /// If the file is ambiguous, take its likeliest reading, and say which
+    #[arg(long, help_heading = None)]
+    guess: bool,
     /// A symbol that means wall (repeatable); without --open, all others are open
     #[arg(long, value_name = "SYM", allow_hyphen_values = true, hide_short_help = true)]
     wall: Vec<String>,
@@ -26,6 +31,12 @@ pub struct ReadFlags {
     /// The lines that are the grid, counted from 1; either end may be left out
     #[arg(long, value_name = "FIRST:LAST", value_parser = line_range, hide_short_help = true)]
     line_range: Option<RangeInclusive<usize>>,
+    /// Keep the margins of a drawing or a picture as open cells
+    #[arg(long, hide_short_help = true)]
+    no_trim: bool,
+    /// The file lists walls by room, though it may look like a grid
+    #[arg(long, hide_short_help = true)]
+    rooms: bool,
     /// The pixels a cell in a PNG [default: measured]
     #[arg(long, value_name = "N", hide_short_help = true)]
     cell_size: Option<NonZeroUsize>,
@@ -42,7 +53,12 @@ impl ReadFlags {
         Notation { xy: self.xy, one_based: self.one_based }
     }
 
-    pub fn options(&self, output: &OutputFlags) -> ReadOptions {
+    /// For a command that takes no ends.
+    pub fn loader(&self, output: &OutputFlags, rules: SearchOptions) -> Loader {
+        Loader { options: self.options(output), rules, need: Need::Walls, guesses: self.guess }
+    }
+
+    fn options(&self, output: &OutputFlags) -> ReadOptions {
         let mut options = ReadOptions::new();
         (options.notation, options.threads) = (self.notation(), Threads(output.threads));
         options = self.wall.iter().fold(options, |options, symbol| options.wall(symbol));
@@ -51,6 +67,8 @@ impl ReadFlags {
             self.start_mark.iter().fold(options, |options, symbol| options.start_mark(symbol));
         options = self.goal_mark.iter().fold(options, |options, symbol| options.goal_mark(symbol));
         options = self.line_range.iter().cloned().fold(options, ReadOptions::line_range);
+        options = if self.no_trim { options.no_trim() } else { options };
+        options = if self.rooms { options.rooms() } else { options };
         self.cell_size.into_iter().fold(options, ReadOptions::cell_size)
     }
 }
@@ -78,11 +96,15 @@ pub struct EndFlags {
 }
 
 impl EndFlags {
-    pub fn options(&self, output: &OutputFlags) -> ReadOptions {
+    pub fn loader(&self, output: &OutputFlags, rules: SearchOptions, need: Need) -> Loader {
         let point = |numbers: &[usize; 2]| self.read.notation().point(*numbers);
-        let options =
-            self.start.iter().map(point).fold(self.read.options(output), ReadOptions::start);
-        self.goal.iter().map(point).fold(options, ReadOptions::goal)
+        let loader = self.read.loader(output, rules);
+        let options = self.start.iter().map(point).fold(loader.options, ReadOptions::start);
+        Loader {
+            options: self.goal.iter().map(point).fold(options, ReadOptions::goal),
+            need,
+            ..loader
+        }
     }
 }
 

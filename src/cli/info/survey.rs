@@ -4,13 +4,15 @@ use crate::cli::console::Console;
 use crate::cli::flags::MazeFlags;
 use crate::cli::input::Input;
 use crate::inspect::{Facts, Obstacle, is_open_to_diagonals};
-use crate::maze::{Assumed, Kind, KnownEnds};
-use crate::parse::{Diagnostic, MissingEnds};
+use crate::maze::{Assumed, KnownEnds};
+use crate::parse::{Diagnostic, Form, MissingEnds};
+use crate::readings::Need;
 use crate::solve::Task;
 use crate::{Algorithm, Corners, Grid, Point, Reading};
 
 pub struct Survey {
     pub grid: Grid,
+    form: Form,
     pub facts: Facts,
     pub ends: KnownEnds,
     pub assumed: Assumed,
@@ -31,7 +33,7 @@ pub enum Way {
 
 impl Survey {
     pub fn take(flags: &MazeFlags, input: &Input, console: &Console) -> Result<Self, Diagnostic> {
-        let Reading { grid, ends, .. } = input.read(&flags.ends.options(&flags.output), console)?;
+        let Reading { grid, ends, form, .. } = flags.read(input, Need::EndsIfAny, console)?;
         let options = flags.moves.options(&grid, &flags.output)?;
         let (way, assumed, ends) = match ends {
             Ok(ends) => {
@@ -44,15 +46,15 @@ impl Survey {
             }
             Err(MissingEnds { known, why }) => (Way::Unknown(why), Assumed::default(), known),
         };
-        Ok(Self { facts: Facts::of(&options.board(&grid)), grid, ends, assumed, way })
+        Ok(Self { facts: Facts::of(&options.board(&grid)), grid, form, ends, assumed, way })
     }
 
     pub fn kind(&self) -> &'static str {
-        match self.grid.kind() {
-            Kind::Grid => "grid",
-            Kind::Lines | Kind::Contest => "lines",
-            Kind::MovingAi => "movingai",
-            Kind::Png => "png",
+        match self.form {
+            Form::Grid => "grid",
+            Form::Lines | Form::Rooms => "lines",
+            Form::MovingAi => "movingai",
+            Form::Png => "png",
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::inspect::Wall;
 use crate::maze::{Notation, Units};
 
 pub fn write(survey: &Survey, notation: Notation, out: &mut impl Write) -> io::Result<()> {
-    let Survey { grid, facts, ends, assumed, way } = survey;
+    let Survey { grid, facts, ends, assumed, way, .. } = survey;
     let mut row = |label: &str, text: &str| writeln!(out, "{label:<11}{text}");
     let places = |count| wording::places(count, grid.units());
     let show = |point: &Point| notation.show(*point);

@@ -71,6 +71,8 @@ impl Form {
         let ours = match found {
             Some(length) if (length.distance() - published).abs() <= tolerance => return None,
             Some(length) => format!("the distance is {length}"),
+            // That is how the benchmarks write that there is none.
+            None if published == 0.0 => return None,
             None => "there is no path".into(),
         };
         let message = format!("{ours}, but the published cost is {published}");

@@ -14,10 +14,10 @@ use super::console::Console;
 use super::flags::{MoveFlags, OutputFlags, ReadFlags};
 use super::input::Input;
 use super::progress::Progress;
-use crate::Router;
-use crate::maze::Customs;
+use crate::maze::DefaultRules;
 use crate::parse::QueryReader;
 use crate::render::WaypointWriter;
+use crate::{Reading, Router};
 
 const QUERIES_A_BATCH: usize = 1 << 16;
 /// A stream's length is unknown, so its index grows after these many queries, for four times as
@@ -47,23 +47,24 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         bail!("the map and the queries can't both come from stdin");
     }
     let mut output = args.output.open([&map, &queries], console)?;
-    let reading = map.read(&args.read.options(&args.output), console);
-    let grid = reading.map_err(|error| map.fatal(error))?.into_grid();
+    let reading = args.read.loader(&args.output, args.moves.before_reading()).read(&map, console);
+    let Reading { grid, water, .. } = reading.map_err(|error| map.fatal(error))?;
     let options = args.moves.options(&grid, &args.output).map_err(|error| map.fatal(error))?;
     let notation = args.read.notation();
     let input = queries.open().map_err(|error| queries.fatal(error))?;
     let mut reader = QueryReader::new(input, notation, grid.rows(), grid.cols());
     let is_file = queries.is_regular_file();
-    let rules = Customs { movement: options.board(&grid).movement(), cost: options.cost_on(&grid) };
+    let rules =
+        DefaultRules { movement: options.board(&grid).movement(), cost: options.cost_on(&grid) };
     let mut desk = Desk {
         form: Form {
             prefix: args.output.prefix(&queries, &[]),
             waypoints: args.waypoints.then(|| WaypointWriter::new(&grid, notation)),
             notation,
-            checks_costs: rules == Customs::OCTILE,
+            checks_costs: rules == DefaultRules::OCTILE,
         },
         progress: Progress::new("routing", !console.is_quiet && !output.is_terminal),
-        router: Router::new(&grid, &options, 0),
+        router: Router::new(&grid, &options, 0).with_water(water.as_ref()),
         threads: options.threads,
         name: &queries.name,
         answered: 0,

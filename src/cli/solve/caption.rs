@@ -45,7 +45,7 @@ impl Caption<'_> {
         let start = wording::end(self.notation.show(self.maze.start()), assumed.start);
         let goal = match *goals {
             [goal] => wording::end(self.notation.show(goal), assumed.goal),
-            _ => "any goal".into(),
+            _ => wording::end("any goal".into(), assumed.goal),
         };
         format!("from {start} to {goal}")
     }

@@ -109,7 +109,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     args.check(format, &inputs)?;
     let output = args.maze.output.open(&inputs, console)?;
     if format == Format::Png {
-        output.refuse_terminal_for_png()?;
+        output.refuse_terminal_for("png")?;
     }
     if args.animate && output.terminal_size().is_none() {
         bail!("--animate needs a terminal; -f trace prints the same search");
@@ -118,7 +118,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         let loaded = args.maze.load(input, console).and_then(|loaded| args.order.apply(loaded));
         let mut report = Report { args, format, input, inputs: &inputs, output, console };
         match &loaded {
-            Ok((maze, options)) => report.solve(maze, options)?,
+            Ok(loaded) => report.solve(loaded)?,
             Err(error) => report.error(error)?,
         }
         Ok(loaded.is_ok())

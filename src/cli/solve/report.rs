@@ -8,7 +8,7 @@ use super::caption::Caption;
 use super::{Args, Format};
 use crate::cli::animate;
 use crate::cli::console::{Console, Status};
-use crate::cli::flags::TOO_WIDE;
+use crate::cli::flags::{Loaded, TOO_WIDE};
 use crate::cli::input::Input;
 use crate::cli::json::{self, Record};
 use crate::cli::output::Output;
@@ -16,7 +16,7 @@ use crate::parse::Diagnostic;
 use crate::render::Summary;
 use crate::render::steps::Lines;
 use crate::solve::{Outcome, Task};
-use crate::{Algorithm, Maze, Path, Scene, SearchOptions};
+use crate::{Algorithm, Maze, Path, Scene};
 
 pub struct Report<'a> {
     pub args: &'a Args,
@@ -38,12 +38,16 @@ impl Report<'_> {
         }
     }
 
-    pub fn solve(&mut self, maze: &Maze, options: &SearchOptions) -> Result<()> {
+    pub fn solve(&mut self, loaded: &Loaded) -> Result<()> {
+        let Loaded { maze, options, .. } = loaded;
         let (task, flags) = (&Task::new(maze, options), &self.args.maze);
         let (prefix, notation) = (&flags.output.prefix(self.input, self.inputs), flags.notation());
         let lines = Lines { prefix, notation };
         let outcome = self.search(maze, task, lines)?;
         self.console.earn(if outcome.path.is_some() { Status::Yes } else { Status::No });
+        if outcome.path.is_none() {
+            loaded.note_no_path(&self.input.name, self.console);
+        }
         if self.output.is_discarded() {
             return Ok(());
         }

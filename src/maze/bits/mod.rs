@@ -5,7 +5,7 @@ mod word;
 mod writer;
 
 pub use ranked::RankedBits;
-pub use word::{low_bits, ones, transpose};
+pub use word::{gcd, low_bits, ones, transpose};
 pub use writer::BitWriter;
 
 use super::prefer_huge_pages;

@@ -1,4 +1,4 @@
-//! Tricks on the 64 bits of a word.
+//! Arithmetic on single words.
 
 /// A word with its lowest `count` bits set; `count` is at most 64.
 #[inline(always)]
@@ -28,4 +28,9 @@ pub fn transpose(mut rows: [u64; 64]) -> [u64; 64] {
         }
     }
     rows
+}
+
+/// The greatest common divisor; that of 0 and a number is the number.
+pub fn gcd(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { gcd(b, a % b) }
 }

@@ -4,25 +4,49 @@ use std::ops::Range;
 
 use super::error::Cause;
 use super::{Assumed, KnownEnds};
-use crate::maze::{Direction, Grid, Kind, Point, Units};
+use crate::maze::{Direction, Grid, Point, Units};
 
-/// A start and a goal, of which only the `missing` ones mean anything.
-pub fn assume(grid: &Grid, known: &KnownEnds, missing: Assumed) -> Result<(Point, Point), Cause> {
+/// Where a form of file has its ends by custom.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum EndsPolicy {
+    /// The gaps in the outer wall, else from the top left to the bottom right.
+    #[default]
+    Diagonal,
+    /// As in micromouse contests: the gaps, else from the bottom left to the centre.
+    Contest,
+    /// From the bottom right to the top left.
+    Homeward,
+    /// Nowhere, for this reason.
+    Never(&'static str),
+}
+
+impl EndsPolicy {
+    /// A start and goals, of which only the `missing` ones mean anything.
+    pub(super) fn assume(
+        self,
+        grid: &Grid,
+        known: &KnownEnds,
+        missing: Assumed,
+    ) -> Result<(Point, Vec<Point>), Cause> {
+        let (first, last) = (Point::default(), grid.last_point());
+        let (start, goal) = match self {
+            Self::Never(reason) => return Err(Cause::Unmarked(reason)),
+            Self::Homeward => (last, first),
+            _ if grid.units() == Units::Cells => among_cells(grid, known, missing)?,
+            _ => match &openings(grid, known)[..] {
+                rooms if rooms.len() == missing.count() => (rooms[0], rooms[rooms.len() - 1]),
+                _ if self == Self::Contest => return Ok((Point::new(last.row, 0), grid.centre())),
+                _ => (first, last),
+            },
+        };
+        Ok((start, vec![goal]))
+    }
+}
+
+fn among_cells(grid: &Grid, known: &KnownEnds, missing: Assumed) -> Result<(Point, Point), Cause> {
     let (first, last) = (Point::default(), grid.last_point());
     let blocked =
         |start, goal| missing.start && !grid.is_open(start) || missing.goal && !grid.is_open(goal);
-    if grid.kind() == Kind::MovingAi {
-        return Err(Cause::Unmarked("a Moving AI map has no marks"));
-    }
-    if grid.units() == Units::Rooms {
-        return match &rooms_behind_gaps(grid, known)[..] {
-            rooms if rooms.len() == missing.count() => Ok((rooms[0], rooms[rooms.len() - 1])),
-            _ if grid.kind() == Kind::Contest => {
-                Err(Cause::Unmarked("a contest maze does not run from corner to corner"))
-            }
-            _ => Ok((first, last)),
-        };
-    }
     let corners = [first, Point::new(0, last.col), Point::new(last.row, 0), last];
     if corners.into_iter().any(|corner| grid.is_open(corner)) {
         let both = !grid.is_open(first) && !grid.is_open(last);
@@ -46,14 +70,21 @@ pub fn assume(grid: &Grid, known: &KnownEnds, missing: Assumed) -> Result<(Point
     }
 }
 
-/// The middle of each run of open border cells that holds no end, in reading order.
-fn openings(grid: &Grid, known: &KnownEnds) -> Vec<Point> {
+/// The ways in from outside that hold no end yet, in reading order.
+pub fn openings(grid: &Grid, known: &KnownEnds) -> Vec<Point> {
+    match grid.units() {
+        Units::Cells => middles_of_open_runs(grid, known),
+        Units::Rooms => rooms_behind_gaps(grid, known),
+    }
+}
+
+fn middles_of_open_runs(grid: &Grid, known: &KnownEnds) -> Vec<Point> {
     let last = grid.last_point();
     let mut middles = Vec::new();
     let mut scan = |len: usize, at: &dyn Fn(usize) -> Point| {
         let mut run: Range<usize> = 0..0;
-        // The corners are walls, so every run ends within its side.
-        for i in 0..len {
+        // One past the side is outside, and ends its last run.
+        for i in 0..=len {
             if grid.is_open(at(i)) {
                 run.end = i + 1;
                 continue;
@@ -73,7 +104,6 @@ fn openings(grid: &Grid, known: &KnownEnds) -> Vec<Point> {
     middles
 }
 
-/// The rooms that hold no end and have a gap in the outer wall, in reading order.
 fn rooms_behind_gaps(grid: &Grid, known: &KnownEnds) -> Vec<Point> {
     let last = grid.last_point();
     let across = (0..=last.col).flat_map(|col| {

@@ -1,4 +1,4 @@
-//! Why the ends can't be used, in words and as flags that would settle it.
+//! Why the ends can't be used.
 
 use super::Assumed;
 use crate::maze::{Notation, Point};
@@ -8,7 +8,6 @@ use crate::maze::{Notation, Point};
 #[error("{}", self.describe(Notation::default()))]
 pub struct EndsError {
     pub(super) cause: Cause,
-    /// The ends that the user has to give.
     pub(super) wanted: Assumed,
 }
 
@@ -68,29 +67,8 @@ impl EndsError {
         }
     }
 
-    /// The flags that would settle it.
-    pub(crate) fn flags(&self, notation: Notation) -> String {
-        let (start, goal) = match &self.cause {
-            Cause::Openings(points) if points.len() >= self.wanted.count() => {
-                (notation.show(points[0]), notation.show(points[points.len() - 1]))
-            }
-            _ => (notation.placeholder().into(), notation.placeholder().into()),
-        };
-        match (self.wanted.start, self.wanted.goal) {
-            (true, true) => format!("--start {start} --goal {goal}"),
-            (true, false) => format!("--start {start}"),
-            _ => format!("--goal {goal}"),
-        }
-    }
-
-    /// Whether wall and open being meant the other way round would explain it.
-    pub(crate) fn suggests_inversion(&self) -> bool {
-        matches!(
-            self.cause,
-            Cause::CornerIsWall { .. }
-                | Cause::Openings(_)
-                | Cause::Unmarked(_)
-                | Cause::Misplaced { on_wall: true, .. }
-        )
+    /// The ends that the user has to give.
+    pub(crate) fn wanted(&self) -> Assumed {
+        self.wanted
     }
 }

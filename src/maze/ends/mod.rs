@@ -3,11 +3,17 @@
 mod assume;
 mod error;
 
-use assume::assume;
+pub use assume::{EndsPolicy, openings};
 use error::Cause;
 pub use error::EndsError;
 
 use super::{Grid, Point};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Start,
+    Goal,
+}
 
 /// A start and at least one goal, on open cells.
 #[derive(Clone, Debug)]
@@ -26,7 +32,11 @@ pub struct Assumed {
 }
 
 impl Assumed {
-    fn count(self) -> usize {
+    pub fn includes(self, end: End) -> bool {
+        if end == End::Start { self.start } else { self.goal }
+    }
+
+    pub fn count(self) -> usize {
         usize::from(self.start) + usize::from(self.goal)
     }
 }
@@ -45,20 +55,20 @@ impl Ends {
             let wanted = Assumed { start: false, goal: true };
             return Err(EndsError { cause: Cause::Unmarked("a maze needs one"), wanted });
         }
-        Self::find(grid, KnownEnds::new(Some(start), goals))
+        Self::find(grid, KnownEnds::new(Some(start), goals), EndsPolicy::default())
     }
 
     /// Completes `known` by the rules in `docs/formats.md`.
-    pub fn find(grid: &Grid, known: KnownEnds) -> Result<Self, EndsError> {
+    pub fn find(grid: &Grid, known: KnownEnds, policy: EndsPolicy) -> Result<Self, EndsError> {
         known.check(grid)?;
-        let assumed = Assumed { start: known.start.is_none(), goal: known.goals.is_empty() };
+        let assumed = known.missing();
         if let (Some(start), false) = (known.start, assumed.goal) {
             return Ok(Self { start, goals: known.goals, assumed });
         }
         let fail = |cause| EndsError { cause, wanted: assumed };
-        let (start, goal) = assume(grid, &known, assumed).map_err(fail)?;
+        let (start, goals) = policy.assume(grid, &known, assumed).map_err(fail)?;
         let start = known.start.unwrap_or(start);
-        let goals = if assumed.goal { vec![goal] } else { known.goals };
+        let goals = if assumed.goal { goals } else { known.goals };
         if goals.contains(&start) {
             return Err(fail(Cause::Coincide(start)));
         }
@@ -78,6 +88,10 @@ impl KnownEnds {
         goals.sort_unstable();
         goals.dedup();
         Self { start, goals }
+    }
+
+    pub fn missing(&self) -> Assumed {
+        Assumed { start: self.start.is_none(), goal: self.goals.is_empty() }
     }
 
     /// In other units; `translate` must keep their order.
@@ -100,7 +114,7 @@ impl KnownEnds {
         })
     }
 
-    fn holds(&self, point: Point) -> bool {
+    pub fn holds(&self, point: Point) -> bool {
         self.start == Some(point) || self.goals.binary_search(&point).is_ok()
     }
 }

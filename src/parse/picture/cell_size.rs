@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::maze::{Point, Raster, Units, low_bits, ones};
+use crate::maze::{Point, Raster, Units, gcd, low_bits, ones};
 use crate::parse::error::{Diagnostic, Result};
 
 /// A part of a picture.
@@ -146,8 +146,4 @@ fn line_maze_pitch(ends: &[Vec<usize>; 2]) -> Option<(usize, usize)> {
         phases.next() == Some(thin) && phases.all(|phase| phase == 0 || phase == thin)
     };
     ends.iter().all(fits).then_some((thin, wide))
-}
-
-fn gcd(a: usize, b: usize) -> usize {
-    if b == 0 { a } else { gcd(b, a % b) }
 }

@@ -7,10 +7,10 @@ use std::io::Cursor;
 use png::{ColorType, Decoder, DecodingError, Transformations};
 
 use super::error::{Diagnostic, Result};
+use super::found::{Form, Found};
 use super::options::ReadOptions;
-use super::reading::Found;
 use crate::maze::limits::{self, HELD_BYTES};
-use crate::maze::{CELL_SIZE_KEYWORD, Grid, Kind, Raster, RasterBuilder};
+use crate::maze::{CELL_SIZE_KEYWORD, Grid, Raster, RasterBuilder};
 
 pub const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 /// Deflate can do no better.
@@ -22,7 +22,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Found> {
         Some(size) => cell_size::sample(pixels, size, options.cell_size.is_some())?,
         None => cell_size::infer(pixels),
     };
-    Ok(Found::new(Grid::new(raster, units, Kind::Png)))
+    Ok(Found::new(Grid::new(raster, units), Form::Png))
 }
 
 /// The light pixels, and the cell size if mazer wrote the file.

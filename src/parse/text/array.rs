@@ -3,6 +3,7 @@
 use std::iter::repeat;
 
 use super::brackets::{Brackets, Fault};
+use super::incomplete::refuse_computed;
 use super::line::{Line, is_separator, quoted_len};
 use crate::parse::error::{Diagnostic, Result};
 use crate::parse::options::ReadOptions;
@@ -20,8 +21,12 @@ pub fn rows<'a>(
     if size(&pairs) <= size(&bare) && !(fault.is_some() && bare.is_empty()) {
         return Ok(None);
     }
+    if let (Some(first), Some(last)) = (pairs.first(), pairs.last()) {
+        let rows = offset_of(first, code)..offset_of(last, code) + last.len();
+        refuse_computed(code, rows, start)?;
+    }
     if let Some(Fault { at, message }) = fault {
-        return Err(Diagnostic::at(start.after(&code[..at]), message).hint(
+        return Err(Diagnostic::at(start.after(&code[..at]), message).doubt().hint(
             "mazer reads one array of rows, such as [[0,1],[0,2]]; --line-range FIRST:LAST picks \
              it out of a longer file",
         ));

@@ -5,11 +5,13 @@ use super::legend::Legend;
 use super::line::Line;
 use super::marks::Marks;
 use super::role::Roles;
-use crate::maze::{Grid, Kind, RasterBuilder, Units, limits};
+use crate::maze::{Grid, RasterBuilder, Units, limits};
 use crate::parse::error::{Diagnostic, Result};
-use crate::parse::reading::Found;
+use crate::parse::found::{Form, Found};
+use crate::parse::options::ReadOptions;
 
 /// Where the cells stand in a line.
+#[derive(Clone, Copy)]
 pub struct Columns {
     indent: usize,
     /// 2 if only every second column is used.
@@ -25,14 +27,18 @@ impl Columns {
         Self { indent, pitch: if rows().all(is_spaced) { 2 } else { 1 } }
     }
 
-    fn cells<'a>(&self, line: &Line<'a>) -> impl Iterator<Item = &'a str> {
-        line.content().matches(|_| true).skip(self.indent).step_by(self.pitch)
+    fn cells(self, text: &str) -> impl Iterator<Item = &str> {
+        text.matches(|_| true).skip(self.indent).step_by(self.pitch)
     }
 
     /// Whether a space stands where a cell would.
-    pub fn has_spaces(&self, rows: &[&Line]) -> bool {
-        rows.iter().any(|row| self.cells(row).any(|cell| cell.trim().is_empty()))
+    pub fn has_spaces(self, rows: &[&Line]) -> bool {
+        rows.iter().any(|row| self.cells(row.content()).any(is_space))
     }
+}
+
+fn is_space(cell: &str) -> bool {
+    cell.trim().is_empty()
 }
 
 pub fn common_indent<'a>(rows: impl Iterator<Item = &'a Line<'a>>) -> usize {
@@ -40,46 +46,158 @@ pub fn common_indent<'a>(rows: impl Iterator<Item = &'a Line<'a>>) -> usize {
     rows.map(indent).min().unwrap_or(0)
 }
 
-pub fn read(lines: &[Line], roles: Roles, columns: &Columns, legend: &Legend) -> Result<Found> {
+/// The cells of a drawing among the lines of its file.
+struct Extent<'l, 't> {
+    rows: Vec<&'l Line<'t>>,
+    columns: Columns,
+    width: usize,
+    /// Whether spaces at an edge were dropped.
+    is_trimmed: bool,
+}
+
+impl<'l, 't> Extent<'l, 't> {
+    /// The least that holds every symbol.
+    fn tight(rows: Vec<&'l Line<'t>>, columns: Columns) -> Self {
+        let width = rows.iter().map(|row| columns.cells(row.content()).count()).max().unwrap_or(0);
+        Self { rows, columns, width, is_trimmed: false }
+    }
+
+    /// Whether most cells of an edge are drawn, with a few single gaps at most.
+    fn is_outer_wall(&self, edge: Edge) -> bool {
+        const MOST_GAPS: usize = 4;
+        let gaps: Vec<bool> = match edge {
+            Edge::Row(row) => {
+                let mut cells = self.columns.cells(self.rows[row].content());
+                (0..self.width).map(|_| cells.next().is_none_or(is_space)).collect()
+            }
+            Edge::Column(col) => {
+                let is_gap =
+                    |row: &&Line| self.columns.cells(row.content()).nth(col).is_none_or(is_space);
+                self.rows.iter().map(is_gap).collect()
+            }
+        };
+        let count = gaps.iter().filter(|&&is_gap| is_gap).count();
+        2 * count < gaps.len()
+            && count <= MOST_GAPS
+            && !gaps.windows(2).any(|pair| pair[0] && pair[1])
+    }
+
+    /// Adds each margin that `keeps` wants. `above` and `below` are lines of spaces.
+    fn with_margins(
+        self,
+        above: &'l [Line<'t>],
+        below: &'l [Line<'t>],
+        keeps: impl Fn(&Self, Edge) -> bool,
+    ) -> Self {
+        let Columns { indent, pitch } = self.columns;
+        let lines = || above.iter().chain(self.rows.iter().copied()).chain(below);
+        let padded = lines().map(|row| self.columns.cells(row.padded()).count()).max().unwrap_or(0);
+        let mut is_trimmed = false;
+        let mut kept = |margin: usize, edge| {
+            let is_kept = margin > 0 && keeps(&self, edge);
+            is_trimmed |= margin > 0 && !is_kept;
+            if is_kept { margin } else { 0 }
+        };
+        let left = kept(indent / pitch, Edge::Column(0));
+        let right =
+            kept(padded.saturating_sub(self.width), Edge::Column(self.width.saturating_sub(1)));
+        let top = kept(above.len(), Edge::Row(0));
+        let bottom = kept(below.len(), Edge::Row(self.rows.len() - 1));
+        Self {
+            rows: above[..top].iter().chain(self.rows).chain(&below[..bottom]).collect(),
+            columns: Columns { indent: indent - left * pitch, pitch },
+            width: left + self.width + right,
+            is_trimmed,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Edge {
+    Row(usize),
+    Column(usize),
+}
+
+/// Whether every second line is blank, and only there to space the rows out.
+fn is_double_spaced(body: &[Line], first_drawn: usize) -> bool {
+    let mut drawn = (0..body.len()).filter(|&index| !body[index].is_blank());
+    drawn.clone().count() > 1 && drawn.all(|index| index % 2 == first_drawn % 2)
+}
+
+/// The lines of nothing but spaces, `len` of them if that is given, just before and after `body`.
+fn blank_margins<'l, 't>(
+    lines: &'l [Line<'t>],
+    body: &[Line],
+    len: Option<usize>,
+) -> [&'l [Line<'t>]; 2] {
+    let first = lines.iter().position(|line| line.place == body[0].place).unwrap_or(0);
+    let is_margin = |line: &&Line| {
+        line.is_blank() && len.map_or(!line.padded().is_empty(), |len| line.padded().len() == len)
+    };
+    let (before, after) = (&lines[..first], &lines[first + body.len()..]);
+    let above = before.iter().rev().take_while(is_margin).count();
+    [&before[before.len() - above..], &after[..after.iter().take_while(is_margin).count()]]
+}
+
+pub fn read(
+    lines: &[Line],
+    roles: Roles,
+    columns: Columns,
+    mut legend: Legend,
+    options: &ReadOptions,
+) -> Result<Found> {
     let body = roles.body(lines);
     let first_drawn = body.iter().position(|line| !line.is_blank()).unwrap_or(0);
-    let mut drawn = (0..body.len()).filter(|&index| !body[index].is_blank());
-    let is_double_spaced =
-        drawn.clone().count() > 1 && drawn.all(|index| index % 2 == first_drawn % 2);
-    let rows: Vec<&Line> = if is_double_spaced {
-        body.iter().skip(first_drawn % 2).step_by(2).collect()
-    } else {
-        body.iter().collect()
-    };
-    let widths: Vec<usize> = rows.iter().map(|row| columns.cells(row).count()).collect();
-    let width = widths.iter().copied().max().unwrap_or(0);
+    let len = |line: &Line| line.padded().chars().count();
+    // Nobody pads rows to one length by accident, so then their spaces are meant.
+    let common_len =
+        Some(len(&body[0])).filter(|&first| body.iter().all(|line| len(line) == first));
+    let mut extent = Extent::tight(body.iter().collect(), columns);
+    let spaced = Extent::tight(body.iter().skip(first_drawn % 2).step_by(2).collect(), columns);
+    let has_padded_gaps =
+        common_len.is_some() && !(spaced.rows.len() > 2 && spaced.is_outer_wall(Edge::Column(0)));
+    let is_double_spaced = is_double_spaced(body, first_drawn) && !has_padded_gaps;
+    if is_double_spaced {
+        extent = spaced;
+    }
+    let [above, below] = blank_margins(lines, body, common_len.filter(|_| !options.keeps_margins));
+    let are_spaces_meant = common_len.is_some() && legend.pads_with_open();
+    let Extent { rows, columns, width, is_trimmed } =
+        extent.with_margins(above, below, |extent, edge| {
+            options.keeps_margins || are_spaces_meant && !extent.is_outer_wall(edge)
+        });
     limits::check_size(rows.len(), width)?;
 
     let frame = Frame::around_drawing(roles, lines, width, |c| legend.is_terrain(c))?;
     let (mut raster, mut marks) = (RasterBuilder::new(width), Marks::default());
-    for (row, &len) in rows.iter().zip(&widths) {
-        for cell in columns.cells(row) {
+    let mut full_rows = Vec::new();
+    for row in &rows {
+        for cell in columns.cells(row.content()) {
             if cell == "\t" {
                 let tab = Diagnostic::at(row.place_of(cell), "a tab could be any number of cells");
                 return Err(tab.hint("replace tabs with spaces"));
             }
-            let open = marks.read_cell(legend, row, cell, || raster.next_point())?;
+            let open = marks.read_cell(&mut legend, row, cell, || raster.next_point())?;
             raster.push_cell(open);
+        }
+        let len = raster.next_point().col;
+        if len == width && full_rows.len() < 2 {
+            full_rows.push(row);
         }
         (len..width).for_each(|_| raster.push_cell(legend.pads_with_open()));
         raster.end_row()?;
     }
 
-    let mut notes = frame.finish(rows.len(), width)?;
+    let is_trimmed = is_trimmed && legend.pads_with_open();
+    let grid = Grid::new(raster.finish(), Units::Cells);
+    let mut found = Found { is_trimmed, ..marks.on(grid, Form::Grid, legend)? };
     if is_double_spaced {
-        notes.push(Diagnostic::at(body[first_drawn + 1].place, BLANK_NOTE));
+        found.notes.push(Diagnostic::at(body[first_drawn + 1].place, BLANK_NOTE));
     }
-    let mut longest = rows.iter().zip(&widths).filter(|(_, len)| **len == width);
-    if let (Some((row, _)), None, 2..) = (longest.next(), longest.next(), rows.len()) {
+    if let ([row], None, 2..) = (&full_rows[..], common_len, rows.len()) {
         let message = "this row is longer than all the others, which were padded to match";
-        notes.push(Diagnostic::at(row.end(), message));
+        found.notes.push(Diagnostic::at(row.end(), message));
     }
-    notes.extend(legend.note.clone());
-    let grid = Grid::new(raster.finish(), Units::Cells, Kind::Grid);
-    Ok(Found { notes, ..marks.on(grid) })
+    frame.finish(&mut found)?;
+    Ok(found)
 }

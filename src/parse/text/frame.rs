@@ -1,9 +1,14 @@
 //! What may stand around the grid, and between its rows.
 
+use std::ops::Range;
+
 use super::line::Line;
 use super::role::{Role, Roles};
 use crate::maze::limits::{HELD_BYTES, HELD_LINES};
 use crate::parse::error::{Diagnostic, Result};
+use crate::parse::found::Found;
+use crate::parse::mention::Mention;
+use crate::parse::options::ReadOptions;
 use crate::parse::place::Place;
 
 const MOST_NOTES: usize = 20;
@@ -11,8 +16,7 @@ const MOST_NOTES: usize = 20;
 /// Follows the lines of one file, and refuses those that are out of place.
 pub struct Frame<'a> {
     roles: Roles<'a>,
-    /// The lines of the first row and the latest.
-    rows: Option<(usize, usize)>,
+    has_rows: bool,
     numbers_before: Vec<(Place, Vec<u64>)>,
     numbers_after: Vec<(Place, Vec<u64>)>,
     /// The first line since the last row that no row may follow.
@@ -22,6 +26,7 @@ pub struct Frame<'a> {
     skipped_lines: usize,
     skipped_bytes: usize,
     notes: Vec<Diagnostic>,
+    mentions: Vec<Mention>,
     noted_blank: bool,
 }
 
@@ -29,7 +34,7 @@ impl<'a> Frame<'a> {
     pub fn new(roles: Roles<'a>) -> Self {
         Self {
             roles,
-            rows: None,
+            has_rows: false,
             numbers_before: Vec::new(),
             numbers_after: Vec::new(),
             interruption: None,
@@ -37,6 +42,7 @@ impl<'a> Frame<'a> {
             skipped_lines: 0,
             skipped_bytes: 0,
             notes: Vec::new(),
+            mentions: Vec::new(),
             noted_blank: false,
         }
     }
@@ -51,36 +57,34 @@ impl<'a> Frame<'a> {
     ) -> Result<bool> {
         let role = self.roles.of(line);
         match &role {
-            Role::Row => return self.admit_rows(line.place.line, 1).map(|()| true),
+            Role::Row => return self.admit_rows().map(|()| true),
             Role::Blank => _ = self.blank.get_or_insert(line.place),
             Role::Ornament => {}
             Role::Stray => {
-                return Err(
-                    Diagnostic::at(line.place, "this line is outside the array").hint(RANGE_HINT)
-                );
+                return Err(out_of_place(
+                    line.place,
+                    "this line is outside the grid, but is no text",
+                ));
             }
             Role::Prose => {
                 let cells = line.text.chars().filter(|&c| c != ' ' && is_terrain(c)).count();
                 if 2 * cells >= width {
-                    return Err(Diagnostic::at(line.place, "this line is part text and part row")
-                        .hint(RANGE_HINT));
+                    return Err(out_of_place(line.place, "this line is part text and part row"));
                 }
                 if self.notes.len() < MOST_NOTES {
                     self.notes.push(Diagnostic::at(line.place, "skipped a line of text"));
+                    self.mentions.extend(Mention::all_in(line.text, line.place));
                 }
             }
             Role::Numbers(numbers) => {
-                let side = if self.rows.is_none() {
-                    &mut self.numbers_before
-                } else {
-                    &mut self.numbers_after
-                };
-                // The third is already one too many; the last tells where the grid begins.
+                let side =
+                    if self.has_rows { &mut self.numbers_after } else { &mut self.numbers_before };
+                // The third is already one too many.
                 side.truncate(2);
                 side.push((line.place, numbers.clone()));
             }
         }
-        if role != Role::Blank && self.rows.is_some() {
+        if role != Role::Blank && self.has_rows {
             self.interruption.get_or_insert((line.place, role));
         }
         self.skipped_lines += 1;
@@ -91,25 +95,26 @@ impl<'a> Frame<'a> {
         Ok(false)
     }
 
-    /// Takes `count` lines that are known to be rows.
-    pub fn admit_rows(&mut self, first_line: usize, count: usize) -> Result<()> {
+    /// Takes lines that are known to be rows.
+    pub fn admit_rows(&mut self) -> Result<()> {
         match self.interruption {
             Some((place, Role::Numbers(_))) => {
-                return Err(Diagnostic::at(place, "this row is not as long as the others"));
+                return Err(Diagnostic::at(
+                    place,
+                    "these numbers stand between rows, but are not shaped like one",
+                ));
             }
             Some((place, _)) => {
-                return Err(Diagnostic::at(place, "this line stands between rows but is not one")
-                    .hint(RANGE_HINT));
+                return Err(out_of_place(place, "this line stands between rows but is not one"));
             }
             None => {}
         }
-        if let (Some(place), Some(_), false) = (self.blank.take(), self.rows, self.noted_blank) {
+        if let (Some(place), true, false) = (self.blank.take(), self.has_rows, self.noted_blank) {
             self.noted_blank = true;
             self.notes.push(Diagnostic::at(place, BLANK_NOTE));
         }
         (self.skipped_lines, self.skipped_bytes) = (0, 0);
-        let first = self.rows.map_or(first_line, |(first, _)| first);
-        self.rows = Some((first, first_line + count - 1));
+        self.has_rows = true;
         Ok(())
     }
 
@@ -127,35 +132,45 @@ impl<'a> Frame<'a> {
         Ok(frame)
     }
 
-    /// Checks any size lines against the grid, and gives the notes.
-    pub fn finish(self, rows: usize, cols: usize) -> Result<Vec<Diagnostic>> {
-        let (height, width) = (rows as u64, cols as u64);
+    /// Checks any size lines against the grid, and hands over the notes.
+    pub fn finish(self, found: &mut Found) -> Result<()> {
+        let (rows, cols) = (found.grid.rows() as u64, found.grid.cols() as u64);
         for lines in [&self.numbers_before, &self.numbers_after] {
             let numbers: Vec<u64> =
                 lines.iter().flat_map(|(_, numbers)| numbers).copied().collect();
             match numbers[..] {
-                [] => continue,
-                [side] if side == height && side == width => continue,
-                [a, b] if (a, b) == (height, width) || (a, b) == (width, height) => continue,
-                _ => {}
+                [] => {}
+                [side] if side == rows && side == cols => {}
+                [a, b] if (a, b) == (rows, cols) || (a, b) == (cols, rows) => {}
+                _ => {
+                    let message = format!(
+                        "these numbers are neither a row of the grid nor its size ({rows} rows of {cols})"
+                    );
+                    return Err(out_of_place(lines[0].0, &message));
+                }
             }
-            let first = self.numbers_before.last().map_or(1, |(place, _)| place.line + 1);
-            let (first_row, last_row) = self.rows.unwrap_or((first, first));
-            let first = if self.notes.is_empty() { first } else { first_row };
-            let last =
-                if self.interruption.is_some() { last_row.to_string() } else { String::new() };
-            let message = format!(
-                "these numbers are neither a row of the grid nor its size ({rows} rows of {cols})"
-            );
-            return Err(Diagnostic::at(lines[0].0, message).hint(format!(
-                "to skip them use --line-range {first}:{last}; if they give the ends, add \
-                 --start A,B --goal A,B (and --xy if the column comes first)"
-            )));
         }
-        Ok(self.notes)
+        found.notes.splice(..0, self.notes);
+        found.mentions.extend(self.mentions);
+        Ok(())
     }
 }
 
+/// Takes all the lines of a file whose reader has found that those in `own` are the maze.
+pub fn frame_around<'a>(
+    lines: &[Line],
+    own: Range<usize>,
+    options: &'a ReadOptions,
+) -> Result<Frame<'a>> {
+    let pin = |(at, line): (usize, &Line<'_>)| own.contains(&at) && !line.is_blank();
+    let lines: Vec<Line> =
+        lines.iter().enumerate().map(|it| Line { pinned: pin(it), ..*it.1 }).collect();
+    Frame::around_drawing(Roles::new(&lines, options), &lines, usize::MAX, |_| false)
+}
+
+fn out_of_place(place: Place, message: &str) -> Diagnostic {
+    let hint = "mend the line, or say which lines are the grid with --line-range FIRST:LAST";
+    Diagnostic::at(place, message).doubt().hint(hint)
+}
+
 pub const BLANK_NOTE: &str = "skipped blank lines between rows";
-const RANGE_HINT: &str =
-    "mend the line, or say which lines are the grid with --line-range FIRST:LAST";

@@ -3,7 +3,7 @@
 use crate::maze::limits::HELD_LINES;
 use crate::parse::error::{Diagnostic, Result};
 use crate::parse::options::ReadOptions;
-use crate::parse::place::Place;
+use crate::parse::place::{Place, offset_of};
 use crate::parse::source::first_line_len;
 
 /// A line without its line end, or a row of an array, which may span several.
@@ -49,16 +49,34 @@ impl<'a> Line<'a> {
 
     /// The text without trailing separators, or quotes around the whole of it.
     pub fn content(&self) -> &'a str {
+        self.padded().trim_end_matches(is_separator)
+    }
+
+    /// As `content`, with any spaces that follow it.
+    pub fn padded(&self) -> &'a str {
         let text = self.text.trim_end_matches(is_separator);
         let unquoted = ['"', '\''].into_iter().find_map(|quote| {
             let inner = text.trim_start().strip_prefix(quote)?.strip_suffix(quote)?;
-            (!inner.contains(quote)).then(|| inner.trim_end_matches(is_separator))
+            (!inner.contains(quote)).then_some(inner)
         });
-        unquoted.unwrap_or(text)
+        let whole = unquoted.unwrap_or(self.text);
+        let after = &whole[whole.trim_end_matches(is_separator).len()..];
+        &whole[..whole.len() - after.trim_start_matches(' ').len()]
     }
 
     pub fn is_blank(&self) -> bool {
         self.content().is_empty()
+    }
+
+    /// After any quotes and brackets.
+    pub fn starts_with_digit(&self) -> bool {
+        let is_opening = |c: char| c.is_whitespace() || is_quote(c) || c == '(';
+        self.text.trim_start_matches(is_opening).starts_with(|c: char| c.is_ascii_digit())
+    }
+
+    /// From `part` on, which must be a slice of this line's text.
+    pub fn starting_at(&self, part: &'a str) -> Self {
+        Self { text: &self.text[offset_of(part, self.text)..], place: self.place_of(part), ..*self }
     }
 
     /// The place of `part`, which must be a slice of this line's text.

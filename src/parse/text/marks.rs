@@ -1,20 +1,22 @@
 //! The start and goal marks that turn up while the cells are read.
 
-use super::advice;
 use super::legend::Legend;
 use super::line::Line;
 use crate::maze::limits::MARKS;
 use crate::maze::{Grid, KnownEnds, Point};
 use crate::parse::error::{Diagnostic, Result};
+use crate::parse::found::{Form, Found};
 use crate::parse::place::Place;
-use crate::parse::reading::Found;
 use crate::parse::symbol::{Meaning, Symbol};
 
 #[derive(Default)]
 pub struct Marks {
     ends: KnownEnds,
-    second_start: Option<Place>,
-    first_places: Vec<(Symbol, Place)>,
+    second_start: Option<(Place, Point)>,
+    /// Each symbol, where it first stands.
+    seen: Vec<(Symbol, Place)>,
+    /// Letters that are marks only if their partners turn up, by their places in `seen`.
+    provisional: Vec<(usize, Point)>,
 }
 
 impl Marks {
@@ -22,58 +24,77 @@ impl Marks {
     #[inline]
     pub fn read_cell(
         &mut self,
-        legend: &Legend,
+        legend: &mut Legend,
         line: &Line,
         cell: &str,
         point: impl FnOnce() -> Point,
     ) -> Result<bool> {
-        let symbol = Symbol::of(cell);
-        match legend.meaning(&symbol) {
-            Some(meaning) if meaning.is_mark() => {
-                self.record(symbol, meaning, point(), || line.place_of(cell)).map(|()| true)
-            }
-            Some(meaning) => Ok(meaning == Meaning::Open),
-            None => Err(advice::late_symbol(&symbol, line.place_of(cell))),
-        }
+        self.read(legend, Symbol::of(cell), point, || line.place_of(cell))
     }
 
     /// Finding a place takes a pass over its line, so it is asked for only when it is kept.
-    fn record(
+    #[inline]
+    pub fn read(
         &mut self,
+        legend: &mut Legend,
         symbol: Symbol,
-        meaning: Meaning,
-        point: Point,
+        point: impl FnOnce() -> Point,
         place: impl Fn() -> Place,
-    ) -> Result<()> {
-        if self.first_places.iter().all(|(seen, _)| *seen != symbol) {
-            self.first_places.push((symbol, place()));
+    ) -> Result<bool> {
+        let meaning = match legend.meaning(&symbol) {
+            Some(meaning) => meaning,
+            None => legend.adopt(&symbol, place())?,
+        };
+        if !meaning.is_mark() {
+            return Ok(meaning == Meaning::Open);
         }
+        if self.ends.goals.len() + self.provisional.len() == MARKS && meaning == Meaning::Goal {
+            return Err(Diagnostic::at(place(), format!("too many goals: the limit is {MARKS}")));
+        }
+        let is_provisional = legend.partner_of(&symbol).is_some();
+        let index = self.seen.iter().position(|(seen, _)| *seen == symbol).unwrap_or_else(|| {
+            self.seen.push((symbol, place()));
+            self.seen.len() - 1
+        });
+        if !is_provisional {
+            self.record(meaning, point(), place);
+        } else if self.provisional.len() < MARKS {
+            self.provisional.push((index, point()));
+        }
+        Ok(true)
+    }
+
+    fn record(&mut self, meaning: Meaning, point: Point, place: impl Fn() -> Place) {
         match (meaning, self.ends.start) {
             (Meaning::Start, None) => self.ends.start = Some(point),
-            (Meaning::Start, Some(_)) => _ = self.second_start.get_or_insert_with(place),
-            _ if self.ends.goals.len() == MARKS => {
-                let message = format!("too many goals: the limit is {MARKS}");
-                return Err(Diagnostic::at(place(), message));
+            (Meaning::Start, Some(_)) => {
+                _ = self.second_start.get_or_insert_with(|| (place(), point));
             }
             _ => self.ends.goals.push(point),
         }
-        Ok(())
     }
 
-    pub fn on(self, grid: Grid) -> Found {
-        Found { marked: self.ends, second_start: self.second_start, ..Found::new(grid) }
-    }
-
-    /// Refuses a mark whose partner never came.
-    pub fn check_partners(&self, legend: &Legend) -> Result<()> {
-        let first = |letter: char| {
-            let spellings = String::from_iter([letter, letter.to_ascii_lowercase()]);
-            self.first_places.iter().find(|(symbol, _)| symbol.is_one_of(&spellings))
-        };
-        let mut alone = legend.provisional.iter().filter(|(_, partner)| first(*partner).is_none());
-        match alone.find_map(|(letter, _)| first(*letter)) {
-            Some((symbol, place)) => Err(advice::late_symbol(symbol, *place)),
-            None => Ok(()),
+    /// A letter whose partner never came is read like any other unknown symbol.
+    pub fn on(mut self, mut grid: Grid, form: Form, mut legend: Legend) -> Result<Found> {
+        for (index, point) in std::mem::take(&mut self.provisional) {
+            let (symbol, place) = self.seen[index].clone();
+            let has_come = |partner: char| {
+                let spellings = String::from_iter([partner, partner.to_ascii_lowercase()]);
+                self.seen.iter().any(|(seen, _)| seen.is_one_of(&spellings))
+            };
+            match legend.meaning(&symbol) {
+                Some(meaning) if legend.partner_of(&symbol).is_some_and(has_come) => {
+                    self.record(meaning, point, || place);
+                }
+                _ => grid.set_cell(point, legend.adopt(&symbol, place)? == Meaning::Open),
+            }
         }
+        Ok(Found {
+            marked: self.ends,
+            second_start: self.second_start,
+            notes: legend.note().into_iter().collect(),
+            is_zero_open: legend.is_digits && legend.pair() == Some((b'1', b'0')),
+            ..Found::new(grid, form)
+        })
     }
 }

@@ -2,36 +2,47 @@
 //!
 //! Each rule has one home: `role` says which lines are the grid, `split` how a line splits into
 //! cells, and `legend` what a symbol means; `layout` chooses among them for a file. `rows`,
-//! `drawing` and `lattice` then read the cells.
+//! `drawing` and `line_art` then read the cells. What they can't settle they refuse as a doubt,
+//! and never guess at: that is the job of `readings`.
 
-mod advice;
 mod array;
 mod brackets;
 mod census;
 mod comments;
 mod drawing;
 mod frame;
-mod lattice;
+mod headings;
+mod held;
+mod incomplete;
+mod json;
 mod layout;
 mod legend;
 mod line;
+mod line_art;
 mod marks;
 mod parallel;
 mod prose;
 mod role;
 mod rows;
 mod split;
+mod stretch;
 mod vector;
 
-use comments::without_comments;
+pub use census::{Census, Tally};
+pub use frame::frame_around;
+use held::Held;
+pub use held::census;
 use layout::{Layout, Shape};
-use line::Line;
+pub use legend::{Legend, usual_marks};
+pub use line::{Line, is_separator};
+pub use marks::Marks;
 use role::Roles;
 use rows::RowReader;
+pub use stretch::{Stretch, stretches};
 
-use super::error::{Diagnostic, Result};
+use super::error::Result;
+use super::found::Found;
 use super::options::ReadOptions;
-use super::reading::Found;
 use super::source::Source;
 
 /// So many rows must agree before the rest of a file is taken on trust.
@@ -46,38 +57,15 @@ pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Found> {
         }
     }
     let text = String::from_utf8_lossy(source.hold_all()?);
-    let lines = Line::in_range(&text, options)?;
-    if lines.iter().all(Line::is_blank) {
-        let what =
-            if options.line_range.is_some() { "--line-range holds no text" } else { "it is empty" };
-        return Err(Diagnostic::new(format!("no maze found: {what}")));
-    }
-    let code = without_comments(&text, &lines, options);
-    let rows = match &code {
-        Some(code) => array::rows(code, lines[0].place, options)?,
-        None => None,
-    };
-    let is_array = rows.is_some();
-    let lines = rows.unwrap_or(lines);
-
-    let roles = Roles::new(&lines, options);
-    let body = roles.body(&lines);
-    if lattice::is_line_maze(body, options) {
-        return lattice::read(&lines, roles, options);
-    }
-    let Layout { legend, shape } = Layout::survey(body, &roles, options)?;
-    match shape {
-        Shape::Drawing(columns) => drawing::read(&lines, roles, &columns, &legend),
-        Shape::Rectangle { split, width } => {
-            let mut reader = RowReader::new(roles, legend, split, width)?;
-            if !is_array {
-                drop(lines);
-                return stream(reader, source, options);
-            }
-            lines.iter().try_for_each(|line| reader.read_line(line).map(drop))?;
-            reader.finish()
+    let (mut found, notes) = match held::read(&text, options)? {
+        Held::Read(found) => return Ok(*found),
+        Held::Streamable(reader, notes) => {
+            drop(text);
+            (stream(*reader, source, options)?, notes)
         }
-    }
+    };
+    found.notes.extend(notes);
+    Ok(found)
 }
 
 fn stream(mut reader: RowReader, source: &mut Source, options: &ReadOptions) -> Result<Found> {
@@ -109,7 +97,7 @@ fn reader_from_sample<'a>(
     let has_open_bracket =
         text.matches(['[', '{', '(']).count() != text.matches([']', '}', ')']).count();
     let mut rows = body.iter().filter(|line| roles.is_row(line));
-    if has_open_bracket || rows.nth(SAMPLE_ROWS - 1).is_none() {
+    if has_open_bracket || options.lists_rooms || rows.nth(SAMPLE_ROWS - 1).is_none() {
         return Ok(None);
     }
     match Layout::survey(body, &roles, options) {

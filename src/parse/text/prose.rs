@@ -18,5 +18,6 @@ pub fn has_word(text: &str, options: &ReadOptions) -> bool {
     // Rows are long and seldom hold a letter, and this test is many times faster.
     let may_have_letters = text.bytes().max() >= Some(b'A');
     let mut runs = text.split(|c: char| !c.is_alphabetic());
-    may_have_letters && runs.any(|run| run.len() > 1 && is_word(run) && !is_named(Symbol::of(run)))
+    let is_cell = |symbol: Symbol| symbol.is_value() || is_named(symbol);
+    may_have_letters && runs.any(|run| run.len() > 1 && is_word(run) && !is_cell(Symbol::of(run)))
 }

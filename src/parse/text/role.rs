@@ -82,52 +82,78 @@ impl<'a> Roles<'a> {
 
     /// The role of a line, if that can be told without knowing the rows.
     fn plain_role(&self, line: &Line) -> Option<Role> {
-        let text = line.content().trim_start();
-        let is_rule = |c| !self.rule_symbols.contains(c) && text.trim_matches(c).is_empty();
-        if text.is_empty() {
-            Some(Role::Blank)
-        } else if line.pinned {
-            None
-        } else if text.starts_with("```")
-            || text == "~~~" && !self.is_named('~')
-            || is_rule('=')
-            || is_rule('-')
-        {
-            Some(Role::Ornament)
-        } else {
-            has_word(text, self.options).then_some(Role::Prose)
-        }
+        PLAIN_RULES.iter().find_map(|rule| rule(self, line)).filter(|role| *role != Role::Row)
     }
 
     pub fn of(&self, line: &Line) -> Role {
-        let is_apart =
-            |numbers: &Vec<u64>| self.are_rows_pinned || !self.fits_as_row(line.content(), numbers);
-        self.plain_role(line).unwrap_or_else(|| match numbers(line.content()) {
-            _ if line.pinned => Role::Row,
-            Some(numbers) if is_apart(&numbers) => Role::Numbers(numbers),
-            _ if self.are_rows_pinned => Role::Stray,
-            _ => Role::Row,
-        })
+        let mut rules = PLAIN_RULES.iter().chain(&COMPARING_RULES);
+        rules.find_map(|rule| rule(self, line)).unwrap_or(Role::Row)
     }
 
-    fn fits_as_row(&self, text: &str, numbers: &[u64]) -> bool {
-        let typical = &self.typical;
-        // Where the space is open, a row such as `1 1` may look like a size.
-        let drawn_in_one_digit = ["0", "1"].into_iter().any(|digit| {
+    /// Whether a line has as many cells as the rows, whatever they are.
+    pub fn is_shaped_like_a_row(&self, line: &Line) -> bool {
+        shape(line.content()) == shape(&self.typical)
+    }
+
+    /// Where the space is open, a row such as `1 1` may look like a size.
+    fn is_drawn_in_one_digit(&self, text: &str) -> bool {
+        ["0", "1"].into_iter().any(|digit| {
             let is_drawn = |text: &str| {
                 let mut digits = text.matches(|c: char| c.is_ascii_digit());
                 text.contains(digit) && digits.all(|found| found == digit)
             };
-            is_drawn(text) && is_drawn(typical) && text.len().abs_diff(typical.len()) <= 1
-        });
+            is_drawn(text)
+                && is_drawn(&self.typical)
+                && text.len().abs_diff(self.typical.len()) <= 1
+        })
+    }
+
+    fn is_clearly_a_size(&self, text: &str, numbers: &[u64]) -> bool {
         let is_cell =
             |c: char| is_separator(c) || is_quote(c) || "012".contains(c) || self.is_named(c);
-        let among_digits = typical.contains(|c: char| c.is_ascii_digit())
-            || typical.chars().all(|c| is_separator(c) || "SGsg".contains(c));
-        let is_clearly_size =
-            could_be_size(numbers) && !(among_digits && text.chars().all(is_cell));
-        drawn_in_one_digit || shape(text) == shape(typical) && !is_clearly_size
+        let among_digits = self.typical.contains(|c: char| c.is_ascii_digit())
+            || self.typical.chars().all(|c| is_separator(c) || "SGsg".contains(c));
+        could_be_size(numbers) && !(among_digits && text.chars().all(is_cell))
     }
+}
+
+type Rule = fn(&Roles, &Line) -> Option<Role>;
+
+/// The first rule that applies decides, and a line to which none does is a row.
+const PLAIN_RULES: [Rule; 4] =
+    [nothing_is_blank, a_pinned_line_is_a_row, fences_and_rules_are_ornaments, words_are_prose];
+/// These come next, and need to know what a row looks like.
+const COMPARING_RULES: [Rule; 2] = [a_few_numbers_stand_apart, beside_pinned_rows_a_line_is_stray];
+
+fn nothing_is_blank(_: &Roles, line: &Line) -> Option<Role> {
+    line.is_blank().then_some(Role::Blank)
+}
+
+fn a_pinned_line_is_a_row(_: &Roles, line: &Line) -> Option<Role> {
+    line.pinned.then_some(Role::Row)
+}
+
+fn fences_and_rules_are_ornaments(roles: &Roles, line: &Line) -> Option<Role> {
+    let text = line.content().trim_start();
+    let is_fence = text.starts_with("```") || text == "~~~" && !roles.is_named('~');
+    let is_rule = |c| !roles.rule_symbols.contains(c) && text.trim_matches(c).is_empty();
+    (is_fence || is_rule('=') || is_rule('-')).then_some(Role::Ornament)
+}
+
+fn words_are_prose(roles: &Roles, line: &Line) -> Option<Role> {
+    has_word(line.content(), roles.options).then_some(Role::Prose)
+}
+
+fn a_few_numbers_stand_apart(roles: &Roles, line: &Line) -> Option<Role> {
+    let text = line.content();
+    let numbers = numbers(text)?;
+    let fits_as_row = roles.is_drawn_in_one_digit(text)
+        || roles.is_shaped_like_a_row(line) && !roles.is_clearly_a_size(text, &numbers);
+    (roles.are_rows_pinned || !fits_as_row).then_some(Role::Numbers(numbers))
+}
+
+fn beside_pinned_rows_a_line_is_stray(roles: &Roles, _: &Line) -> Option<Role> {
+    roles.are_rows_pinned.then_some(Role::Stray)
 }
 
 /// The line's numbers, if it holds a few whole numbers and nothing else.
@@ -145,7 +171,7 @@ fn numbers(text: &str) -> Option<Vec<u64>> {
     };
     let words = text.split(is_between).filter(|word| !word.is_empty());
     let numbers: Vec<u64> = words.take(MOST + 1).map(parse).collect::<Option<_>>()?;
-    let is_drawing = text.contains(['x', 'X']) && numbers.contains(&0);
+    let is_drawing = text.contains(['x', 'X']) && (numbers.len() < 2 || numbers.contains(&0));
     let has_empty_cell = text.contains(",,") || text.contains(";;");
     (numbers.len() <= MOST && !is_drawing && !has_empty_cell).then_some(numbers)
 }

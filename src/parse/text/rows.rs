@@ -8,16 +8,18 @@ use super::parallel;
 use super::role::Roles;
 use super::split::Split;
 use super::vector::{self, Template};
-use crate::maze::{Grid, Kind, RasterBuilder, Units, limits};
+use crate::maze::{Grid, RasterBuilder, Units, limits};
 use crate::parse::error::{Diagnostic, Result};
+use crate::parse::found::{Form, Found};
 use crate::parse::options::ReadOptions;
 use crate::parse::place::offset_of;
-use crate::parse::reading::Found;
 use crate::parse::source::Source;
 
 pub struct RowReader<'a> {
     frame: Frame<'a>,
     legend: Legend,
+    /// The wall and open bytes of the first rows, which vectors can read.
+    pair: Option<(u8, u8)>,
     split: Split,
     raster: RasterBuilder,
     marks: Marks,
@@ -28,6 +30,7 @@ impl<'a> RowReader<'a> {
         limits::check_size(1, width)?;
         Ok(Self {
             frame: Frame::new(roles),
+            pair: legend.pair(),
             legend,
             split,
             raster: RasterBuilder::new(width),
@@ -44,7 +47,7 @@ impl<'a> RowReader<'a> {
         let (mut count, mut first_extra) = (0, None);
         self.split.cells(line, |cell| {
             let open =
-                self.marks.read_cell(&self.legend, line, cell, || self.raster.next_point())?;
+                self.marks.read_cell(&mut self.legend, line, cell, || self.raster.next_point())?;
             if count < width {
                 self.raster.push_cell(open);
             } else {
@@ -56,7 +59,7 @@ impl<'a> RowReader<'a> {
         if count != width {
             let place = first_extra.map_or_else(|| line.end(), |cell| line.place_of(cell));
             let message = format!("this row's length is {count}, but the grid's width is {width}");
-            return Err(Diagnostic::at(place, message));
+            return Err(Diagnostic::at(place, message).doubt());
         }
         self.raster.end_row()?;
         Ok(true)
@@ -103,7 +106,7 @@ impl<'a> RowReader<'a> {
             }
             source.fill_to(template.len() + vector::SLACK)?;
             match template.read_rows(source.unread(), most - done, &mut self.raster)? {
-                0 => return self.frame.admit_rows(first_line, done),
+                0 => return self.frame.admit_rows(),
                 rows => source.skip(rows * template.len(), rows),
             }
         }
@@ -111,7 +114,7 @@ impl<'a> RowReader<'a> {
 
     /// `whole` is the line with its line end.
     fn template(&self, line: &Line, whole: &str) -> Option<Template> {
-        let (wall, open) = self.legend.pair()?;
+        let (wall, open) = self.pair?;
         let (mut first, mut second, mut are_bytes) = (None, None, true);
         let note_cell = |cell: &str| {
             are_bytes &= cell.len() == 1;
@@ -126,11 +129,9 @@ impl<'a> RowReader<'a> {
     }
 
     pub fn finish(self) -> Result<Found> {
-        self.marks.check_partners(&self.legend)?;
-        let mut notes = self.frame.finish(self.raster.height(), self.raster.width())?;
-        let is_zero_open = self.legend.is_digits && self.legend.pair() == Some((b'1', b'0'));
-        notes.extend(self.legend.note);
-        let grid = Grid::new(self.raster.finish(), Units::Cells, Kind::Grid);
-        Ok(Found { notes, is_zero_open, ..self.marks.on(grid) })
+        let grid = Grid::new(self.raster.finish(), Units::Cells);
+        let mut found = self.marks.on(grid, Form::Grid, self.legend)?;
+        self.frame.finish(&mut found)?;
+        Ok(found)
     }
 }

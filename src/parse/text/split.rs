@@ -25,9 +25,17 @@ impl Split {
                 let mut cells = text.char_indices().filter(|(_, c)| !c.is_whitespace());
                 cells.try_for_each(|(at, c)| each(&text[at..at + c.len_utf8()]))
             }
+            Self::Fields if has_bare_spaces(line.text) => line.text.split(',').try_for_each(each),
             Self::Fields => fields(line, &mut each),
         }
     }
+}
+
+/// A CSV writer leaves a cell that is a space unquoted: `#, ,#`. Among digits, it is a hole.
+fn has_bare_spaces(text: &str) -> bool {
+    let is_symbol =
+        |cell: &str| cell.chars().count() == 1 && !cell.starts_with(|c: char| c.is_ascii_digit());
+    (text.starts_with(" ,") || text.contains(", ,")) && text.split(',').all(is_symbol)
 }
 
 fn fields<'a>(line: &Line<'a>, each: &mut impl FnMut(&'a str) -> Result<()>) -> Result<()> {

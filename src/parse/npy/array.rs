@@ -1,0 +1,135 @@
+//! The layout of a `.npy` file, by the description of `numpy.lib.format`.
+//!
+//! The crates for it bring a parser of Python literals and a C compiler, for three fixed fields.
+
+use crate::maze::{Point, limits};
+use crate::parse::error::{Diagnostic, Result};
+
+pub const SIGNATURE: &[u8] = b"\x93NUMPY";
+
+/// From an item's bits to its value.
+type Decode = fn(u64) -> f64;
+
+/// Two dimensions of plain numbers.
+pub struct Array<'a> {
+    pub rows: usize,
+    pub cols: usize,
+    pub is_boolean: bool,
+    data: &'a [u8],
+    item_size: usize,
+    value: Decode,
+    is_big_endian: bool,
+    is_by_columns: bool,
+}
+
+fn broken(what: impl std::fmt::Display) -> Diagnostic {
+    Diagnostic::new(format!("a broken .npy file: {what}"))
+}
+
+impl<'a> Array<'a> {
+    pub fn new(bytes: &'a [u8]) -> Result<Self> {
+        let (header, data) = split_header(bytes)?;
+        let kind = field(header, "descr")?;
+        let kind = kind.strip_prefix(['\'', '"']).and_then(|kind| kind.split(['\'', '"']).next());
+        let name = kind.map(|kind| kind.trim_start_matches(['<', '>', '|', '=']));
+        let (item_size, value) = name.and_then(item_type).ok_or_else(|| {
+            let kind =
+                kind.map_or("records".into(), |kind| format!("'{:.20}'", kind.escape_debug()));
+            Diagnostic::new(format!("this array holds {kind}, not plain numbers or booleans"))
+        })?;
+        let is_by_columns = match field(header, "fortran_order")? {
+            order if order.starts_with("True") => true,
+            order if order.starts_with("False") => false,
+            _ => return Err(broken("its fortran_order is neither True nor False")),
+        };
+        let [rows, cols] = shape(field(header, "shape")?)?;
+        let len = rows * cols * item_size;
+        if data.len() < len {
+            let item = data.len() / item_size;
+            return Err(broken(format!("it ends after {item} of its {rows} by {cols} values")));
+        } else if data.len() > len {
+            return Err(broken(format!("{} bytes follow its values", data.len() - len)));
+        }
+        let is_big_endian = kind.is_some_and(|kind| kind.starts_with('>'));
+        let is_boolean = name == Some("b1");
+        Ok(Self { rows, cols, is_boolean, data, item_size, value, is_big_endian, is_by_columns })
+    }
+
+    #[inline]
+    pub fn get(&self, Point { row, col }: Point) -> f64 {
+        let index = if self.is_by_columns { col * self.rows + row } else { row * self.cols + col };
+        let item = &self.data[index * self.item_size..][..self.item_size];
+        let append = |bits: u64, byte: &u8| bits << 8 | u64::from(*byte);
+        (self.value)(if self.is_big_endian {
+            item.iter().fold(0, append)
+        } else {
+            item.iter().rev().fold(0, append)
+        })
+    }
+}
+
+fn split_header(bytes: &[u8]) -> Result<(&str, &[u8])> {
+    let (len, rest) = match bytes[SIGNATURE.len()..] {
+        [1, 0, a, b, ref rest @ ..] => (u32::from_le_bytes([a, b, 0, 0]), rest),
+        [2 | 3, 0, a, b, c, d, ref rest @ ..] => (u32::from_le_bytes([a, b, c, d]), rest),
+        [major @ 4..=255, minor, ..] => {
+            return Err(broken(format!("version {major}.{minor} is unknown")));
+        }
+        _ => return Err(broken("it has no header")),
+    };
+    let (header, data) =
+        rest.split_at_checked(len as usize).ok_or_else(|| broken("it ends within its header"))?;
+    Ok((str::from_utf8(header).map_err(|_| broken("its header is not text"))?, data))
+}
+
+/// The header from the value of `key` on.
+fn field<'h>(header: &'h str, key: &str) -> Result<&'h str> {
+    let value = header.split_once(key).and_then(|(_, rest)| rest.split_once(':'));
+    Ok(value.ok_or_else(|| broken(format!("its header has no {key}")))?.1.trim_start())
+}
+
+fn shape(value: &str) -> Result<[usize; 2]> {
+    const MOST_DIMENSIONS: usize = 64;
+    let tuple = value.strip_prefix('(').and_then(|rest| rest.split_once(')'));
+    let sides: Option<Vec<usize>> = tuple.and_then(|(inside, _)| {
+        let sides = inside.split(',').map(str::trim).filter(|side| !side.is_empty());
+        // Python 2 wrote an L after a long integer.
+        sides.take(MOST_DIMENSIONS).map(|side| side.trim_end_matches('L').parse().ok()).collect()
+    });
+    match sides.ok_or_else(|| broken("its shape is not a tuple of sizes"))?[..] {
+        [0, _] | [_, 0] => Err(Diagnostic::new("no maze found: the array is empty")),
+        [rows, cols] => Ok(limits::check_size(rows, cols).map(|()| [rows, cols])?),
+        ref sides => Err(Diagnostic::new(format!(
+            "this array has the shape {sides:?}, but a maze has two dimensions"
+        ))),
+    }
+}
+
+/// The bytes in an item, and how to read its bits.
+fn item_type(name: &str) -> Option<(usize, Decode)> {
+    let value: Decode = match name {
+        "b1" => |bits| f64::from(bits != 0),
+        "u1" | "u2" | "u4" | "u8" => |bits| bits as f64,
+        "i1" => |bits| f64::from(bits as i8),
+        "i2" => |bits| f64::from(bits as i16),
+        "i4" => |bits| f64::from(bits as i32),
+        "i8" => |bits| bits as i64 as f64,
+        "f2" => half_precision,
+        "f4" => |bits| f32::from_bits(bits as u32).into(),
+        "f8" => f64::from_bits,
+        _ => return None,
+    };
+    Some((name[1..].parse().ok()?, value))
+}
+
+/// A sign, 5 bits of exponent and 10 of fraction.
+fn half_precision(bits: u64) -> f64 {
+    const LEAST: f64 = 1.0 / (1 << 24) as f64;
+    let size = match (bits >> 10 & 31, bits & 1023) {
+        (31, 0) => f64::INFINITY,
+        (31, _) => f64::NAN,
+        (0, fraction) => fraction as f64 * LEAST,
+        (exponent, fraction) => ((1024 + fraction) << (exponent - 1)) as f64 * LEAST,
+    };
+    if bits >> 15 == 1 { -size } else { size }
+}

@@ -1,0 +1,81 @@
+//! Reads a `.npy` array, whose values mean what they would in text.
+
+mod array;
+
+use array::Array;
+pub use array::SIGNATURE;
+
+use super::error::{Diagnostic, Result};
+use super::found::{Form, Found};
+use super::options::ReadOptions;
+use super::place::Place;
+use super::symbol::Symbol;
+use super::text::{Census, Legend, Marks};
+use crate::maze::{Grid, Point, RasterBuilder, Units};
+
+pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Found> {
+    if options.line_range.is_some() {
+        return Err(Diagnostic::new("a .npy file has no lines").hint("leave out --line-range"));
+    }
+    let cells = Cells::new(bytes, options)?;
+    cells.read(options).map_err(|error| match error.place {
+        Some(Place { line, column }) => {
+            let point = options.notation.show(Point::new(line - 1, column - 1));
+            Diagnostic { place: None, message: format!("at {point}: {}", error.message), ..error }
+        }
+        None => error,
+    })
+}
+
+pub fn census(bytes: &[u8], options: &ReadOptions) -> Result<Census> {
+    Cells::new(bytes, options)?.census()
+}
+
+struct Cells<'a> {
+    array: Array<'a>,
+    /// Booleans are 1 and 0, unless the flags call them true and false.
+    are_truths: bool,
+}
+
+impl<'a> Cells<'a> {
+    fn new(bytes: &'a [u8], options: &ReadOptions) -> Result<Self> {
+        let array = Array::new(bytes)?;
+        let names_truth =
+            options.symbols.iter().any(|(symbol, _)| matches!(symbol, Symbol::Truth(_)));
+        Ok(Self { are_truths: array.is_boolean && names_truth, array })
+    }
+
+    /// Each with its place, as if the rows were lines.
+    fn row(&self, row: usize) -> impl Iterator<Item = (Symbol, Place)> {
+        (0..self.array.cols).map(move |col| {
+            let value = self.array.get(Point::new(row, col));
+            let symbol = if self.are_truths {
+                Symbol::Truth(value != 0.0)
+            } else {
+                Symbol::of_number(value)
+            };
+            (symbol, Place { line: row + 1, column: col + 1 })
+        })
+    }
+
+    fn census(&self) -> Result<Census> {
+        let mut census = Census::default();
+        for row in 0..self.array.rows {
+            self.row(row).try_for_each(|(symbol, place)| census.add(symbol, || place))?;
+        }
+        Ok(census)
+    }
+
+    fn read(&self, options: &ReadOptions) -> Result<Found> {
+        let mut legend = Legend::of(&self.census()?, options)?;
+        let (mut raster, mut marks) = (RasterBuilder::new(self.array.cols), Marks::default());
+        for row in 0..self.array.rows {
+            for (symbol, place) in self.row(row) {
+                let is_open = marks.read(&mut legend, symbol, || raster.next_point(), || place)?;
+                raster.push_cell(is_open);
+            }
+            raster.end_row()?;
+        }
+        marks.on(Grid::new(raster.finish(), Units::Cells), Form::Grid, legend)
+    }
+}

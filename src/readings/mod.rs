@@ -1,0 +1,270 @@
+//! Readings of a file whose symbols, lines or ends are in doubt: sets of flags that are proposed,
+//! tried and ranked.
+//!
+//! A proposal picks a stretch of lines, a legend for its symbols, and any ends that are still
+//! missing. The file is then read with those flags, as it would be if the user pasted them, and
+//! the evidence of what comes out is added to that of the proposal.
+
+mod ends;
+mod evidence;
+mod flag;
+mod legends;
+
+use std::fmt::Write;
+
+use flag::{Flag, Proposal, likeliest, with_flags};
+
+use crate::maze::{Ends, EndsPolicy, Movement, Notation, Point, Units};
+use crate::parse::{self, Census, Form, Found, Stretch};
+use crate::{ReadOptions, Reading, SearchOptions};
+
+const MOST_OFFERED: usize = 3;
+/// A reading with so much less evidence than the best is not worth a mention.
+const MARGIN: f32 = 5.0;
+
+/// What the caller has to have of a file.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Need {
+    /// It can't be given any ends.
+    Walls,
+    EndsIfAny,
+    Ends,
+}
+
+/// A reading that has been tried.
+#[derive(Clone, Debug)]
+pub struct Suggestion {
+    flags: Vec<Flag>,
+    evidence: f32,
+    pub(crate) reading: Reading,
+    /// The fewest, and the goal that they reach.
+    pub(crate) way: Option<(usize, Point)>,
+}
+
+impl Suggestion {
+    pub(crate) fn words(&self, notation: Notation) -> Vec<String> {
+        self.flags.iter().flat_map(|flag| flag.words(notation)).collect()
+    }
+
+    pub(crate) fn ends(&self) -> Option<&Ends> {
+        self.reading.ends.as_ref().ok()
+    }
+
+    fn has_walls_of(&self, other: &Reading) -> bool {
+        self.reading.grid.raster() == other.grid.raster()
+            && self.reading.grid.units() == other.grid.units()
+    }
+
+    fn reads_as(&self, other: &Reading) -> bool {
+        let points = |ends: &Ends| (ends.start, ends.goals.clone());
+        self.has_walls_of(other) && self.ends().map(points) == other.ends.as_ref().ok().map(points)
+    }
+
+    pub(crate) fn is_reverse_of(&self, other: &Self) -> bool {
+        let ends = self.ends().zip(other.ends());
+        self.has_walls_of(&other.reading)
+            && ends.is_some_and(|(a, b)| a.goals == [b.start] && b.goals == [a.start])
+    }
+}
+
+pub struct Readings {
+    /// The likeliest first.
+    pub list: Vec<Suggestion>,
+    /// Each symbol of the grid with its count; empty if it has none.
+    pub symbols: String,
+}
+
+/// One file, and what is asked of it.
+pub struct Trial<'a> {
+    pub bytes: &'a [u8],
+    pub options: &'a ReadOptions,
+    pub rules: &'a SearchOptions,
+    pub need: Need,
+}
+
+impl Trial<'_> {
+    pub fn run(&self) -> Readings {
+        // Each try is a pass over the file, so a large one gets only the likeliest.
+        let most = ((16 << 20) / self.bytes.len().max(1)).clamp(4, 48);
+        let stretches = parse::stretches_of(self.bytes, self.options);
+        let mut tried: Vec<Suggestion> = Vec::new();
+        let mut census = None;
+        for (lines, stretch) in self.choices_of_lines(&stretches).into_iter().take(most / 2) {
+            let options = with_flags(self.options, &lines.flags);
+            let (legends, its_census) = self.legends(&options);
+            let before = best_evidence(&tried);
+            for legend in legends.iter().take(most) {
+                tried.extend(self.try_with_ends(&lines.and(legend), stretch, most));
+                keep_the_best(&mut tried);
+            }
+            if census.is_none() || best_evidence(&tried) > before {
+                census = its_census;
+            }
+        }
+        let least = best_evidence(&tried) - MARGIN;
+        tried.retain(|suggestion| suggestion.evidence >= least);
+        let list = tried.into_iter().filter_map(|suggestion| self.confirm(suggestion)).collect();
+        Readings { list, symbols: census.as_ref().map(describe).unwrap_or_default() }
+    }
+
+    /// The file as it is, and then each stretch of it.
+    fn choices_of_lines<'s>(
+        &self,
+        stretches: &'s [Stretch],
+    ) -> Vec<(Proposal, Option<&'s Stretch>)> {
+        if self.options.line_range.is_some() {
+            return vec![(Proposal::default(), stretches.first())];
+        }
+        let part = |stretch: &'s Stretch| {
+            // A part of the largest loses rows, but a smaller one beside it may be a maze too.
+            let (lines, largest) = (&stretch.lines, &stretches[0]);
+            let is_apart =
+                lines.end() < largest.lines.start() || largest.lines.end() < lines.start();
+            let share = stretch.size as f32 / largest.size.max(1) as f32;
+            let left_out = 1.0 - if is_apart { (5.0 * share).min(1.0) } else { share };
+            let is_later = stretches.iter().any(|other| other.lines.end() < stretch.lines.start());
+            let evidence = -0.5 - 6.0 * left_out - if is_later { 1.0 } else { 0.0 };
+            (Proposal { flags: vec![Flag::Lines(stretch.lines.clone())], evidence }, Some(stretch))
+        };
+        std::iter::once((Proposal::default(), None)).chain(stretches.iter().map(part)).collect()
+    }
+
+    fn legends(&self, options: &ReadOptions) -> (Vec<Proposal>, Option<Census>) {
+        match parse::find_in(self.bytes, options).map(|found| found.form) {
+            Ok(Form::Rooms | Form::MovingAi | Form::Png) => {
+                return (vec![Proposal::default()], None);
+            }
+            // Flags would only hide the damage.
+            Err(error) if !error.is_doubt => return (Vec::new(), None),
+            _ => {}
+        }
+        let census = parse::census_of(self.bytes, options);
+        let legends =
+            census.as_ref().map(|census| legends::propose(census, options)).unwrap_or_default();
+        // The usual rules may read these lines, whatever their census suggests.
+        let as_it_is = Proposal { evidence: -0.1, ..Proposal::default() };
+        (legends.into_iter().chain([as_it_is]).collect(), census)
+    }
+
+    fn try_with_ends(
+        &self,
+        proposal: &Proposal,
+        stretch: Option<&Stretch>,
+        most: usize,
+    ) -> Vec<Suggestion> {
+        let options = with_flags(self.options, &proposal.flags);
+        let Ok(found) = parse::find_in(self.bytes, &options) else { return Vec::new() };
+        if found.grid.units() == Units::Rooms
+            && self.rules.movement_on(&found.grid) != Movement::Four
+        {
+            return Vec::new();
+        }
+        // Lines of one value each are no maze of one column.
+        if stretch.is_some() && found.grid.cols() == 1 {
+            return Vec::new();
+        }
+        let size =
+            if stretch.is_some_and(|it| ends::states_size(it, &found.grid)) { 0.5 } else { 0.0 };
+        let proposal = Proposal {
+            evidence: proposal.evidence + size + evidence::of_walls(&found.grid),
+            ..proposal.clone()
+        };
+        let mut tried: Vec<_> = self.try_one(&found, &proposal).into_iter().collect();
+        if self.need != Need::Walls && !matches!(found.policy, EndsPolicy::Never(_)) {
+            let known = found.known_ends(&options);
+            let numbered = likeliest(ends::from_numbers(&found, &known, stretch), most);
+            tried.extend(
+                numbered.iter().filter_map(|ends| self.try_one(&found, &proposal.and(ends))),
+            );
+            if tried.iter().all(|it| it.ends().is_none()) && known.missing().count() > 0 {
+                let invented = likeliest(ends::from_shape(&found, &known), most / 2);
+                let invented =
+                    invented.iter().filter_map(|ends| self.try_one(&found, &proposal.and(ends)));
+                // Ends of our own making that aren't even joined help nobody.
+                tried
+                    .extend(invented.filter(|it| it.way.is_some() || found.second_start.is_some()));
+            }
+        }
+        tried
+    }
+
+    fn try_one(&self, found: &Found, proposal: &Proposal) -> Option<Suggestion> {
+        let reading =
+            Reading::new(found.clone(), &with_flags(self.options, &proposal.flags)).ok()?;
+        let (evidence, path) = match &reading.ends {
+            Ok(ends) => evidence::of_ends(&reading.grid, ends, self.rules),
+            Err(_) if self.need == Need::Ends => return None,
+            Err(_) => (0.0, None),
+        };
+        let way = path.map(|path| (path.steps(), path.end()));
+        Some(Suggestion {
+            flags: proposal.flags.clone(),
+            evidence: proposal.evidence + evidence,
+            reading,
+            way,
+        })
+    }
+
+    /// Drops the flags that change nothing, and reads the file once more with those that stay.
+    fn confirm(&self, mut suggestion: Suggestion) -> Option<Suggestion> {
+        const MOST_PRUNED: usize = 16;
+        let assumed = |reading: &Reading| reading.ends.as_ref().ok().map(|ends| ends.assumed);
+        let read = |flags: &[Flag]| {
+            let reading = crate::read(self.bytes, &with_flags(self.options, flags)).ok()?;
+            (suggestion.reads_as(&reading) && assumed(&reading) == assumed(&suggestion.reading))
+                .then_some(reading)
+        };
+        let is_terrain =
+            |flag: &Flag| matches!(flag, Flag::Symbol(meaning, _) if !meaning.is_mark());
+        let mut flags = suggestion.flags.clone();
+        let without_terrain: Vec<Flag> =
+            flags.iter().filter(|flag| !is_terrain(flag)).cloned().collect();
+        if read(&without_terrain).is_some() {
+            flags = without_terrain;
+        }
+        // Walls stay for last, since `--wall 0` says more than `--open 1`.
+        let mut spare = flags.clone();
+        spare.sort_by_key(|flag| matches!(flag, Flag::Symbol(parse::Meaning::Wall, _)));
+        for flag in spare.iter().take(MOST_PRUNED) {
+            let fewer: Vec<Flag> = flags.iter().filter(|other| *other != flag).cloned().collect();
+            if read(&fewer).is_some() {
+                flags = fewer;
+            }
+        }
+        suggestion.reading = read(&flags).filter(|_| !flags.is_empty())?;
+        suggestion.flags = flags;
+        Some(suggestion)
+    }
+}
+
+fn best_evidence(sorted: &[Suggestion]) -> f32 {
+    sorted.first().map_or(f32::NEG_INFINITY, |best| best.evidence)
+}
+
+/// Of flags that come to the same, only the likeliest stay.
+fn keep_the_best(tried: &mut Vec<Suggestion>) {
+    tried.sort_by(|a, b| b.evidence.total_cmp(&a.evidence));
+    for suggestion in std::mem::take(tried) {
+        if tried.len() < MOST_OFFERED
+            && !tried.iter().any(|kept| kept.reads_as(&suggestion.reading))
+        {
+            tried.push(suggestion);
+        }
+    }
+}
+
+/// `'#' ×20, '.' ×7, 'm' ×1`
+fn describe(census: &Census) -> String {
+    const MOST_SHOWN: usize = 14;
+    let mut tallies: Vec<_> = census.tallies.iter().filter(|tally| tally.count > 0).collect();
+    tallies.sort_by_key(|tally| std::cmp::Reverse(tally.count));
+    let shown = tallies.iter().take(MOST_SHOWN).map(|it| format!("{} ×{}", it.symbol, it.count));
+    let mut text = shown.collect::<Vec<_>>().join(", ");
+    if tallies.len() > MOST_SHOWN {
+        _ = write!(text, " and {} more", tallies.len() - MOST_SHOWN);
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests;

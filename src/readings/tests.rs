@@ -1,0 +1,72 @@
+//! Generated mazes in legends that mazer doesn't know.
+
+use super::*;
+use crate::generate::{Generator, Size};
+use crate::testing::Dice;
+
+fn readings_of(text: &str) -> Vec<Suggestion> {
+    let (options, rules) = (&ReadOptions::new(), &SearchOptions::new());
+    Trial { bytes: text.as_bytes(), options, rules, need: Need::Ends }.run().list
+}
+
+#[test]
+fn the_first_reading_is_the_maze_that_was_written_and_every_reading_can_be_pasted() {
+    let legends = [
+        ["1", "0", "m", "e"],
+        ["0", "1", "2", "3"],
+        ["x", "*", "i", "f"],
+        ["o", "#", "@", "%"],
+        ["-1", "0", "1", "2"],
+        ["True", "False", "P", "Z"],
+        ["w", " ", "R", "C"],
+        ["p", "q", "7", "9"],
+    ];
+    let mut dice = Dice::new(1);
+    for seed in 0..64 {
+        let [wall, open, start, goal] = legends[seed % legends.len()];
+        let size = Size::new(4 + dice.below(8), 4 + dice.below(8)).unwrap();
+        let raster = Generator::Kruskal.generate(size, 0.3, seed as u64);
+        let ends = size.ends();
+        let symbol = |point: Point| match point {
+            _ if Some(point) == ends.start => start,
+            _ if point == ends.goals[0] => goal,
+            _ if raster.is_open(point) => open,
+            _ => wall,
+        };
+        let gap = if wall.len() > 1 {
+            dice.pick(&[" ", ","])
+        } else if open == " " {
+            ""
+        } else {
+            dice.pick(&["", " ", ","])
+        };
+        let row = |row| {
+            (0..raster.width())
+                .map(|col| symbol(Point::new(row, col)))
+                .collect::<Vec<_>>()
+                .join(gap)
+                + "\n"
+        };
+        let text = String::from(dice.pick(&["", "3 17 255\n"]))
+            + &(0..raster.height()).map(row).collect::<String>();
+
+        let readings = readings_of(&text);
+        let is_right = |it: &Suggestion| {
+            let found = it.ends().unwrap();
+            it.reading.grid.raster() == &raster
+                && Some(found.start) == ends.start
+                && found.goals == ends.goals
+        };
+        // Nearly everybody means a wall by `#`, so that habit may outweigh the border.
+        assert!(
+            readings.iter().take(if open == "#" { 3 } else { 1 }).any(is_right),
+            "{text}{:?}",
+            readings.iter().map(|it| &it.flags).collect::<Vec<_>>()
+        );
+        for suggestion in readings {
+            let pasted =
+                crate::read(text.as_bytes(), &with_flags(&ReadOptions::new(), &suggestion.flags));
+            assert!(suggestion.reads_as(&pasted.unwrap()), "{text}");
+        }
+    }
+}
