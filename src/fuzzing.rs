@@ -42,7 +42,7 @@ pub fn maze(bytes: &[u8]) {
 
 fn rules(choice: u8) -> (Maze, SearchOptions, Notation) {
     let movement = if choice & 4 == 0 { Movement::Four } else { Movement::Eight(Corners::Avoid) };
-    let notation = Notation { xy: choice & 1 != 0, one_based: choice & 2 != 0 };
+    let notation = Notation::new(choice & 1 != 0, choice & 2 != 0);
     (SMALL_MAZE.parse().expect("it is a maze"), SearchOptions::new().movement(movement), notation)
 }
 

@@ -40,6 +40,7 @@ mod inspect;
 mod maze;
 mod parse;
 mod paths;
+mod plane;
 mod readings;
 mod render;
 mod route;

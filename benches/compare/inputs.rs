@@ -32,6 +32,24 @@ impl Inputs {
         path
     }
 
+    /// The sample photo, enlarged and with a camera's noise.
+    pub fn photo(&self, width: u32, height: u32) -> PathBuf {
+        let sample = image::open(concat!(env!("CARGO_MANIFEST_DIR"), "/mazes/photo.jpg"))
+            .expect("the sample");
+        let mut photo =
+            sample.resize_exact(width, height, image::imageops::FilterType::Triangle).into_rgb8();
+        let mut below = dice();
+        for byte in photo.iter_mut() {
+            *byte = byte.saturating_add(below(12) as u8);
+        }
+        let path = self.0.path().join("photo.jpg");
+        let file = BufWriter::new(File::create(&path).expect("a scratch file"));
+        photo
+            .write_with_encoder(image::codecs::jpeg::JpegEncoder::new_with_quality(file, 92))
+            .expect("room on the disk");
+        path
+    }
+
     /// Packed digits with a wall all round, from 1,1 to the opposite corner.
     pub fn maze(&self, kind: &str, rows: usize, cols: usize) -> PathBuf {
         if let "perfect" | "braid" = kind {

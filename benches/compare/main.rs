@@ -1,6 +1,6 @@
 //! Times the `mazer` command beside other solvers, whole process against whole process.
 //!
-//!     cargo bench -- [dfs] [shortest] [read] [route] [count] [scale] [--side N]
+//!     cargo bench -- [dfs] [shortest] [read] [route] [count] [scale] [photo] [--side N]
 //!
 //! The rivals live in this program, which runs itself with `--rival` to time one.
 
@@ -30,7 +30,7 @@ fn main() {
         .iter()
         .position(|arg| arg == "--side")
         .map_or(2001, |at| args[at + 1].parse().expect("--side takes a number"));
-    let sections: [Section; 6] = [
+    let sections: [Section; 7] = [
         ("dfs", &|inputs| solve(inputs, side, "", ["textbook-dfs", "pathfinding-dfs"])),
         ("shortest", &|inputs| {
             solve(
@@ -44,6 +44,7 @@ fn main() {
         ("route", &route),
         ("count", &count),
         ("scale", &scale),
+        ("photo", &photo),
     ];
     let is_chosen = |name: &str| args.iter().any(|arg| arg == name);
     let takes_all = !sections.iter().any(|(name, _)| is_chosen(name));
@@ -68,6 +69,17 @@ fn time(make: impl Fn() -> Command) -> (f64, String) {
             return (times[times.len() / 2], String::from_utf8_lossy(&output.stdout).into_owned());
         }
     }
+}
+
+/// The peak resident memory, where GNU time is there to tell it.
+fn megabytes(args: &str, files: &[&Path]) -> String {
+    let output = command("/usr/bin/time", &format!("-f %M {MAZER} {args}"), files)
+        .stdout(Stdio::null())
+        .output();
+    let kib = output
+        .ok()
+        .and_then(|it| String::from_utf8_lossy(&it.stderr).lines().last()?.parse::<u64>().ok());
+    kib.map_or("-".into(), |kib| format!("{} MB", kib / 1024))
 }
 
 fn command(program: impl AsRef<Path>, args: &str, files: &[&Path]) -> Command {
@@ -204,5 +216,21 @@ fn scale(inputs: &Inputs) {
             millis(some),
             millis(best)
         );
+    }
+}
+
+fn photo(inputs: &Inputs) {
+    heading(&["JPEG", "output", "mazer", "one thread", "memory"]);
+    for (width, height) in [(4000, 3000), (12_000, 9000)] {
+        let file = inputs.photo(width, height);
+        for format in ["summary", "png"] {
+            let args = format!("solve -q -o /dev/null -f {format}");
+            let [ours, alone] =
+                ["", "-j 1"].map(|threads| millis(mazer(&format!("{args} {threads}"), &[&file]).0));
+            println!(
+                "| {width}×{height} | {format} | {ours} | {alone} | {} |",
+                megabytes(&args, &[&file])
+            );
+        }
     }
 }

@@ -31,14 +31,15 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
+    args.maze.output.expect_text()?;
     let (input, answers) = (Input::one(Some(&args.file))?, Input::all(&args.answers)?);
     if input.is_stdin() && answers.iter().any(Input::is_stdin) {
         bail!("the maze and an answer can't both come from stdin");
     }
     let output = args.maze.output.open(answers.iter().chain([&input]), console)?;
-    let Loaded { maze, options, .. } =
+    let Loaded { maze, options, notation, .. } =
         args.maze.load(&input, console).map_err(|error| input.fatal(error))?;
-    let (task, notation) = (Task::new(&maze, &options), args.maze.notation());
+    let task = Task::new(&maze, &options);
     let best = if args.shortest { task.solve(Algorithm::Shortest).path } else { None };
     let least = best.map(|path| path.length());
     let praise = if args.shortest { "a shortest path" } else { "reaches a goal" };

@@ -30,6 +30,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
+    args.maze.output.expect_text()?;
     let inputs = Input::all(&args.files)?;
     args.maze.output.open(&inputs, console)?.answer_each(&inputs, |input, output| {
         match count(args, input, console) {

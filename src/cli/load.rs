@@ -6,7 +6,6 @@ use std::io::{self, Read, Seek};
 use super::console::Console;
 use super::input::Input;
 use super::wording::{self, for_shell};
-use crate::maze::Notation;
 use crate::maze::limits::TRIED_BYTES;
 use crate::parse::{Diagnostic, Offer, read_file};
 use crate::readings::{Need, Readings, Suggestion, Trial};
@@ -67,18 +66,21 @@ impl Loader {
     }
 
     fn settle(&self, mut doubt: Diagnostic, bytes: &[u8]) -> Result<Reading, Diagnostic> {
+        if !doubt.is_doubt {
+            return Err(doubt);
+        }
         if bytes.len() > TRIED_BYTES {
             let untried =
                 format!("; no readings are tried on a file over {} MiB", TRIED_BYTES >> 20);
             doubt.hint.iter_mut().for_each(|hint| hint.push_str(&untried));
             return Err(doubt);
         }
-        let (options, notation) = (&self.options, self.options.notation);
+        let options = &self.options;
         let Readings { mut list, symbols } =
             Trial { bytes, options, rules: &self.rules, need: self.need }.run();
         if self.guesses && !list.is_empty() {
             let mut first = list.swap_remove(0);
-            let note = Diagnostic::new(format!("guessed {}", for_shell(&first.words(notation))));
+            let note = Diagnostic::new(format!("guessed {}", for_shell(&first.words())));
             first.reading.notes.insert(0, note);
             return Ok(first.reading);
         }
@@ -95,12 +97,12 @@ impl Loader {
             };
             doubt.hint = Some(format!("{lead}{offer}:"));
         }
-        doubt.readings = list.iter().map(|suggestion| self.offer(suggestion, notation)).collect();
+        doubt.readings = list.iter().map(|suggestion| self.offer(suggestion)).collect();
         Err(doubt)
     }
 
-    fn offer(&self, suggestion: &Suggestion, notation: Notation) -> Offer {
-        let grid = &suggestion.reading.grid;
+    fn offer(&self, suggestion: &Suggestion) -> Offer {
+        let Reading { grid, notation, .. } = &suggestion.reading;
         let outcome = match (suggestion.ends().filter(|_| self.need != Need::Walls), suggestion.way)
         {
             (Some(ends), Some((steps, goal))) => {
@@ -112,11 +114,7 @@ impl Loader {
                 format!("{} rows of {}, {} open", grid.rows(), grid.cols(), grid.open_count())
             }
         };
-        Offer {
-            flags: suggestion.words(notation),
-            steps: suggestion.way.map(|(steps, _)| steps),
-            outcome,
-        }
+        Offer { flags: suggestion.words(), steps: suggestion.way.map(|(steps, _)| steps), outcome }
     }
 }
 

@@ -17,6 +17,7 @@ mod manual;
 mod memory;
 mod output;
 mod paths;
+mod picture;
 mod progress;
 mod route;
 mod save;

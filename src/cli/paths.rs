@@ -65,7 +65,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     }
 
     let prefix = args.maze.output.prefix(&input, &[]);
-    let lines = Lines { prefix: &prefix, notation: args.maze.notation() };
+    let lines = Lines { prefix: &prefix, notation: loaded.notation };
     let is_buffered = maze.grid().rows() * maze.grid().cols() <= MOST_CELLS_BUFFERED;
     let limit = if output.is_discarded() { 0 } else { args.limit.unwrap_or(usize::MAX) };
     for (number, path) in (1u64..).zip(paths.take(limit)) {

@@ -56,6 +56,14 @@ impl SaveFlags {
         Ok(self.output.format(self.format, "matrix")?.unwrap_or(Format::Digits))
     }
 
+    pub fn refuse_scale(&self) -> Result<()> {
+        anyhow::ensure!(
+            !self.scale.is_given(),
+            "a traced picture keeps its size; leave out --scale"
+        );
+        Ok(())
+    }
+
     /// `name` is the file that notes are about.
     pub fn save(
         &self,

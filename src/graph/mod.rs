@@ -1,7 +1,9 @@
 //! Containers for graphs whose nodes are numbered from 0.
 
 mod adjacency;
+mod best_first;
 mod sets;
 
 pub use adjacency::Adjacency;
+pub use best_first::{Heap, Queue, Space, best_first};
 pub use sets::DisjointSets;

@@ -10,6 +10,12 @@ impl DisjointSets {
         Self { parents: (0..len as u32).collect() }
     }
 
+    /// Adds the next number, in a set of its own.
+    pub fn add(&mut self) -> u32 {
+        self.parents.push(self.parents.len() as u32);
+        self.parents.len() as u32 - 1
+    }
+
     /// The lowest number in the same set.
     pub fn find(&mut self, mut member: u32) -> u32 {
         while self.parents[member as usize] != member {

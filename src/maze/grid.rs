@@ -1,6 +1,7 @@
 //! The walls of a maze, measured as its user measures them.
 
 use super::{Corners, Cost, Movement, Point, Raster, limits};
+use crate::plane::Area;
 
 /// What sizes, points and steps count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,6 +94,18 @@ impl Grid {
         let middle = |side: usize| side.saturating_sub(1) / 2..=side / 2;
         let row = |row| middle(self.cols()).map(move |col| Point::new(row, col));
         middle(self.rows()).flat_map(row).collect()
+    }
+
+    /// The open point nearest to one that may be outside, if it is within `reach`.
+    pub(crate) fn nearest_open(&self, point: Point, reach: usize) -> Option<Point> {
+        if self.is_open(point) {
+            return Some(point);
+        }
+        let near = |at: usize, side: usize| {
+            at.saturating_sub(reach)..at.saturating_add(reach + 1).min(side)
+        };
+        let area = Area { rows: near(point.row, self.rows()), cols: near(point.col, self.cols()) };
+        area.points().filter(|&it| self.is_open(it)).min_by_key(|it| it.squared_distance(point))
     }
 
     /// The points along the edge, each once.

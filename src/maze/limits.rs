@@ -1,7 +1,9 @@
 //! The sizes past which input is refused. `docs/limits.md` states them for users.
 
-/// Cells in a grid, and pixels in a picture. Exact costs fit 64 bits up to here.
+/// Cells in a grid, and pixels in a PNG of cells. Exact costs fit 64 bits up to here.
 pub const CELLS: usize = 1 << 31;
+/// Pixels in a picture that is held in colour. A phone makes up to 200 million.
+pub const PIXELS: usize = 1 << 28;
 /// Rows, and columns.
 pub const SIDE: usize = 100_000_000;
 /// Marks in one file.

@@ -1,28 +1,36 @@
-//! How the user writes points: the one place that knows of `--xy` and `--one-based`.
+//! How the user writes points: the one place that knows of `--xy`, `--one-based` and `--pixels`.
 
-use super::Point;
+use super::{Picture, Placement, Point};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Notation {
     pub xy: bool,
     pub one_based: bool,
+    /// If points are pixels, where the cells lie among them.
+    pub pixels: Option<Placement>,
 }
 
 impl Notation {
     /// That of Moving AI scenarios.
-    pub const XY: Self = Self { xy: true, one_based: false };
+    pub const XY: Self = Self::new(true, false);
+    pub const PIXELS: Self = Self { pixels: Some(Placement::A_PIXEL_A_CELL), ..Self::XY };
+    /// Each order and base, the likeliest first.
+    pub const ALL: [Self; 4] =
+        [Self::new(false, false), Self::XY, Self::new(false, true), Self::new(true, true)];
 
-    /// The likeliest first.
-    pub const ALL: [Self; 4] = [
-        Self { xy: false, one_based: false },
-        Self::XY,
-        Self { xy: false, one_based: true },
-        Self { xy: true, one_based: true },
-    ];
+    pub const fn new(xy: bool, one_based: bool) -> Self {
+        Self { xy, one_based, pixels: None }
+    }
+
+    /// For the points of a maze that came from `picture`.
+    pub fn on(self, picture: Option<&Picture>) -> Self {
+        Self { pixels: self.pixels.and(picture).map(|picture| picture.placement), ..self }
+    }
 
     /// The two numbers in the order in which they are printed.
     #[inline]
     pub fn numbers(self, point: Point) -> [usize; 2] {
+        let point = self.pixels.map_or(point, |placement| placement.middle(point));
         let [row, col] = [point.row, point.col].map(|n| n.wrapping_add(self.one_based.into()));
         if self.xy { [col, row] } else { [row, col] }
     }
@@ -30,7 +38,8 @@ impl Notation {
     /// The inverse of `numbers`. A 0 counted from 1 lies outside every grid.
     pub fn point(self, numbers: [usize; 2]) -> Point {
         let [first, second] = numbers.map(|n| n.wrapping_sub(self.one_based.into()));
-        if self.xy { Point::new(second, first) } else { Point::new(first, second) }
+        let point = if self.xy { Point::new(second, first) } else { Point::new(first, second) };
+        self.pixels.map_or(point, |placement| placement.cell(point))
     }
 
     /// As a flag takes it: `3,4`.

@@ -59,7 +59,7 @@ impl Point {
 }
 
 /// A [`Point`] in half the space, which the limits allow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SmallPoint {
     row: u32,
     col: u32,

@@ -1,9 +1,11 @@
 //! What the reader of one form hands over.
 
+use std::sync::Arc;
+
 use super::error::Diagnostic;
 use super::mention::Mention;
 use super::place::Place;
-use crate::maze::{EndsPolicy, Grid, KnownEnds, Point};
+use crate::maze::{EndsPolicy, Grid, KnownEnds, Picture, Point};
 
 /// The sort of file that a maze came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +17,8 @@ pub enum Form {
     Rooms,
     MovingAi,
     Png,
+    /// In any other format.
+    Picture,
 }
 
 #[derive(Clone, Debug)]
@@ -23,7 +27,13 @@ pub struct Found {
     pub grid: Grid,
     pub form: Form,
     pub policy: EndsPolicy,
+    /// The user's ends, if the reader had to turn them into cells.
+    pub given: Option<KnownEnds>,
     pub marked: KnownEnds,
+    /// What the reader would assume, in place of the policy.
+    pub assumed: KnownEnds,
+    /// Why no ends can be trusted, not even the user's.
+    pub refusal: Option<Diagnostic>,
     /// An error only if the start is needed and no flag gives it.
     pub second_start: Option<(Place, Point)>,
     /// Ends that the file speaks of, in a notation that it doesn't name.
@@ -35,6 +45,7 @@ pub struct Found {
     pub is_trimmed: bool,
     /// A second ground of the same size, which no step joins to `grid`.
     pub water: Option<Grid>,
+    pub picture: Option<Arc<Picture>>,
 }
 
 impl Found {
@@ -43,6 +54,10 @@ impl Found {
             grid,
             form,
             policy: EndsPolicy::default(),
+            given: None,
+            assumed: KnownEnds::default(),
+            refusal: None,
+            picture: None,
             marked: KnownEnds::default(),
             second_start: None,
             mentions: Vec::new(),

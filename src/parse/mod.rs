@@ -26,6 +26,7 @@ pub(crate) use error::{Diagnostic, Offer};
 pub(crate) use found::{Form, Found};
 pub(crate) use movingai::POLICY as MOVING_AI_POLICY;
 pub use options::ReadOptions;
+pub(crate) use picture::decode_png;
 pub(crate) use place::Place;
 pub(crate) use queries::{Query, QueryReader};
 pub(crate) use reading::MissingEnds;
@@ -37,7 +38,7 @@ pub(crate) use text::{Census, Stretch, Tally, usual_marks};
 use crate::Maze;
 
 /// Reads a maze in any form that mazer knows: digits, CSV, a pasted array, JSON, `.npy`, a
-/// drawing, a line maze, a list of rooms, a Moving AI map or a PNG.
+/// drawing, a line maze, a list of rooms, a Moving AI map or a picture.
 ///
 /// The form is told from the content, and `input` needs no
 /// buffer of its own.
@@ -78,8 +79,12 @@ pub(crate) fn find_in(bytes: &[u8], options: &ReadOptions) -> Result<Found, Diag
 fn find(mut source: Source, options: &ReadOptions) -> Result<Found, Diagnostic> {
     source.fill_block()?;
     let first_bytes = source.unread();
-    let found = if first_bytes.starts_with(picture::SIGNATURE) {
-        picture::read(source.hold_all()?, options)?
+    let found = if let Some(format) = picture::format_of(first_bytes, !options.symbols.is_empty()) {
+        picture::read(source.hold_all()?, format, options)?
+    } else if options.in_pixels || options.is_inverted || options.threshold.is_some() {
+        source.expect_text()?;
+        return Err(Diagnostic::new("this is no picture")
+            .hint("leave out --pixels, --threshold and --invert"));
     } else if first_bytes.starts_with(npy::SIGNATURE) {
         npy::read(source.hold_all()?, options)?
     } else if movingai::is_map(first_bytes) {

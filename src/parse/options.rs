@@ -17,6 +17,11 @@ pub struct ReadOptions {
     pub(crate) ends: KnownEnds,
     pub(super) keeps_margins: bool,
     pub(super) lists_rooms: bool,
+    pub(super) threshold: Option<u8>,
+    pub(super) is_inverted: bool,
+    pub(crate) in_pixels: bool,
+    /// Whether only the walls are wanted.
+    pub(crate) ignores_ends: bool,
     /// How messages write points.
     pub(crate) notation: Notation,
     pub(crate) threads: Threads,
@@ -64,9 +69,27 @@ impl ReadOptions {
         self
     }
 
-    /// Says how many pixels wide a cell of a PNG is.
+    /// Says how many pixels wide a cell of a picture is.
     pub fn cell_size(mut self, pixels: NonZeroUsize) -> Self {
         self.cell_size = Some(pixels);
+        self
+    }
+
+    /// Says that in a picture, wall is what is darker than this.
+    pub fn threshold(mut self, lightness: u8) -> Self {
+        self.threshold = Some(lightness);
+        self
+    }
+
+    /// Says that in a picture, wall is the light part.
+    pub fn invert(mut self) -> Self {
+        self.is_inverted = true;
+        self
+    }
+
+    /// Says that the given ends are pixels of a picture. Each moves to the nearest open cell.
+    pub fn pixels(mut self) -> Self {
+        self.in_pixels = true;
         self
     }
 

@@ -1,10 +1,14 @@
 //! What a file turned out to hold, once the user's ends are put on it.
 
+use std::sync::Arc;
+
 use super::error::{Diagnostic, ReadError};
 use super::found::{Form, Found};
 use super::options::ReadOptions;
 use super::symbol::Meaning;
-use crate::maze::{Assumed, End, Ends, EndsError, EndsPolicy, Grid, KnownEnds, Maze, Point};
+use crate::maze::{
+    Assumed, End, Ends, EndsError, EndsPolicy, Grid, KnownEnds, Maze, Notation, Picture, Point,
+};
 
 /// A file that has been [`read`](crate::read): its grid, and its ends if they could be found.
 #[derive(Clone, Debug)]
@@ -16,6 +20,9 @@ pub struct Reading {
     pub(crate) policy: EndsPolicy,
     pub(crate) is_trimmed: bool,
     pub(crate) water: Option<Grid>,
+    pub(crate) picture: Option<Arc<Picture>>,
+    /// How its points are written.
+    pub(crate) notation: Notation,
 }
 
 /// The ends that are known, and why the rest are not.
@@ -27,6 +34,14 @@ pub struct MissingEnds {
 
 impl Reading {
     pub(crate) fn new(mut found: Found, options: &ReadOptions) -> Result<Self, Diagnostic> {
+        let mut options = options.clone();
+        options.notation = options.notation.on(found.picture.as_deref());
+        if found.refusal.is_some() {
+            options.ends = KnownEnds::default();
+        } else if let Some(given) = found.given.take() {
+            options.ends = given;
+        }
+        let (options, notation) = (&options, options.notation);
         choose_ground(&mut found, options)?;
         options.ends.check(&found.grid).map_err(|error| explain(&error, options))?;
         let ends = find_ends(&found, options);
@@ -36,8 +51,8 @@ impl Reading {
             ignored_options(found.form, options),
         ];
         found.notes.extend(notes.into_iter().flatten());
-        let Found { grid, notes, form, policy, is_trimmed, water, .. } = found;
-        Ok(Self { grid, ends, notes, form, policy, is_trimmed, water })
+        let Found { grid, notes, form, policy, is_trimmed, water, picture, .. } = found;
+        Ok(Self { grid, ends, notes, form, policy, is_trimmed, water, picture, notation })
     }
 
     /// What was skipped or merged on the way, and may be worth telling a user.
@@ -91,6 +106,16 @@ fn choose_ground(found: &mut Found, options: &ReadOptions) -> Result<(), Diagnos
 fn find_ends(found: &Found, options: &ReadOptions) -> Result<Ends, MissingEnds> {
     let known = found.known_ends(options);
     let missing = |why: Diagnostic| MissingEnds { known: known.clone(), why };
+    if let Some(why) = &found.refusal {
+        return Err(missing(why.clone()));
+    }
+    if found.assumed.missing().count() < 2 {
+        let goals = if known.goals.is_empty() { &found.assumed.goals } else { &known.goals };
+        let all = KnownEnds::new(known.start.or(found.assumed.start), goals.clone());
+        let ends = Ends::find(&found.grid, all, found.policy)
+            .map_err(|error| missing(explain(&error, options)))?;
+        return Ok(Ends { assumed: known.missing(), ..ends });
+    }
     if let (Some((place, _)), None) = (found.second_start, known.start) {
         let why = Diagnostic::at(place, "a second start");
         return Err(missing(ask_for(known.missing(), why, options)));
@@ -164,7 +189,7 @@ fn open_border(found: &Found, ends: &Ends, options: &ReadOptions) -> Option<Diag
 fn ignored_options(form: Form, options: &ReadOptions) -> Option<Diagnostic> {
     let has_symbols = !options.symbols.is_empty();
     let (is_given, form) = match form {
-        Form::Png => (has_symbols || options.line_range.is_some(), "a PNG, where dark is wall"),
+        Form::Png | Form::Picture => (has_symbols || options.line_range.is_some(), "a picture"),
         Form::MovingAi => (
             has_symbols || options.line_range.is_some(),
             "a Moving AI map, whose terrains are fixed",

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::maze::{End, Notation, Point};
+use crate::maze::{End, KnownEnds, Notation, Point};
 use crate::parse::{Meaning, ReadOptions, Symbol};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +28,22 @@ impl Flag {
             Self::End(End::Goal, point) => ("--goal", notation.show(*point)),
         };
         [name.into(), value]
+    }
+
+    /// As the reader would get it from `words`: under `--pixels`, an end is a pixel.
+    pub fn as_pasted(&self, notation: Notation) -> Self {
+        match (self, notation.pixels) {
+            (&Self::End(end, cell), Some(placement)) => Self::End(end, placement.middle(cell)),
+            _ => self.clone(),
+        }
+    }
+
+    pub fn add_to(&self, ends: &mut KnownEnds) {
+        match *self {
+            Self::End(End::Start, point) => ends.start = Some(point),
+            Self::End(End::Goal, point) => ends.goals.push(point),
+            _ => {}
+        }
     }
 }
 

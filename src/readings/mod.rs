@@ -14,7 +14,7 @@ use std::fmt::Write;
 
 use flag::{Flag, Proposal, likeliest, with_flags};
 
-use crate::maze::{Ends, EndsPolicy, Movement, Notation, Point, Units};
+use crate::maze::{Ends, EndsPolicy, Movement, Point, Units};
 use crate::parse::{self, Census, Form, Found, Stretch};
 use crate::{ReadOptions, Reading, SearchOptions};
 
@@ -42,8 +42,8 @@ pub struct Suggestion {
 }
 
 impl Suggestion {
-    pub(crate) fn words(&self, notation: Notation) -> Vec<String> {
-        self.flags.iter().flat_map(|flag| flag.words(notation)).collect()
+    pub(crate) fn words(&self) -> Vec<String> {
+        self.flags.iter().flat_map(|flag| flag.words(self.reading.notation)).collect()
     }
 
     pub(crate) fn ends(&self) -> Option<&Ends> {
@@ -131,7 +131,7 @@ impl Trial<'_> {
 
     fn legends(&self, options: &ReadOptions) -> (Vec<Proposal>, Option<Census>) {
         match parse::find_in(self.bytes, options).map(|found| found.form) {
-            Ok(Form::Rooms | Form::MovingAi | Form::Png) => {
+            Ok(Form::Rooms | Form::MovingAi | Form::Png | Form::Picture) => {
                 return (vec![Proposal::default()], None);
             }
             // Flags would only hide the damage.
@@ -189,8 +189,14 @@ impl Trial<'_> {
     }
 
     fn try_one(&self, found: &Found, proposal: &Proposal) -> Option<Suggestion> {
-        let reading =
-            Reading::new(found.clone(), &with_flags(self.options, &proposal.flags)).ok()?;
+        let mut found = found.clone();
+        let options = with_flags(self.options, &proposal.flags);
+        if let Some(given) = &mut found.given {
+            for flag in &proposal.flags {
+                flag.add_to(given);
+            }
+        }
+        let reading = Reading::new(found, &options).ok()?;
         let (evidence, path) = match &reading.ends {
             Ok(ends) => evidence::of_ends(&reading.grid, ends, self.rules),
             Err(_) if self.need == Need::Ends => return None,
@@ -210,7 +216,9 @@ impl Trial<'_> {
         const MOST_PRUNED: usize = 16;
         let assumed = |reading: &Reading| reading.ends.as_ref().ok().map(|ends| ends.assumed);
         let read = |flags: &[Flag]| {
-            let reading = crate::read(self.bytes, &with_flags(self.options, flags)).ok()?;
+            let pasted: Vec<Flag> =
+                flags.iter().map(|it| it.as_pasted(suggestion.reading.notation)).collect();
+            let reading = crate::read(self.bytes, &with_flags(self.options, &pasted)).ok()?;
             (suggestion.reads_as(&reading) && assumed(&reading) == assumed(&suggestion.reading))
                 .then_some(reading)
         };

@@ -1,6 +1,8 @@
 //! Mazes and paths as text and pictures, into any `Write`.
 
 mod cells;
+mod centre_line;
+pub(crate) mod overlay;
 mod palette;
 mod pen;
 mod picture;

@@ -6,8 +6,7 @@
 use anstyle::{Ansi256Color, Color, Style};
 
 use super::Tile;
-
-pub type Rgb = [u8; 3];
+pub use crate::plane::Rgb;
 
 pub const WALL: Rgb = [0x26, 0x2b, 0x36];
 pub const OPEN: Rgb = [0xff, 0xff, 0xff];

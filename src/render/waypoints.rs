@@ -58,7 +58,7 @@ mod tests {
     fn points_are_spelled_as_the_notation_shows_them() {
         let (grid, mut dice) = (Grid::from_fn(3, 20_000, |_| true), Dice::new(1));
         for _ in 0..20 {
-            let notation = Notation { xy: dice.flip(), one_based: dice.flip() };
+            let notation = Notation::new(dice.flip(), dice.flip());
             let points = [1, 10, 100, 1000, 17_000, 20_000, 20_000]
                 .map(|cols| Point::new(dice.below(3), dice.below(cols)));
             let mut text = Vec::new();

@@ -8,6 +8,7 @@ mod generate;
 mod info;
 mod limits;
 mod paths;
+mod pictures;
 mod read;
 mod readings;
 mod rooms;

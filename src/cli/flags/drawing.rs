@@ -58,6 +58,10 @@ pub struct ScaleFlag {
 }
 
 impl ScaleFlag {
+    pub fn is_given(&self) -> bool {
+        self.scale.is_some()
+    }
+
     pub fn apply<'a>(&self, scene: Scene<'a>) -> Scene<'a> {
         self.scale.map_or(scene, |pixels| scene.scale(pixels.get()))
     }

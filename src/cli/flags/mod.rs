@@ -6,6 +6,8 @@ mod order;
 mod output;
 mod reading;
 
+use std::sync::Arc;
+
 pub use drawing::{ScaleFlag, StyleFlag, TOO_WIDE};
 pub use moves::{CostRule, MoveFlags};
 pub use order::OrderFlag;
@@ -14,7 +16,7 @@ pub use reading::{EndFlags, ReadFlags};
 
 use super::console::Console;
 use super::input::Input;
-use crate::maze::Notation;
+use crate::maze::{Notation, Picture};
 use crate::parse::Diagnostic;
 use crate::readings::Need;
 use crate::{Maze, Reading, SearchOptions};
@@ -31,10 +33,6 @@ pub struct MazeFlags {
 }
 
 impl MazeFlags {
-    pub fn notation(&self) -> Notation {
-        self.ends.read.notation()
-    }
-
     pub fn read(
         &self,
         input: &Input,
@@ -47,7 +45,14 @@ impl MazeFlags {
     pub fn load(&self, input: &Input, console: &Console) -> Result<Loaded, Diagnostic> {
         let reading = self.read(input, Need::Ends, console)?;
         let options = self.moves.options(&reading.grid, &self.output)?;
-        Ok(Loaded { is_trimmed: reading.is_trimmed, maze: reading.into_maze()?, options })
+        let (notation, picture) = (reading.notation, reading.picture.clone());
+        Ok(Loaded {
+            notation,
+            picture,
+            is_trimmed: reading.is_trimmed,
+            maze: reading.into_maze()?,
+            options,
+        })
     }
 }
 
@@ -55,10 +60,16 @@ impl MazeFlags {
 pub struct Loaded {
     pub maze: Maze,
     pub options: SearchOptions,
+    pub notation: Notation,
+    pub picture: Option<Arc<Picture>>,
     is_trimmed: bool,
 }
 
 impl Loaded {
+    pub fn is_traced(&self) -> bool {
+        self.picture.as_ref().is_some_and(|picture| picture.trace.is_some())
+    }
+
     /// Adds to an answer of no what reading may have had to do with it.
     pub fn note_no_path(&self, name: &str, console: &Console) {
         if self.is_trimmed {

@@ -16,6 +16,10 @@ pub struct OrderFlag {
 }
 
 impl OrderFlag {
+    pub fn is_given(&self) -> bool {
+        self.order.is_some()
+    }
+
     pub fn apply(&self, mut loaded: Loaded) -> Result<Loaded, Diagnostic> {
         let Some(order) = &self.order else { return Ok(loaded) };
         let allowed = loaded.options.board(loaded.maze.grid()).movement().directions();

@@ -4,13 +4,21 @@ use std::ffi::OsStr;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::{ColorChoice, ValueEnum};
 
 use crate::cli::console::Console;
 use crate::cli::input::Input;
 use crate::cli::output::Output;
 use crate::cli::sink::Sink;
+
+/// Whoever names such a file expects a picture, a document or an array.
+fn is_never_text(extension: &str) -> bool {
+    const EXTENSIONS: &str = "png svg npy jpg jpeg jfif jxl jp2 gif bmp webp pbm pgm ppm pnm pam tif \
+        tiff heic heif avif ico tga qoi apng psd xcf svgz emf wmf dxf pdf ps eps ai xps doc docx \
+        odt odg ods odp rtf xls xlsx ppt pptx epub htm html mp4 webm npz";
+    EXTENSIONS.split(' ').any(|it| it == extension)
+}
 
 #[derive(clap::Args)]
 #[command(next_help_heading = None)]
@@ -39,17 +47,29 @@ impl OutputFlags {
     /// `given`, else the format that the output file's extension names, else `None`.
     /// `json` is the name of the command's JSON format.
     pub fn format<F: ValueEnum>(&self, given: Option<F>, json: &str) -> Result<Option<F>> {
-        let extension = self.output.as_deref().and_then(Path::extension).and_then(OsStr::to_str);
-        let extension = extension.unwrap_or_default().to_ascii_lowercase();
+        let extension = self.extension();
         let name = match &*extension {
             _ if given.is_some() => return Ok(given),
-            "png" | "svg" | "csv" | "npy" => &extension,
+            "jpeg" => "jpg",
             "json" => json,
             "map" => "movingai",
+            own if own == "csv" || is_never_text(own) => own,
             _ => return Ok(None),
         };
         let refusal = || format!("this command writes no .{extension} files; choose a --format");
         F::from_str(name, false).ok().with_context(refusal).map(Some)
+    }
+
+    /// For a command that has no formats.
+    pub fn expect_text(&self) -> Result<()> {
+        let extension = self.extension();
+        ensure!(!is_never_text(&extension), "this command writes text, not .{extension} files");
+        Ok(())
+    }
+
+    fn extension(&self) -> String {
+        let extension = self.output.as_deref().and_then(Path::extension).and_then(OsStr::to_str);
+        extension.unwrap_or_default().to_ascii_lowercase()
     }
 
     pub fn names_files(&self, inputs: &[Input]) -> bool {

@@ -37,7 +37,16 @@ pub struct ReadFlags {
     /// The file lists walls by room, though it may look like a grid
     #[arg(long, hide_short_help = true)]
     rooms: bool,
-    /// The pixels a cell in a PNG [default: measured]
+    /// Read and print points as X,Y in the picture's own pixels (JSON excepted)
+    #[arg(long, conflicts_with = "one_based", hide_short_help = true)]
+    pixels: bool,
+    /// In a picture, wall is darker than N, from 0 to 255 [default: what stands out]
+    #[arg(long, value_name = "N", hide_short_help = true)]
+    threshold: Option<u8>,
+    /// In a picture, wall is the light part
+    #[arg(long, hide_short_help = true)]
+    invert: bool,
+    /// Read a picture as cells of so many pixels [default: measured, or else traced]
     #[arg(long, value_name = "N", hide_short_help = true)]
     cell_size: Option<NonZeroUsize>,
     /// Read and print points with the column first (JSON and .scen files excepted)
@@ -49,13 +58,16 @@ pub struct ReadFlags {
 }
 
 impl ReadFlags {
-    pub fn notation(&self) -> Notation {
-        Notation { xy: self.xy, one_based: self.one_based }
+    /// Until a picture is read, a pixel stands for itself.
+    fn notation(&self) -> Notation {
+        if self.pixels { Notation::PIXELS } else { Notation::new(self.xy, self.one_based) }
     }
 
     /// For a command that takes no ends.
     pub fn loader(&self, output: &OutputFlags, rules: SearchOptions) -> Loader {
-        Loader { options: self.options(output), rules, need: Need::Walls, guesses: self.guess }
+        let mut options = self.options(output);
+        options.ignores_ends = true;
+        Loader { options, rules, need: Need::Walls, guesses: self.guess }
     }
 
     fn options(&self, output: &OutputFlags) -> ReadOptions {
@@ -69,6 +81,9 @@ impl ReadFlags {
         options = self.line_range.iter().cloned().fold(options, ReadOptions::line_range);
         options = if self.no_trim { options.no_trim() } else { options };
         options = if self.rooms { options.rooms() } else { options };
+        options = if self.pixels { options.pixels() } else { options };
+        options = if self.invert { options.invert() } else { options };
+        options = self.threshold.into_iter().fold(options, ReadOptions::threshold);
         self.cell_size.into_iter().fold(options, ReadOptions::cell_size)
     }
 }
@@ -99,7 +114,8 @@ impl EndFlags {
     pub fn loader(&self, output: &OutputFlags, rules: SearchOptions, need: Need) -> Loader {
         let point = |numbers: &[usize; 2]| self.read.notation().point(*numbers);
         let loader = self.read.loader(output, rules);
-        let options = self.start.iter().map(point).fold(loader.options, ReadOptions::start);
+        let options =
+            self.start.iter().map(point).fold(self.read.options(output), ReadOptions::start);
         Loader {
             options: self.goal.iter().map(point).fold(options, ReadOptions::goal),
             need,

@@ -48,7 +48,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
                 if args.maze.output.names_files(&inputs) {
                     writeln!(out, "{}", input.name)?;
                 }
-                table::write(survey, args.maze.notation(), out)?;
+                table::write(survey, out)?;
             }
             (Err(error), _) => {
                 console.error(&input.name, error);

@@ -4,7 +4,7 @@ use crate::cli::console::Console;
 use crate::cli::flags::MazeFlags;
 use crate::cli::input::Input;
 use crate::inspect::{Facts, Obstacle, is_open_to_diagonals};
-use crate::maze::{Assumed, KnownEnds};
+use crate::maze::{Assumed, KnownEnds, Notation};
 use crate::parse::{Diagnostic, Form, MissingEnds};
 use crate::readings::Need;
 use crate::solve::Task;
@@ -13,6 +13,7 @@ use crate::{Algorithm, Corners, Grid, Point, Reading};
 pub struct Survey {
     pub grid: Grid,
     form: Form,
+    pub notation: Notation,
     pub facts: Facts,
     pub ends: KnownEnds,
     pub assumed: Assumed,
@@ -33,7 +34,8 @@ pub enum Way {
 
 impl Survey {
     pub fn take(flags: &MazeFlags, input: &Input, console: &Console) -> Result<Self, Diagnostic> {
-        let Reading { grid, ends, form, .. } = flags.read(input, Need::EndsIfAny, console)?;
+        let Reading { grid, ends, form, notation, .. } =
+            flags.read(input, Need::EndsIfAny, console)?;
         let options = flags.moves.options(&grid, &flags.output)?;
         let (way, assumed, ends) = match ends {
             Ok(ends) => {
@@ -46,7 +48,15 @@ impl Survey {
             }
             Err(MissingEnds { known, why }) => (Way::Unknown(why), Assumed::default(), known),
         };
-        Ok(Self { facts: Facts::of(&options.board(&grid)), grid, form, ends, assumed, way })
+        Ok(Self {
+            facts: Facts::of(&options.board(&grid)),
+            grid,
+            form,
+            notation,
+            ends,
+            assumed,
+            way,
+        })
     }
 
     pub fn kind(&self) -> &'static str {
@@ -55,6 +65,7 @@ impl Survey {
             Form::Lines | Form::Rooms => "lines",
             Form::MovingAi => "movingai",
             Form::Png => "png",
+            Form::Picture => "picture",
         }
     }
 }

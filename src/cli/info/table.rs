@@ -6,10 +6,10 @@ use super::survey::{Survey, Way};
 use crate::Point;
 use crate::cli::wording::{self, counted};
 use crate::inspect::Wall;
-use crate::maze::{Notation, Units};
+use crate::maze::Units;
 
-pub fn write(survey: &Survey, notation: Notation, out: &mut impl Write) -> io::Result<()> {
-    let Survey { grid, facts, ends, assumed, way, .. } = survey;
+pub fn write(survey: &Survey, out: &mut impl Write) -> io::Result<()> {
+    let Survey { grid, facts, ends, assumed, way, notation, .. } = survey;
     let mut row = |label: &str, text: &str| writeln!(out, "{label:<11}{text}");
     let places = |count| wording::places(count, grid.units());
     let show = |point: &Point| notation.show(*point);

@@ -2,11 +2,11 @@
 
 use std::io::Write;
 
-use crate::Router;
 use crate::cli::console::Status;
 use crate::maze::{Length, Notation};
 use crate::parse::{Diagnostic, Place, Query};
 use crate::render::{Summary, WaypointWriter};
+use crate::{Grid, Router};
 
 /// Those to some queries in a row, waiting to be printed.
 #[derive(Default)]
@@ -18,14 +18,16 @@ pub struct Answers {
 }
 
 /// How answers are written and checked.
-pub struct Form {
+pub struct Form<'a> {
     pub prefix: String,
     pub waypoints: Option<WaypointWriter>,
     pub notation: Notation,
+    /// If queries are pixels: the grid, and how far an end may move to find an open cell.
+    pub snap: Option<(&'a Grid, usize)>,
     pub checks_costs: bool,
 }
 
-impl Form {
+impl Form<'_> {
     pub fn answer(
         &self,
         router: &mut Router,
@@ -58,7 +60,9 @@ impl Form {
     }
 
     fn find(&self, router: &mut Router, query: &Query) -> Result<Option<Length>, Diagnostic> {
-        router.find(query.from, query.to, self.waypoints.is_some()).map_err(|error| {
+        let snap =
+            |end| self.snap.and_then(|(grid, reach)| grid.nearest_open(end, reach)).unwrap_or(end);
+        router.find(snap(query.from), snap(query.to), self.waypoints.is_some()).map_err(|error| {
             let notation = if query.published.is_some() { Notation::XY } else { self.notation };
             Diagnostic::at(Place::line(query.line), error.describe(notation))
         })

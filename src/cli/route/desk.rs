@@ -16,7 +16,7 @@ const QUERIES_A_SHARE: usize = 32;
 type Batch = [Result<Query, Diagnostic>];
 
 pub struct Desk<'a> {
-    pub form: Form,
+    pub form: Form<'a>,
     pub progress: Progress,
     pub router: Router<'a>,
     pub threads: Threads,

@@ -42,15 +42,16 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
+    args.output.expect_text()?;
     let (map, queries) = (Input::one(Some(&args.map))?, Input::one(args.queries.as_ref())?);
     if map.is_stdin() && queries.is_stdin() {
         bail!("the map and the queries can't both come from stdin");
     }
     let mut output = args.output.open([&map, &queries], console)?;
     let reading = args.read.loader(&args.output, args.moves.before_reading()).read(&map, console);
-    let Reading { grid, water, .. } = reading.map_err(|error| map.fatal(error))?;
+    let Reading { grid, water, notation, picture, .. } =
+        reading.map_err(|error| map.fatal(error))?;
     let options = args.moves.options(&grid, &args.output).map_err(|error| map.fatal(error))?;
-    let notation = args.read.notation();
     let input = queries.open().map_err(|error| queries.fatal(error))?;
     let mut reader = QueryReader::new(input, notation, grid.rows(), grid.cols());
     let is_file = queries.is_regular_file();
@@ -61,6 +62,9 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
             prefix: args.output.prefix(&queries, &[]),
             waypoints: args.waypoints.then(|| WaypointWriter::new(&grid, notation)),
             notation,
+            snap: picture
+                .filter(|_| notation.pixels.is_some())
+                .map(|picture| (&grid, picture.reach())),
             checks_costs: rules == DefaultRules::OCTILE,
         },
         progress: Progress::new("routing", !console.is_quiet && !output.is_terminal),

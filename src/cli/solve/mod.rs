@@ -11,7 +11,7 @@ use clap::ValueEnum;
 use report::Report;
 
 use super::console::Console;
-use super::flags::{CostRule, MazeFlags, OrderFlag, ScaleFlag, StyleFlag};
+use super::flags::{CostRule, Loaded, MazeFlags, OrderFlag, ScaleFlag, StyleFlag};
 use super::input::Input;
 use crate::Algorithm;
 
@@ -41,8 +41,11 @@ enum Format {
     Json,
     /// Every push and pop of the search
     Trace,
-    /// A picture
+    /// A picture; of a maze that came as one, drawn on that
     Png,
+    /// The same, for a maze that came as a picture
+    #[value(alias = "jpeg")]
+    Jpg,
     /// A picture that scales and prints
     Svg,
 }
@@ -87,6 +90,15 @@ impl Args {
         }
     }
 
+    /// Among pixels, a depth-first search would scribble over the whole width of each corridor.
+    fn algorithm_for(&self, loaded: &Loaded, format: Format) -> Algorithm {
+        let is_free = self.algorithm.is_none()
+            && !self.order.is_given()
+            && !self.animate
+            && format != Format::Trace;
+        if is_free && loaded.is_traced() { Algorithm::Shortest } else { self.algorithm() }
+    }
+
     fn check(&self, format: Format, inputs: &[Input]) -> Result<()> {
         let ignores_cost =
             matches!(self.algorithm(), Algorithm::DepthFirst | Algorithm::BreadthFirst);
@@ -96,7 +108,7 @@ impl Args {
             bail!("--shortest has no trace; use -a bfs or -a astar");
         } else if self.animate && (format == Format::Trace || inputs.len() > 1) {
             bail!("--animate takes one maze, and no trace");
-        } else if matches!(format, Format::Png | Format::Svg) && inputs.len() > 1 {
+        } else if matches!(format, Format::Png | Format::Jpg | Format::Svg) && inputs.len() > 1 {
             bail!("a picture takes one maze, not {}", inputs.len());
         }
         Ok(())
@@ -108,8 +120,10 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let inputs = Input::all(&args.files)?;
     args.check(format, &inputs)?;
     let output = args.maze.output.open(&inputs, console)?;
-    if format == Format::Png {
-        output.refuse_terminal_for("png")?;
+    match format {
+        Format::Png => output.refuse_terminal_for("png")?,
+        Format::Jpg => output.refuse_terminal_for("jpg")?,
+        _ => {}
     }
     if args.animate && output.terminal_size().is_none() {
         bail!("--animate needs a terminal; -f trace prints the same search");

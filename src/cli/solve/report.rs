@@ -12,8 +12,10 @@ use crate::cli::flags::{Loaded, TOO_WIDE};
 use crate::cli::input::Input;
 use crate::cli::json::{self, Record};
 use crate::cli::output::Output;
+use crate::cli::picture::write_picture;
 use crate::parse::Diagnostic;
 use crate::render::Summary;
+use crate::render::overlay::Encoding;
 use crate::render::steps::Lines;
 use crate::solve::{Outcome, Task};
 use crate::{Algorithm, Maze, Path, Scene};
@@ -41,9 +43,10 @@ impl Report<'_> {
     pub fn solve(&mut self, loaded: &Loaded) -> Result<()> {
         let Loaded { maze, options, .. } = loaded;
         let (task, flags) = (&Task::new(maze, options), &self.args.maze);
-        let (prefix, notation) = (&flags.output.prefix(self.input, self.inputs), flags.notation());
+        let (prefix, notation) = (&flags.output.prefix(self.input, self.inputs), loaded.notation);
+        let algorithm = self.args.algorithm_for(loaded, self.format);
         let lines = Lines { prefix, notation };
-        let outcome = self.search(maze, task, lines)?;
+        let outcome = self.search(maze, task, algorithm, lines)?;
         self.console.earn(if outcome.path.is_some() { Status::Yes } else { Status::No });
         if outcome.path.is_none() {
             loaded.note_no_path(&self.input.name, self.console);
@@ -52,13 +55,13 @@ impl Report<'_> {
             return Ok(());
         }
 
-        let (algorithm, corners) = (self.args.algorithm(), flags.moves.corners(maze.grid()));
+        let corners = flags.moves.corners(maze.grid());
         let caption = || Caption { maze, task, algorithm, notation, corners }.of(&outcome);
         let summary = Summary::of(outcome.path.as_ref().map(Path::length));
         let (name, out) = (&self.input.name, &mut self.output.writer);
         match (self.format, &outcome.path) {
             (Format::Summary, _) => writeln!(out, "{name}\t{summary}")?,
-            (Format::Json, _) => self.json(maze, task, &outcome, summary)?,
+            (Format::Json, _) => self.json(maze, task, algorithm, &outcome, summary)?,
             (Format::Trace, _) => {}
             (Format::Coords, Some(path)) => lines.coords(out, path)?,
             (Format::Chain, Some(path)) => lines.chain(out, path)?,
@@ -66,16 +69,21 @@ impl Report<'_> {
             (Format::Coords | Format::Chain | Format::Moves, None) => {
                 self.console.no(name, &Diagnostic::new(caption()));
             }
-            (Format::Grid | Format::Png | Format::Svg, _) => {
-                self.draw(maze, task, &caption(), outcome)?;
+            (Format::Grid | Format::Png | Format::Jpg | Format::Svg, _) => {
+                self.draw(loaded, task, &caption(), outcome)?;
             }
         }
         Ok(())
     }
 
     /// Traced or animated as it goes, if that was asked for.
-    fn search(&mut self, maze: &Maze, task: &Task, lines: Lines) -> Result<Outcome> {
-        let algorithm = self.args.algorithm();
+    fn search(
+        &mut self,
+        maze: &Maze,
+        task: &Task,
+        algorithm: Algorithm,
+        lines: Lines,
+    ) -> Result<Outcome> {
         if self.format == Format::Trace {
             let out = &mut self.output.writer;
             return Ok(task.solve_observed(algorithm, &mut |event| lines.event(out, event))?);
@@ -90,40 +98,54 @@ impl Report<'_> {
 
     fn draw(
         &mut self,
-        maze: &Maze,
+        loaded: &Loaded,
         task: &Task,
         caption: &str,
         outcome: Outcome,
-    ) -> io::Result<()> {
+    ) -> Result<()> {
         let explored = self.args.explored.then(|| outcome.visited(&task.board));
         let path = outcome.into_path();
-        let scene = Scene { path: path.as_ref(), explored: explored.as_ref(), ..Scene::new(maze) };
-        let scene = self.args.scale.apply(scene);
-        if self.format == Format::Grid {
-            if self.args.maze.output.names_files(self.inputs) {
-                writeln!(self.output.writer, "{}", self.input.name)?;
-            }
-            let fits = self.args.style.draw_if_it_fits(&scene, self.output)?;
-            writeln!(self.output.writer, "{caption}")?;
-            return if fits { Ok(()) } else { writeln!(self.output.writer, "{TOO_WIDE}") };
-        }
+        let scene =
+            Scene { path: path.as_ref(), explored: explored.as_ref(), ..Scene::new(&loaded.maze) };
+        let encoding = match self.format {
+            Format::Png => Encoding::Png,
+            Format::Jpg => Encoding::Jpeg,
+            Format::Svg => Encoding::Svg,
+            _ => return Ok(self.draw_text(&scene, loaded, caption)?),
+        };
         if path.is_none() {
             self.console.no(&self.input.name, &Diagnostic::new(caption));
         }
-        let out = &mut self.output.writer;
-        if self.format == Format::Png { scene.write_png(out) } else { scene.write_svg(out) }
+        let scene = self.args.scale.apply(scene);
+        write_picture(scene, loaded.picture.as_deref(), encoding, &mut self.output.writer)
+    }
+
+    fn draw_text(&mut self, scene: &Scene, loaded: &Loaded, caption: &str) -> io::Result<()> {
+        if self.args.maze.output.names_files(self.inputs) {
+            writeln!(self.output.writer, "{}", self.input.name)?;
+        }
+        let hint = if loaded.is_traced() {
+            Some("-o solved.png draws it on the picture")
+        } else {
+            (!self.args.style.draw_if_it_fits(scene, self.output)?).then_some(TOO_WIDE)
+        };
+        [Some(caption), hint]
+            .into_iter()
+            .flatten()
+            .try_for_each(|line| writeln!(self.output.writer, "{line}"))
     }
 
     fn json(
         &mut self,
         maze: &Maze,
         task: &Task,
+        algorithm: Algorithm,
         outcome: &Outcome,
         summary: Summary,
     ) -> io::Result<()> {
         let assumed = maze.ends().assumed;
         let assumed = [assumed.start.then_some("start"), assumed.goal.then_some("goal")];
-        let algorithm = match self.args.algorithm() {
+        let name = match algorithm {
             Algorithm::DepthFirst => "dfs",
             Algorithm::BreadthFirst => "bfs",
             Algorithm::AStar => "astar",
@@ -135,9 +157,12 @@ impl Report<'_> {
         record.add("cols", maze.grid().cols())?;
         record.add("start", json::point(maze.start()))?;
         record.add("assumed", assumed.into_iter().flatten().collect::<Vec<_>>())?;
-        record.add("algorithm", algorithm)?;
+        record.add("algorithm", name)?;
         record.add("directions", task.board.movement().directions().len())?;
-        record.add("visited", (!self.args.shortest).then(|| outcome.visited_count(&task.board)))?;
+        record.add(
+            "visited",
+            (algorithm != Algorithm::Shortest).then(|| outcome.visited_count(&task.board)),
+        )?;
         if let Some(path) = &outcome.path {
             record.add("goal", json::point(path.end()))?;
             record.add_path(path)?;

@@ -94,10 +94,10 @@ impl KnownEnds {
         Assumed { start: self.start.is_none(), goal: self.goals.is_empty() }
     }
 
-    /// In other units; `translate` must keep their order.
+    /// In other units.
     pub fn filter_map(&self, translate: impl Fn(Point) -> Option<Point>) -> Self {
         let goals = self.goals.iter().copied().filter_map(&translate).collect();
-        Self { start: self.start.and_then(translate), goals }
+        Self::new(self.start.and_then(translate), goals)
     }
 
     /// Fails if one is on a wall or outside the grid.

@@ -1,103 +1,158 @@
-//! Reads a PNG, row by row, into a bit a pixel.
+//! Reads a picture of a maze, as whole cells if it has them and otherwise by tracing.
 
-mod cell_size;
+mod cells;
+mod decode;
+mod marks;
+mod png;
+mod trace;
 
-use std::io::Cursor;
+use std::sync::Arc;
 
-use png::{ColorType, Decoder, DecodingError, Transformations};
+use cells::{Cells, Shade};
+use decode::decode;
+pub use decode::format_of;
+use image::ImageFormat;
+use marks::{Marks, usual_colour};
 
 use super::error::{Diagnostic, Result};
 use super::found::{Form, Found};
 use super::options::ReadOptions;
-use crate::maze::limits::{self, HELD_BYTES};
-use crate::maze::{CELL_SIZE_KEYWORD, Grid, Raster, RasterBuilder};
+use crate::maze::{KnownEnds, Original, Picture, Point, Raster};
+use crate::plane::{Plane, Rgb, luma};
 
-pub const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
-/// Deflate can do no better.
-const BEST_COMPRESSION: usize = 1032;
-
-pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Found> {
-    let (pixels, recorded) = decode(bytes)?;
-    let (raster, units) = match options.cell_size.map(usize::from).or(recorded) {
-        Some(size) => cell_size::sample(pixels, size, options.cell_size.is_some())?,
-        None => cell_size::infer(pixels),
+pub fn read(bytes: &[u8], format: ImageFormat, options: &ReadOptions) -> Result<Found> {
+    let form = if format == ImageFormat::Png { Form::Png } else { Form::Picture };
+    let two_tone = if form == Form::Png { png::read(bytes, Shade::of(options))? } else { None };
+    let (open, photo) = match two_tone {
+        Some(png::TwoTone { open, recorded: Some(scale) }) if options.cell_size.is_none() => {
+            let cells = Cells::of_size(&open, scale, false)?;
+            return Ok(found(cells, None, Original::Own { scale }, form, options));
+        }
+        Some(png::TwoTone { open, .. }) => (open, None),
+        None => {
+            let (photo, shade) = (decode(bytes, format)?, Shade::of(options));
+            (
+                Raster::from_fn(photo.height(), photo.width(), |it| shade.is_open(luma(photo[it]))),
+                Some(photo),
+            )
+        }
     };
-    Ok(Found::new(Grid::new(raster, units), Form::Png))
+    let (cells, marks, are_whole) = measure(open, photo.as_ref(), options)?;
+    let has_points_in_cells = !options.in_pixels && options.ends.missing().count() < 2;
+    if !are_whole && !has_points_in_cells {
+        return trace::read(photo.map_or_else(|| decode(bytes, format), Ok)?, form, options);
+    }
+    let note = (!are_whole).then(|| {
+        Diagnostic::new("this picture has no whole cells to count --start and --goal in")
+            .hint("add --pixels, give them as X,Y, and it will be traced")
+    });
+    if let (Some(refusal), Form::Picture) = (&note, form) {
+        return Err(refusal.clone());
+    }
+    let original = photo.map_or_else(|| Original::Encoded(bytes.into()), Original::Decoded);
+    let mut found = found(cells, marks, original, form, options);
+    found.notes.extend(note);
+    Ok(found)
 }
 
-/// The light pixels, and the cell size if mazer wrote the file.
-fn decode(bytes: &[u8]) -> Result<(Raster, Option<usize>)> {
-    let broken = |error: DecodingError| Diagnostic::new(format!("a damaged PNG: {error}"));
-    // The decoder's own limit is on its buffers, which must hold a row of the widest maze.
-    let mut decoder =
-        Decoder::new_with_limits(Cursor::new(bytes), png::Limits { bytes: HELD_BYTES });
-    decoder.set_transformations(Transformations::normalize_to_color8());
-    let header = decoder.read_header_info().map_err(broken)?;
-    let (width, height) = (header.width as usize, header.height as usize);
-    limits::check_size(height, width)?;
-    if header.raw_bytes() / BEST_COMPRESSION > bytes.len() {
-        return Err(Diagnostic::new("a damaged PNG: it is too short for the size that it claims"));
-    }
-    let mut reader = decoder.read_info().map_err(broken)?;
-    // The decoder would panic on it.
-    if reader.info().palette.as_ref().is_some_and(|palette| !palette.len().is_multiple_of(3)) {
-        return Err(Diagnostic::new("a damaged PNG: its palette ends within a colour"));
-    }
-    let recorded = (reader.info().uncompressed_latin1_text.iter())
-        .find(|chunk| chunk.keyword == CELL_SIZE_KEYWORD)
-        .and_then(|chunk| chunk.text.parse().ok())
-        // An editor may have resized the picture and kept the chunk.
-        .filter(|&size: &usize| size > 0 && width % size == 0 && height % size == 0);
-
-    let color = reader.output_color_type().0;
-    let mut pixels = RasterBuilder::new(width);
-    if reader.info().interlaced {
-        // Its rows arrive in seven partial passes, so the picture has to be held.
-        let size = reader.output_buffer_size().filter(|&size| size <= HELD_BYTES);
-        let mut frame = vec![0; size.ok_or_else(Diagnostic::too_much_to_hold)?];
-        let row_len = reader.next_frame(&mut frame).map_err(broken)?.line_size;
-        frame.chunks(row_len).take(height).try_for_each(|row| push_row(row, color, &mut pixels))?;
-    } else {
-        while let Some(row) = reader.next_row().map_err(broken)? {
-            push_row(row.data(), color, &mut pixels)?;
-        }
-    }
-    if pixels.height() != height {
-        return Err(Diagnostic::new("a damaged PNG: it has too few rows"));
-    }
-    Ok((pixels.finish(), recorded))
+/// The colours of an [`Original::Encoded`].
+pub fn decode_png(bytes: &[u8]) -> Result<Plane<Rgb>> {
+    decode(bytes, ImageFormat::Png)
 }
 
-fn push_row(row: &[u8], color: ColorType, pixels: &mut RasterBuilder) -> Result<()> {
-    let luma =
-        |r: u8, g: u8, b: u8| (299 * u32::from(r) + 587 * u32::from(g) + 114 * u32::from(b)) / 1000;
-    if row.len() != pixels.width() * color.samples() {
-        return Err(Diagnostic::new("a damaged PNG: a row has the wrong length"));
+/// The cells that fit best, the pixels of any two marks, and whether the cells are whole.
+fn measure(
+    mut open: Raster,
+    photo: Option<&Plane<Rgb>>,
+    options: &ReadOptions,
+) -> Result<(Cells, Option<[Point; 2]>, bool)> {
+    let may_trim = !options.keeps_margins;
+    let fit = |open: &Raster| match options.cell_size {
+        Some(size) => Cells::of_size(open, size.get(), may_trim),
+        None => Ok(Cells::measured(open, may_trim)),
+    };
+    let is_two_tone = photo.is_none_or(is_two_tone);
+    let are_whole = |cells: &Cells| options.cell_size.is_some() || cells.are_whole(is_two_tone);
+    let plain = fit(&open)?;
+    if options.cell_size.is_none()
+        && !options.is_inverted
+        && is_two_tone
+        && let Some(cells) = Cells::light_lines(&open)
+    {
+        return Ok((cells, None, true));
     }
-    match color {
-        ColorType::Rgb => push_pixels(row, pixels, |[r, g, b]| is_light(luma(r, g, b), 255)),
-        ColorType::Rgba => push_pixels(row, pixels, |[r, g, b, a]| is_light(luma(r, g, b), a)),
-        ColorType::GrayscaleAlpha => push_pixels(row, pixels, |[y, a]| is_light(y.into(), a)),
-        ColorType::Grayscale | ColorType::Indexed => {
-            push_pixels(row, pixels, |[y]| is_light(y.into(), 255));
-        }
-    }
-    Ok(pixels.end_row()?)
+    let marks = photo.filter(|_| is_two_tone || are_whole(&plain)).and_then(|photo| {
+        let [wall, ground] =
+            [false, true].map(|is_open| usual_colour(photo, |it| open.is_open(it) == is_open));
+        Some(Marks::find(photo, wall?, ground?, 1..=photo.whole().extent() / 3 + 1))
+    });
+    let Some((pair, marks)) =
+        marks.filter(Marks::are_all_spots).and_then(|marks| Some((marks.pair()?, marks)))
+    else {
+        let are_whole = are_whole(&plain);
+        return Ok((plain, None, are_whole));
+    };
+    marks.pixels().for_each(|pixel| open.set(pixel, true));
+    let marked = fit(&open)?;
+    let are_marks_in_cells = pair.iter().all(|&it| marked.grid.is_open(marked.placement.cell(it)));
+    let are_whole = are_whole(&marked) && (are_marks_in_cells || options.cell_size.is_some());
+    Ok((marked, Some(pair).filter(|_| are_marks_in_cells), are_whole))
 }
 
-fn push_pixels<const N: usize>(
-    row: &[u8],
-    pixels: &mut RasterBuilder,
-    is_light: impl Fn([u8; N]) -> bool,
-) {
-    for chunk in row.as_chunks().0.chunks(64) {
-        let light =
-            chunk.iter().rev().fold(0, |bits, &pixel| bits << 1 | u64::from(is_light(pixel)));
-        pixels.push_cells(light, chunk.len());
-    }
+/// But for a few marks, going by a sample.
+fn is_two_tone(photo: &Plane<Rgb>) -> bool {
+    let mut sample: Vec<Rgb> =
+        photo.values().iter().step_by(photo.values().len() / 5000 * 2 + 1).copied().collect();
+    sample.sort_unstable();
+    let mut counts: Vec<usize> = sample.chunk_by(|a, b| a == b).map(<[Rgb]>::len).collect();
+    counts.sort_unstable();
+    let others = sample.len() - counts.iter().rev().take(2).sum::<usize>();
+    counts.len() <= 4 || 100 * others < sample.len()
 }
 
-/// As it would look on white paper.
-fn is_light(luma: u32, alpha: u8) -> bool {
-    (255 - luma) * u32::from(alpha) < 128 * 255
+fn found(
+    cells: Cells,
+    marks: Option<[Point; 2]>,
+    original: Original,
+    form: Form,
+    options: &ReadOptions,
+) -> Found {
+    let Cells { grid, placement, corridor, is_trimmed } = cells;
+    let picture = Picture { original, placement, corridor: corridor as f32, trace: None };
+    let mut found = Found { is_trimmed, ..Found::new(grid, form) };
+    if let Some([start, goal]) = marks.map(|pair| pair.map(|pixel| placement.cell(pixel))) {
+        found.assumed = KnownEnds::new(Some(start), vec![goal]);
+    }
+    if options.in_pixels {
+        let (last, top_left) = (found.grid.last_point(), placement.origin);
+        // A pixel of the margin is nearest to the edge of the grid.
+        let inside = |it: Point| Point::new(it.row.max(top_left.row), it.col.max(top_left.col));
+        let is_near =
+            |it: Point| it.gap(inside(it)).0.max(it.gap(inside(it)).1) <= 2 * placement.pitch;
+        let snap = |pixel: Point| {
+            let cell = placement.cell(if is_near(pixel) { inside(pixel) } else { pixel });
+            Some(
+                found
+                    .grid
+                    .nearest_open(cell, picture.reach())
+                    .unwrap_or(Point::new(cell.row.min(last.row + 1), cell.col.min(last.col + 1))),
+            )
+        };
+        found.given = Some(options.ends.filter_map(snap));
+    } else if is_trimmed
+        && placement.origin != Point::default()
+        && options.ends.missing().count() < 2
+    {
+        let Point { row, col } = placement.origin;
+        let note = Diagnostic::new(format!(
+            "points count from the maze's corner, at the pixel {col},{row}"
+        ));
+        found.notes.push(
+            note.hint("--pixels takes the picture's own X,Y, and --no-trim keeps the margin"),
+        );
+    }
+    Found { picture: Some(Arc::new(picture)), ..found }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,61 @@
+//! The one best-first loop. Dijkstra's search, A* and their relatives differ only in the space
+//! that they explore and the queue that orders it.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+/// States and the steps between them, with a record of what a search has learned of each.
+pub trait Space {
+    /// A state as it waits in the queue, with whatever orders it: its cost so far, plus any lower
+    /// bound on the rest.
+    type Entry: Copy;
+
+    /// Takes the entry's way to its state as the best, or says that a better one came first.
+    fn settle(&mut self, entry: Self::Entry) -> bool;
+
+    fn is_goal(&self, entry: Self::Entry) -> bool;
+
+    /// Pushes the successors to which this state is the best way so far.
+    fn expand(&mut self, entry: Self::Entry, queue: &mut impl Queue<Self::Entry>);
+}
+
+/// Gives its entries back least first.
+pub trait Queue<Entry> {
+    fn push(&mut self, entry: Entry);
+    fn pop(&mut self) -> Option<Entry>;
+}
+
+/// Settles states, from those in `queue` on, until one is a goal.
+#[inline(always)]
+pub fn best_first<S: Space>(space: &mut S, queue: &mut impl Queue<S::Entry>) -> Option<S::Entry> {
+    while let Some(entry) = queue.pop() {
+        if space.settle(entry) {
+            if space.is_goal(entry) {
+                return Some(entry);
+            }
+            space.expand(entry, queue);
+        }
+    }
+    None
+}
+
+/// The queue for any costs.
+pub struct Heap<Entry>(BinaryHeap<Reverse<Entry>>);
+
+impl<Entry: Ord> Heap<Entry> {
+    pub fn of(entries: impl IntoIterator<Item = Entry>) -> Self {
+        Self(entries.into_iter().map(Reverse).collect())
+    }
+}
+
+impl<Entry: Ord> Queue<Entry> for Heap<Entry> {
+    #[inline(always)]
+    fn push(&mut self, entry: Entry) {
+        self.0.push(Reverse(entry));
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<Entry> {
+        self.0.pop().map(|Reverse(entry)| entry)
+    }
+}

@@ -1,0 +1,76 @@
+//! The picture that a maze was read from, and where its cells lie in it.
+
+use super::Point;
+use crate::plane::{Plane, Rgb};
+
+/// Which pixels belong to which cell or room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placement {
+    /// The pixel at which the first begins.
+    pub origin: Point,
+    /// From one to the next.
+    pub pitch: usize,
+}
+
+impl Placement {
+    pub const A_PIXEL_A_CELL: Self = Self { origin: Point::new(0, 0), pitch: 1 };
+
+    #[inline]
+    pub fn middle(self, cell: Point) -> Point {
+        let along = |origin: usize, at: usize| {
+            at.wrapping_mul(self.pitch).wrapping_add(origin + self.pitch / 2)
+        };
+        Point::new(along(self.origin.row, cell.row), along(self.origin.col, cell.col))
+    }
+
+    /// A pixel of the margin lies outside every grid.
+    pub fn cell(self, pixel: Point) -> Point {
+        let along = |origin: usize, at: usize| {
+            at.checked_sub(origin).map_or(usize::MAX, |at| at / self.pitch)
+        };
+        Point::new(along(self.origin.row, pixel.row), along(self.origin.col, pixel.col))
+    }
+}
+
+impl Default for Placement {
+    fn default() -> Self {
+        Self::A_PIXEL_A_CELL
+    }
+}
+
+#[derive(Debug)]
+pub struct Picture {
+    pub original: Original,
+    pub placement: Placement,
+    /// The usual width of a corridor, in pixels.
+    pub corridor: f32,
+    /// If it was traced, and a cell is just a pixel.
+    pub trace: Option<Trace>,
+}
+
+#[derive(Debug)]
+pub enum Original {
+    Decoded(Plane<Rgb>),
+    /// A PNG of two tones, which was read without holding its pixels.
+    Encoded(Vec<u8>),
+    /// mazer drew it, at so many pixels a cell, and can do so again.
+    Own {
+        scale: usize,
+    },
+}
+
+/// What tracing saw. It works on a part of the picture, shrunk.
+#[derive(Debug)]
+pub struct Trace {
+    pub placement: Placement,
+    /// From the nearest wall, in [`UNIT`](crate::plane::UNIT)s; 0 outside the maze.
+    pub clearance: Plane<u16>,
+    pub walls: Plane<bool>,
+}
+
+impl Picture {
+    /// How many cells a given end may move to find an open one.
+    pub fn reach(&self) -> usize {
+        if self.trace.is_some() { (2.0 * self.corridor) as usize + 1 } else { 2 }
+    }
+}

@@ -1,0 +1,132 @@
+//! Shrinking, grey closing, the distance transform and Otsu's threshold.
+
+use super::{Area, Plane, Rgb};
+
+/// One pixel, in a map of distances.
+pub const UNIT: u16 = 5;
+/// √2 in the same measure.
+const DIAGONAL: u16 = 7;
+
+impl Plane<Rgb> {
+    /// The mean of each square of `factor` pixels a side, or of what the area has of it.
+    pub fn shrunk(&self, area: &Area, factor: usize) -> Self {
+        if factor == 1 {
+            return self.crop(area);
+        }
+        let (mut values, mut sums) = (Vec::new(), vec![[0u32; 3]; area.cols.len()]);
+        for top in area.rows.clone().step_by(factor) {
+            let rows = top..area.rows.end.min(top + factor);
+            sums.fill([0; 3]);
+            for row in rows.clone() {
+                let bytes = self.row(row)[area.cols.clone()].as_flattened();
+                sums.as_flattened_mut()
+                    .iter_mut()
+                    .zip(bytes)
+                    .for_each(|(sum, &byte)| *sum += u32::from(byte));
+            }
+            values.extend(sums.chunks(factor).map(|square| {
+                let share = 1.0 / (square.len() * rows.len()) as f32;
+                [0, 1, 2].map(|channel| {
+                    (square.iter().map(|sum| sum[channel]).sum::<u32>() as f32 * share + 0.5) as u8
+                })
+            }));
+        }
+        Self::new(area.cols.len().div_ceil(factor), values)
+    }
+}
+
+impl Plane<u8> {
+    /// Without the dark features that are narrower than twice `radius`. Edges between wide areas
+    /// of light and shade stay where they are.
+    pub fn closed(&self, radius: usize) -> Self {
+        self.clone().spread(radius, u8::max).spread(radius, u8::min)
+    }
+
+    /// The extreme of each square. A pass joins three windows into one up to three times as wide.
+    fn spread(mut self, radius: usize, extreme: impl Fn(u8, u8) -> u8) -> Self {
+        let (width, height) = (self.width, self.height());
+        let (mut next, mut line) = (self.clone(), Vec::new());
+        let mut reached = 0;
+        while reached < radius {
+            let step = (2 * reached + 1).min(radius - reached);
+            for (row, out) in next.values.chunks_mut(width).enumerate() {
+                let [above, below] = [row.saturating_sub(step), (row + step).min(height - 1)];
+                let columns = self.row(above).iter().zip(self.row(row)).zip(self.row(below));
+                line.clear();
+                line.resize(step, 0);
+                line.extend(columns.map(|((&a, &b), &c)| extreme(extreme(a, b), c)));
+                let (first, last) = (line[step], line[step + width - 1]);
+                line[..step].fill(first);
+                line.resize(width + 2 * step, last);
+                for (out, ((&a, &b), &c)) in
+                    out.iter_mut().zip(line.iter().zip(&line[step..]).zip(&line[2 * step..]))
+                {
+                    *out = extreme(extreme(a, b), c);
+                }
+            }
+            std::mem::swap(&mut self, &mut next);
+            reached += step;
+        }
+        self
+    }
+}
+
+impl Plane<bool> {
+    /// How far each pixel is from the nearest set one, in [`UNIT`]s, by Borgefors's chamfer
+    /// method. It is within 8% of the true distance.
+    pub fn distances(&self) -> Plane<u16> {
+        let mut distances = self.map(|is_set| if is_set { 0 } else { u16::MAX });
+        let relax = |row: &mut [u16], before: &[u16]| {
+            let lower = |(ours, theirs): (&mut u16, &u16), step| {
+                *ours = theirs.saturating_add(step).min(*ours);
+            };
+            row.iter_mut().zip(before).for_each(|pair| lower(pair, UNIT));
+            row.iter_mut().zip(before.iter().skip(1)).for_each(|pair| lower(pair, DIAGONAL));
+            row[1..].iter_mut().zip(before).for_each(|pair| lower(pair, DIAGONAL));
+        };
+        let carry = |last: u16, here: &mut u16| {
+            *here = last.saturating_add(UNIT).min(*here);
+            *here
+        };
+        let mut before: &[u16] = &[];
+        for row in distances.values.chunks_mut(self.width) {
+            relax(row, before);
+            row.iter_mut().fold(u16::MAX, carry);
+            before = row;
+        }
+        let mut before: &[u16] = &[];
+        for row in distances.values.chunks_mut(self.width).rev() {
+            relax(row, before);
+            row.iter_mut().rev().fold(u16::MAX, carry);
+            before = row;
+        }
+        distances
+    }
+
+    /// With every pixel that is at most `radius` from a set one.
+    pub fn dilated(&self, radius: f32) -> Self {
+        let reach = (radius * f32::from(UNIT)) as u16;
+        self.distances().map(|distance| distance <= reach)
+    }
+}
+
+/// The least value of the upper of the two classes that lie furthest apart (Otsu, 1979).
+pub fn otsu(values: impl Iterator<Item = u8>) -> u8 {
+    let mut counts = [0.0f64; 256];
+    values.for_each(|value| counts[usize::from(value)] += 1.0);
+    let moments =
+        || counts.iter().zip(0..=u8::MAX).map(|(&count, value)| (count, count * f64::from(value)));
+    let (total, sum) = moments().fold((0.0, 0.0), |(n, s), (count, mass)| (n + count, s + mass));
+    let (mut below, mut sum_below) = (0.0, 0.0);
+    let (mut best, mut between) = (0.0, 128.0);
+    for (count, mass) in moments() {
+        (below, sum_below) = (below + count, sum_below + mass);
+        let (low, high) = (sum_below / below, (sum - sum_below) / (total - below));
+        let variance = below * (total - below) * (high - low) * (high - low);
+        if variance > best {
+            // Halfway between the means is the same cut, but in the middle of any empty stretch.
+            (best, between) = (variance, f64::midpoint(low, high));
+        }
+    }
+    between as u8 + 1
+}

@@ -1,0 +1,69 @@
+//! Eases a path of pixels, which hugs the walls and climbs in stairs, into the middle of its
+//! corridors. It is an elastic band: each bead is drawn to its neighbours and pushed off the walls.
+
+use crate::maze::{Path, Point, Trace};
+use crate::plane::UNIT;
+
+/// A place in a picture, where a pixel's corner has whole numbers.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Spot {
+    /// `pixel` is the middle one of a cell `pitch` wide, or the one just past its middle.
+    pub fn middle_of(pixel: Point, pitch: usize) -> Self {
+        let offset = (pitch % 2) as f32 / 2.0;
+        Self { x: pixel.col as f32 + offset, y: pixel.row as f32 + offset }
+    }
+
+    pub fn distance(self, other: Self) -> f32 {
+        let (x, y) = (other.x - self.x, other.y - self.y);
+        (x * x + y * y).sqrt()
+    }
+
+    pub fn towards(self, other: Self, share: f32) -> Self {
+        Self { x: self.x + (other.x - self.x) * share, y: self.y + (other.y - self.y) * share }
+    }
+}
+
+pub fn centre_line(path: &Path, trace: &Trace, corridor: f32) -> Vec<Spot> {
+    const ROUNDS: usize = 40;
+    let spacing = ((corridor / 4.0) as usize).max(1);
+    let beads =
+        path.points().step_by(spacing).take(path.steps().div_ceil(spacing)).chain([path.end()]);
+    let mut line: Vec<Spot> = beads.map(|pixel| Spot::middle_of(pixel, 1)).collect();
+    let clearance = |spot: Spot| clearance_at(spot, trace).min(corridor / 2.0);
+    let probe = corridor / 8.0;
+    for _ in 0..ROUNDS {
+        for at in 1..line.len().saturating_sub(1) {
+            let (before, here, after) = (line[at - 1], line[at], line[at + 1]);
+            let eased = here.towards(before.towards(after, 0.5), 0.5);
+            let across = probe / before.distance(after).max(f32::EPSILON);
+            let beside = |side: f32| Spot {
+                x: eased.x - side * across * (after.y - before.y),
+                y: eased.y + side * across * (after.x - before.x),
+            };
+            let moved = beside((clearance(beside(1.0)) - clearance(beside(-1.0))) / (4.0 * probe));
+            // No move is long enough to jump a wall, so this keeps the line off them.
+            if clearance(moved) >= clearance(here).min(corridor / 4.0) {
+                line[at] = moved;
+            }
+        }
+    }
+    line
+}
+
+/// In pixels of the picture, between the four nearest samples.
+fn clearance_at(spot: Spot, trace: &Trace) -> f32 {
+    let (origin, pitch) = (trace.placement.origin, trace.placement.pitch as f32);
+    let along = |at: f32, origin: usize| ((at - origin as f32) / pitch - 0.5).max(0.0);
+    let (x, y) = (along(spot.x, origin.col), along(spot.y, origin.row));
+    let (col, row) = (x as usize, y as usize);
+    let sample = |row, col| f32::from(trace.clearance.get(Point::new(row, col)).unwrap_or(0));
+    let between = |a: f32, b: f32, share: f32| a + (b - a) * share;
+    let [upper, lower] =
+        [row, row + 1].map(|row| between(sample(row, col), sample(row, col + 1), x - col as f32));
+    between(upper, lower, y - row as f32) * pitch / f32::from(UNIT)
+}
