@@ -7,3 +7,5 @@ mod sets;
 pub use adjacency::Adjacency;
 pub use best_first::{Heap, Queue, Space, best_first};
 pub use sets::DisjointSets;
+
+pub type Node = u32;

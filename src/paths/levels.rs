@@ -6,9 +6,10 @@ use std::rc::Rc;
 
 use num_bigint::BigUint;
 
-use super::count::{CountError, Progress};
 use crate::maze::{Cell, Direction, Directions, Weights};
+use crate::paths::CountError;
 use crate::solve::Task;
+use crate::threads::Progress;
 
 /// A least-cost way into `cell`, from a neighbour that had `value`.
 struct Arrival<T> {

@@ -100,17 +100,6 @@ fn counts_grow_past_any_fixed_width() {
 }
 
 #[test]
-fn a_frontier_of_many_slots_counts_the_same() {
-    let maze = empty(6, 7);
-    let task = crate::solve::Task::new(&maze, &SearchOptions::new());
-    let network = junctions::Network::of(&task, usize::MAX).unwrap();
-    let steps = sweep::Sweep::choose(&blocks::between_ends(&network).unwrap()[0]).unwrap().steps;
-    let count_wide = frontier::count_in::<[u8; sweep::MOST_SLOTS]>;
-    let wide = count_wide(&steps, usize::MAX, task.threads, &|_, _| {}).unwrap();
-    assert_eq!(wide.to_string(), count_paths(&maze, &SearchOptions::new()).unwrap().to_string());
-}
-
-#[test]
 fn a_count_that_cannot_fit_says_so() {
     let options = SearchOptions::new().memory_limit(1 << 20);
     assert_eq!(

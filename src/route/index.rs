@@ -1,9 +1,9 @@
 //! Chooses the index that suits a map and a number of queries.
 
-use super::corners::WallCorners;
 use super::hierarchy::Hierarchy;
-use super::jumps::Jumps;
-use super::landmarks;
+use super::hierarchy::landmarks;
+use super::hierarchy::subgoals::WallCorners;
+use super::jump_points::Jumps;
 use super::lanes::{Lanes, Stops, outer_corners};
 use crate::SearchOptions;
 use crate::maze::{Board, Corners, Movement, RankedBits, Weights};

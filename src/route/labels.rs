@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::graph::Node;
+use crate::graph::Node;
 
 /// Stands for an end of the query where a node would.
 pub const END: Node = Node::MAX;

@@ -5,25 +5,18 @@
 //! dead ends and `landmarks` survey what is left; `climb` searches that, and `ways` unfolds the
 //! answer.
 
-mod climb;
-mod contract;
-mod corners;
-mod graph;
 mod hierarchy;
-mod hop;
 mod index;
-mod jumps;
+mod jump_points;
 mod labels;
-mod landmarks;
 mod lanes;
 mod trail;
-mod ways;
 
 use std::sync::Arc;
 
-use climb::Climb;
-use hop::Hop;
+use hierarchy::query::Climb;
 use index::{Effort, Index};
+use jump_points::query::Hop;
 use trail::Trail;
 
 use crate::maze::{KnownEnds, Length, SmallPoint};

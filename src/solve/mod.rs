@@ -3,21 +3,14 @@
 mod arrivals;
 mod astar;
 mod bfs;
-mod buckets;
-mod detour;
+pub(crate) mod dead_ends;
 mod dfs;
 mod flood;
-mod forks;
 mod observer;
 mod options;
 mod outcome;
-mod patch;
-mod run;
-mod shortest;
-mod sprint;
-mod strips;
 mod task;
-mod wave;
+mod tuned;
 
 pub(crate) use arrivals::Arrivals;
 pub(crate) use flood::flood;
@@ -63,7 +56,7 @@ impl Task<'_> {
             Algorithm::DepthFirst => dfs::search(self, observer),
             Algorithm::BreadthFirst => bfs::search(self, observer),
             Algorithm::AStar => astar::search(self, observer),
-            Algorithm::Shortest => Ok(shortest::search(self)),
+            Algorithm::Shortest => Ok(tuned::shortest(self)),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! How a search ended: its path, and the cells that it visited.
 
 use super::Task;
-use super::strips::{Spot, Strips};
+use super::tuned::{Spot, Strips};
 use crate::maze::{Bits, Board, Cell, Path, Steps};
 
 pub struct Outcome {

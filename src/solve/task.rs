@@ -1,7 +1,7 @@
 //! One question for a search: a board, its ends and the rules.
 
 use super::SearchOptions;
-use super::strips::{Spot, Strips};
+use super::tuned::{Spot, Strips};
 use crate::maze::{
     Bits, Board, Cell, Cost, Goals, Grid, Maze, Movement, Order, Path, Point, Steps,
 };

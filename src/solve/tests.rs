@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::tuned::{bucket_astar, hadlock, lee};
 use super::*;
 use crate::maze::Event;
 use crate::testing::{Dice, Rules, cost_of, least_costs};
@@ -39,7 +40,7 @@ fn strips_hold_the_open_cells_across_bands_and_shares() {
     for (rows, cols) in [(1, 16), (64, 64), (65, 65), (130, 8300)] {
         let grid = Grid::from_fn(rows, cols, is_open);
         let raster = grid.raster();
-        let strips = strips::Strips::of_open(raster, Threads::default());
+        let strips = tuned::Strips::of_open(raster, Threads::default());
         assert_eq!(strips.count_ones(), raster.open().count_ones(), "{rows}×{cols}");
         for point in (0..rows * cols).map(|index| Point::new(index / cols, index % cols)) {
             assert_eq!(strips.get(strips.spot(point)), is_open(point), "{point:?}");
@@ -94,11 +95,11 @@ fn every_shortest_method_agrees_with_dijkstra() {
     for _ in 0..1200 {
         let (maze, mut rules) = (dice.maze(40, 200), dice.rules());
         let mut methods: Vec<fn(&Task) -> Outcome> =
-            vec![shortest::search, buckets::search, |task| task.solve(Algorithm::AStar)];
+            vec![tuned::shortest, bucket_astar::search, |task| task.solve(Algorithm::AStar)];
         if rules.options().board(maze.grid()).is_plain() {
-            methods.push(wave::search);
+            methods.push(lee::search);
             methods.extend((maze.goals().len() == 1).then_some::<fn(&Task) -> Outcome>(|task| {
-                detour::search(task, task.goals.cells()[0])
+                hadlock::search(task, task.goals.cells()[0])
             }));
         }
         if dice.chance(0.3) {

@@ -74,3 +74,6 @@ impl Threads {
         results.into_iter().map(|(_, result)| result).collect()
     }
 }
+
+/// Is told, now and then, how much of how much work is done.
+pub type Progress<'a> = &'a dyn Fn(usize, usize);

@@ -1,14 +1,14 @@
 //! `mazer route`
 
 mod answers;
-mod desk;
+mod batch;
 
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
 use answers::Form;
-use desk::Desk;
+use batch::Desk;
 
 use super::console::Console;
 use super::flags::{MoveFlags, OutputFlags, ReadFlags};

@@ -2,9 +2,9 @@
 //!
 //! The frontier is the unsettled vertices that have a settled neighbour. Each holds a slot.
 
-use super::junctions::{Network, Vertex};
 use crate::graph::Adjacency;
 use crate::maze::Point;
+use crate::paths::count::junctions::{Network, Vertex};
 
 pub const MOST_SLOTS: usize = 64;
 

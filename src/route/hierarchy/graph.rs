@@ -1,9 +1,9 @@
 //! The undirected graph of a map's corners.
 
-use super::ways::WayId;
+use super::shortcuts::WayId;
 use crate::graph::Adjacency;
+pub use crate::graph::Node;
 
-pub type Node = u32;
 pub type Graph = Adjacency<Link>;
 
 #[derive(Clone, Copy, Default)]

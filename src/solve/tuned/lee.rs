@@ -7,12 +7,12 @@
 
 use fearless_simd::{Level, dispatch};
 
-use super::arrivals::retrace;
-use super::patch::{Door, Patch};
 use super::run::Run;
 use super::strips::{Spot, Strips};
-use super::{Outcome, Task};
+use super::window::{Door, Patch};
 use crate::maze::{Board, Goals, Steps, ones};
+use crate::solve::arrivals::retrace;
+use crate::solve::{Outcome, Task};
 
 pub fn search(task: &Task) -> Outcome {
     let raster = task.board.grid().raster();

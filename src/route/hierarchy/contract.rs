@@ -5,7 +5,7 @@
 //! the core that is left, crosses it, and comes down. Of a maze, no core is left at all.
 
 use super::graph::{Link, Node};
-use super::ways::Ways;
+use super::shortcuts::Ways;
 
 /// The search for other ways round grows with the cube of this.
 const MOST_LINKS: usize = 9;

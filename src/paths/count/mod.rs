@@ -1,13 +1,19 @@
 //! Counts paths: reduces the maze to the blocks between its ends, and multiplies their counts.
 
+mod blocks;
+mod frontier;
+mod junctions;
+
 use std::fmt;
 
 use num_bigint::BigUint;
 
-use super::junctions::Network;
-use super::{blocks, frontier, levels};
+use junctions::Network;
+
+use super::{CountError, levels};
 use crate::maze::Maze;
 use crate::solve::{SearchOptions, Task};
+use crate::threads::Progress;
 
 /// An exact number of paths, however large. It displays in decimal.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,28 +31,6 @@ impl fmt::Display for Count {
         self.0.fmt(f)
     }
 }
-
-/// Why paths could not be counted.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum CountError {
-    /// The count needs more than [`SearchOptions::memory_limit`], or than the system gives.
-    #[error(
-        "counting needs more than {} MiB of memory: too many paths run side by side",
-        limit >> 20
-    )]
-    #[non_exhaustive]
-    OutOfMemory {
-        /// In bytes.
-        limit: usize,
-    },
-    /// So many corridors run side by side that no computer has the memory.
-    #[error("counting needs more memory than any computer has: too many paths run side by side")]
-    TooWide,
-}
-
-/// Is told, now and then, how much of how much work is done.
-pub type Progress<'a> = &'a dyn Fn(usize, usize);
 
 /// How many paths [`paths`](crate::paths()) would list.
 ///

@@ -1,15 +1,22 @@
 //! An index for mazes, rooms and cluttered ground: a contracted graph of corners, with landmarks.
 
+mod contract;
+mod graph;
+pub mod landmarks;
+pub mod query;
+mod shortcuts;
+pub mod subgoals;
+
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::contract::{CORE, Round, contract};
-use super::corners::{Sight, WallCorners};
-use super::graph::{Graph, Link, Node};
-use super::landmarks::Landmarks;
-use super::ways::{WayId, Ways};
 use crate::graph::DisjointSets;
 use crate::maze::{Board, Movement, Weights};
 use crate::threads::Threads;
+use contract::{CORE, Round, contract};
+use graph::{Graph, Link, Node};
+use landmarks::Landmarks;
+use shortcuts::{WayId, Ways};
+use subgoals::{Sight, WallCorners};
 
 pub struct Hierarchy<'a> {
     pub board: Board<'a>,

@@ -3,16 +3,23 @@
 //! The sweep is cut into stages and the states into shards, and each shard goes through a whole
 //! stage by itself: in cache, and on any thread.
 
+mod shards;
+mod stage;
+mod state;
+mod sweep;
+mod table;
+
 use num_bigint::BigUint;
 
-use super::count::{CountError, Progress};
 use super::junctions::Network;
-use super::shards::{Bench, Dealer};
-use super::stage::Stage;
-use super::state::State;
-use super::sweep::{MOST_SLOTS, Step, Sweep};
-use super::table::Table;
+use crate::paths::CountError;
+use crate::threads::Progress;
 use crate::threads::Threads;
+use shards::{Bench, Dealer};
+use stage::Stage;
+use state::State;
+use sweep::{MOST_SLOTS, Step, Sweep};
+use table::Table;
 
 pub fn count(
     block: &Network,
@@ -54,4 +61,28 @@ pub fn count_in<S: State>(
         stage = next_stage;
     }
     Some(paths)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Grid, Maze, Point, SearchOptions, count_paths};
+
+    #[test]
+    fn a_frontier_of_many_slots_counts_the_same() {
+        let grid = Grid::from_fn(6, 7, |_| true);
+        let maze = Maze::new(grid, Point::new(0, 0), [Point::new(5, 6)]).unwrap();
+        let task = crate::solve::Task::new(&maze, &SearchOptions::new());
+        let network = Network::of(&task, usize::MAX).unwrap();
+        let steps =
+            sweep::Sweep::choose(&crate::paths::count::blocks::between_ends(&network).unwrap()[0])
+                .unwrap()
+                .steps;
+        let count_wide = count_in::<[u8; sweep::MOST_SLOTS]>;
+        let wide = count_wide(&steps, usize::MAX, task.threads, &|_, _| {}).unwrap();
+        assert_eq!(
+            wide.to_string(),
+            count_paths(&maze, &SearchOptions::new()).unwrap().to_string()
+        );
+    }
 }

@@ -1,10 +1,10 @@
 //! Reduces a maze to its junctions: dead ends are filled, and each corridor becomes one edge.
 
-use super::count::CountError;
-use super::dead_ends;
 use crate::graph::Adjacency;
 use crate::maze::{Bits, Board, Cell, Direction, Point, RankedBits};
+use crate::paths::CountError;
 use crate::solve::Task;
+use crate::solve::dead_ends;
 
 pub type Vertex = u32;
 

@@ -5,9 +5,9 @@
 
 use std::collections::VecDeque;
 
-use super::arrivals::Arrivals;
-use super::{Outcome, Task};
 use crate::maze::{Direction, SmallPoint, Weights};
+use crate::solve::arrivals::Arrivals;
+use crate::solve::{Outcome, Task};
 
 #[derive(Clone, Copy)]
 struct Entry {

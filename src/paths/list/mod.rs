@@ -1,11 +1,13 @@
 //! Backtracking that yields every path.
 
+mod pruning;
+
 use std::fmt;
 
 use super::levels;
-use super::pruning::Pruning;
 use crate::maze::{Cell, Direction, Directions, Maze, Path, Preference, Steps};
 use crate::solve::{SearchOptions, Task};
+use pruning::Pruning;
 
 /// Every path from the start to a goal, in the [`Order`](crate::Order) of `options`. A path
 /// repeats no cell, and ends at the first goal that it meets.

@@ -1,10 +1,10 @@
 //! One query of [`Jumps`]: A* from jump point to jump point, until the goal is in sight.
 
-use super::graph::Node;
-use super::jumps::{Jump, Jumps, View};
-use super::labels::{END, Label, Labels, Queue};
-use super::trail::{Trail, knee};
+use super::{Jump, Jumps, View};
+use crate::graph::Node;
 use crate::maze::{Direction, Directions, Length, Point};
+use crate::route::labels::{END, Label, Labels, Queue};
+use crate::route::trail::{Trail, knee};
 
 /// Memory that is kept between queries.
 #[derive(Default)]

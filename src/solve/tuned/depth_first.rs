@@ -3,11 +3,11 @@
 use fearless_simd::{Level, dispatch};
 
 use super::forks::{Fork, Forks};
-use super::patch::{Door, Patch};
 use super::run::Run;
 use super::strips::{Spot, Strips};
-use super::{Outcome, Task};
+use super::window::{Door, Patch};
 use crate::maze::{Direction, Directions, Goals, Steps};
+use crate::solve::{Outcome, Task};
 
 pub fn search(task: &Task) -> Outcome {
     let mut unvisited = Strips::of_open(task.board.grid().raster(), task.threads);

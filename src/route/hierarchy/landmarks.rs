@@ -3,8 +3,8 @@
 //! Two nodes are at least as far apart as their distances to any landmark differ.
 
 use super::graph::{Graph, Node};
-use super::labels::Queue;
-use super::ways::Ways;
+use super::shortcuts::Ways;
+use crate::route::labels::Queue;
 use crate::threads::Threads;
 
 pub const MOST: usize = 16;

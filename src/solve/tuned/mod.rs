@@ -1,19 +1,29 @@
 //! Chooses the fastest exact method for a maze.
 
+pub mod bucket_astar;
+pub mod depth_first;
+mod forks;
+pub mod hadlock;
+pub mod lee;
+mod run;
+mod strips;
+mod window;
+
 use std::iter;
 
-use super::strips::Strips;
-use super::{Algorithm, Outcome, Task, buckets, detour, wave};
+pub use strips::{Spot, Strips};
+
+use super::{Algorithm, Outcome, Task};
 use crate::maze::{Board, Cell, Cost, Direction, Length, Movement, Path, Weights};
 
-pub fn search(task: &Task) -> Outcome {
+pub fn shortest(task: &Task) -> Outcome {
     let board = &task.board;
     let is_unweighted = task.cost == Cost::Steps || board.movement() == Movement::Four;
     let mut outcome = match (Strips::suit(board), task.goals.cells()) {
-        (true, &[goal]) if has_open_areas(board) => detour::search(task, goal),
-        (true, _) => wave::search(task),
+        (true, &[goal]) if has_open_areas(board) => hadlock::search(task, goal),
+        (true, _) => lee::search(task),
         _ if is_unweighted && !has_open_areas(board) => task.solve(Algorithm::BreadthFirst),
-        _ => buckets::search(task),
+        _ => bucket_astar::search(task),
     };
     outcome.path = outcome.path.map(|path| straight_line_as_short(task, &path).unwrap_or(path));
     outcome

@@ -6,10 +6,10 @@
 
 use fearless_simd::{Level, dispatch};
 
-use super::arrivals::retrace;
 use super::strips::Strips;
-use super::{Outcome, Task};
 use crate::maze::{Cell, Direction, Directions, Point, SmallPoint, Steps, low_bits};
+use crate::solve::arrivals::retrace;
+use crate::solve::{Outcome, Task};
 
 /// Some of the 64 cells from `first` on, whose column is a multiple of 64.
 #[derive(Clone, Copy)]

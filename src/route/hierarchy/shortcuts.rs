@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::graph::{Link, Node};
-use super::trail::{Trail, knee};
 use crate::maze::{Point, SmallPoint};
+use crate::route::trail::{Trail, knee};
 
 /// A way, and in the lowest bit whether it is taken backwards.
 #[derive(Clone, Copy, Default)]

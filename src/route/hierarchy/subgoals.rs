@@ -5,11 +5,11 @@
 //! Under any other movement, every open place stands in as a corner.
 
 use super::graph::Node;
-use super::lanes::Lanes;
 use crate::maze::Direction::{
     self, East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West,
 };
 use crate::maze::{Bits, Board, Point, RankedBits};
+use crate::route::lanes::Lanes;
 
 pub struct WallCorners<'a> {
     pub board: Board<'a>,

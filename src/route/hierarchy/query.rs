@@ -1,13 +1,13 @@
 //! One query of a [`Hierarchy`]: climb from both ends, then cross the core with A*.
 
-use super::corners::Sight;
+use super::Hierarchy;
 use super::graph::Node;
-use super::hierarchy::Hierarchy;
-use super::labels::{END, Label, Labels, Queue};
 use super::landmarks::Bearings;
-use super::trail::Trail;
-use super::ways::WayId;
+use super::shortcuts::WayId;
+use super::subgoals::Sight;
 use crate::maze::{Length, Point};
+use crate::route::labels::{END, Label, Labels, Queue};
+use crate::route::trail::Trail;
 
 /// Memory that is kept between queries.
 #[derive(Default)]

@@ -5,12 +5,14 @@
 //! corners see many others, that leaves far fewer links than an undirected graph has. A quadrant
 //! is scanned when a query first needs it, and kept for later ones while there is room.
 
+pub mod query;
+
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::graph::Node;
-use super::lanes::Lanes;
+use crate::graph::Node;
 use crate::maze::{Board, Direction, Directions, Length, Point, RankedBits, SmallPoint, Weights};
+use crate::route::lanes::Lanes;
 
 /// 256 MiB of jumps. Tests keep few, so that small maps get to scan again too.
 const MOST_KEPT: usize = if cfg!(test) { 200 } else { (256 << 20) / size_of::<Jump>() };
@@ -45,7 +47,7 @@ pub struct Jump {
 }
 
 impl<'a> Jumps<'a> {
-    /// `lanes` must stop at [`Stops::CornersPassed`](super::lanes::Stops).
+    /// `lanes` must stop at [`Stops::CornersPassed`](crate::route::lanes::Stops).
     pub fn new(board: Board<'a>, weights: Weights, corners: RankedBits, lanes: Lanes<'a>) -> Self {
         let places: Vec<SmallPoint> =
             corners.bits().ones().map(|cell| board.point(cell).into()).collect();

@@ -1,0 +1,20 @@
+//! What stops a count.
+
+/// Why paths could not be counted.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CountError {
+    /// The count needs more than the [memory limit](crate::SearchOptions::memory_limit), or than the system gives.
+    #[error(
+        "counting needs more than {} MiB of memory: too many paths run side by side",
+        limit >> 20
+    )]
+    #[non_exhaustive]
+    OutOfMemory {
+        /// In bytes.
+        limit: usize,
+    },
+    /// So many corridors run side by side that no computer has the memory.
+    #[error("counting needs more memory than any computer has: too many paths run side by side")]
+    TooWide,
+}
