@@ -16,11 +16,14 @@
 //! | To | Use |
 //! | --- | --- |
 //! | get a maze | [`read`], [`str::parse`], or [`Grid::from_fn`] and [`Maze::new`] |
+//! | read an ambiguous file | [`readings()`] |
+//! | make or change one | [`generate()`], [`Maze::remove_wall`], [`Maze::set_start`] |
 //! | find a path, or a shortest one | [`solve()`] |
 //! | answer many queries on one map | [`Router`] |
 //! | list paths | [`paths()`], [`shortest_paths`] |
 //! | count paths | [`count_paths`], [`count_shortest_paths`] |
-//! | draw it | [`Scene`] |
+//! | describe it | [`Survey`] |
+//! | draw or save it | [`Scene`], [`Maze::write`] |
 //!
 //! Nothing here prints or exits, and "no path" is `None`, not an error. Turn off the default
 //! feature `cli` to leave out the command and its dependencies.
@@ -28,9 +31,18 @@
 // Much of the crate's inside serves only the command.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+/// Notes that a tuned branch ran, so that a test can prove it. Outside tests it is nothing.
+macro_rules! fast_path {
+    ($name:literal) => {
+        #[cfg(test)]
+        crate::testing::note_fast_path($name);
+    };
+}
+
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod convert;
 #[cfg(any(fuzzing, test))]
 #[doc(hidden)]
 pub mod fuzzing;
@@ -49,11 +61,18 @@ mod solve;
 mod testing;
 mod threads;
 
-pub use maze::{Corners, Cost, Direction, EndsError, Grid, Maze, Movement, Order, Path, Point};
+pub use convert::Format;
+pub use generate::{GenerateOptions, Generator, generate};
+pub use inspect::{Facts, Obstacle, Survey, Way};
+pub use maze::limits::TooLarge;
+pub use maze::{
+    Corners, Cost, Direction, EditError, EndsError, Grid, Maze, Movement, Order, Path, Point, Wall,
+};
 pub use parse::{ReadError, ReadOptions, Reading, read};
 pub use paths::{
     Count, CountError, Paths, count_paths, count_shortest_paths, paths, shortest_paths,
 };
+pub use readings::{Suggestion, readings};
 pub use render::{Scene, Style};
 pub use route::Router;
 pub use solve::{Algorithm, SearchOptions, solve};

@@ -164,3 +164,23 @@ pub fn least_costs(
     }
     settled
 }
+
+thread_local! {
+    static FAST_PATHS: std::cell::RefCell<Vec<&'static str>> = const { std::cell::RefCell::new(Vec::new()) };
+}
+
+pub fn note_fast_path(name: &'static str) {
+    FAST_PATHS.with_borrow_mut(|ran| {
+        if !ran.contains(&name) {
+            ran.push(name);
+        }
+    });
+}
+
+/// That this thread has taken each of these since it last asked.
+#[track_caller]
+pub fn assert_ran(names: &[&str]) {
+    let ran = FAST_PATHS.take();
+    let missed: Vec<_> = names.iter().filter(|name| !ran.contains(name)).collect();
+    assert!(missed.is_empty(), "never ran: {missed:?}");
+}

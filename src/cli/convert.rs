@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::carry::Saved;
 use super::console::Console;
 use super::flags::EndFlags;
 use super::input::Input;
 use super::save::{Format, SaveFlags};
 use crate::SearchOptions;
+use crate::convert::Saved;
 use crate::parse::MissingEnds;
 use crate::readings::Need;
 use crate::render::overlay::{self, Encoding};

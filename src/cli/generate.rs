@@ -1,20 +1,17 @@
 //! `mazer generate`
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
 use std::num::NonZeroUsize;
 
 use anyhow::Result;
 use clap::ValueEnum;
 
-use super::carry::Saved;
 use super::console::Console;
 use super::save::{Format, SaveFlags};
-use crate::generate::{Generator, Size, eller_rows};
-use crate::maze::{EndsPolicy, KnownEnds, Units};
+use crate::convert::Saved;
+use crate::generate::{GenerateOptions, Generator};
+use crate::maze::{EndsPolicy, Units};
 use crate::parse::Diagnostic;
-use crate::render::{Table, TableWriter, Tile};
-use crate::{Grid, Point};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Method {
@@ -62,7 +59,7 @@ fn share(text: &str) -> Result<f64, &'static str> {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
-    let size = Size::new(args.rows.get(), args.cols.unwrap_or(args.rows).get())?;
+    let options = GenerateOptions::new(args.rows.get(), args.cols.unwrap_or(args.rows).get())?;
     let format = args.save.format()?;
     let mut output = args.save.output.open([], console)?;
     let seed = args.seed.unwrap_or_else(|| {
@@ -79,46 +76,17 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         Some(Method::Eller) => Generator::Eller,
         Some(Method::Division) => Generator::Division,
     };
-    let braid = args.braid.unwrap_or(0.0);
-    let (gaps, mut ends) =
-        if args.gaps { (&size.gaps()[..], KnownEnds::default()) } else { (&[][..], size.ends()) };
-    if generator == Generator::Eller && format == Format::Digits && braid == 0.0 {
-        stream_eller(size, seed, gaps, &ends.goals, &mut output.writer)?;
+    let options =
+        options.generator(generator).braid(args.braid.unwrap_or(0.0)).seed(seed).gaps(args.gaps);
+    if format == Format::Digits && options.can_stream() {
+        options.stream_digits(&mut output.writer)?;
         return output.commit();
     }
-
-    let mut raster = generator.generate(size, braid, seed);
-    for &gap in gaps {
-        raster.set(gap, true);
-    }
-    let mut grid = Grid::new(raster, Units::Cells);
+    let (mut grid, mut ends) = options.grid_and_marks();
     if format == Format::Lines {
         // Rooms are what was asked for, so there is no change of units to speak of.
         grid = grid.recast(Units::Rooms);
         ends = ends.filter_map(|end| Some(grid.to_units(end)));
     }
     args.save.save(Saved { grid, ends, policy: EndsPolicy::default() }, "", output, console)
-}
-
-/// Writes each row of digits as it is made.
-fn stream_eller(
-    size: Size,
-    seed: u64,
-    gaps: &[Point],
-    goals: &[Point],
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let mut writer = TableWriter::new(Table::Digits, size.in_cells().0, out);
-    for (row, open) in eller_rows(size, seed).enumerate() {
-        let mut tiles: Vec<_> =
-            open.iter().map(|&is_open| if is_open { Tile::Open } else { Tile::Wall }).collect();
-        for (points, tile) in [(gaps, Tile::Open), (goals, Tile::Goal)] {
-            points
-                .iter()
-                .filter(|point| point.row == row)
-                .for_each(|point| tiles[point.col] = tile);
-        }
-        writer.write_row(&tiles)?;
-    }
-    Ok(())
 }

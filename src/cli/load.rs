@@ -80,7 +80,7 @@ impl Loader {
             Trial { bytes, options, rules: &self.rules, need: self.need }.run();
         if self.guesses && !list.is_empty() {
             let mut first = list.swap_remove(0);
-            let note = Diagnostic::new(format!("guessed {}", for_shell(&first.words())));
+            let note = Diagnostic::new(format!("guessed {}", for_shell(&first.flags())));
             first.reading.notes.insert(0, note);
             return Ok(first.reading);
         }
@@ -114,7 +114,7 @@ impl Loader {
                 format!("{} rows of {}, {} open", grid.rows(), grid.cols(), grid.open_count())
             }
         };
-        Offer { flags: suggestion.words(), steps: suggestion.way.map(|(steps, _)| steps), outcome }
+        Offer { flags: suggestion.flags(), steps: suggestion.steps(), outcome }
     }
 }
 

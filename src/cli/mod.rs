@@ -1,7 +1,6 @@
 //! The command line: flags, files, streams and the exit status. Not part of the library's promise.
 
 mod animate;
-mod carry;
 mod check;
 mod console;
 mod convert;

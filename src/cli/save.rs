@@ -5,13 +5,11 @@ use std::io::Write;
 use anyhow::Result;
 use clap::ValueEnum;
 
-use super::carry::{Saved, carry_over};
 use super::console::Console;
 use super::flags::{OutputFlags, ScaleFlag, StyleFlag, TOO_WIDE};
 use super::output::Output;
+use crate::convert::Saved;
 use crate::parse::Diagnostic;
-use crate::render::Table;
-use crate::{Scene, Style};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Format {
@@ -35,6 +33,22 @@ pub enum Format {
     Svg,
     /// As solve draws it
     Grid,
+}
+
+impl Format {
+    fn readable(self) -> Option<crate::Format> {
+        Some(match self {
+            Self::Digits => crate::Format::Digits,
+            Self::Csv => crate::Format::Csv,
+            Self::Matrix => crate::Format::Matrix,
+            Self::Text => crate::Format::Text,
+            Self::Lines => crate::Format::Lines,
+            Self::Movingai => crate::Format::MovingAi,
+            Self::Npy => crate::Format::Npy,
+            Self::Png => crate::Format::Png,
+            Self::Svg | Self::Grid => return None,
+        })
+    }
 }
 
 #[derive(clap::Args)]
@@ -73,35 +87,17 @@ impl SaveFlags {
         console: &Console,
     ) -> Result<()> {
         let format = self.format()?;
-        let note = |message: &str| console.note(name, &Diagnostic::new(message));
-        let Saved { grid, ends, policy } = match format {
-            Format::Svg | Format::Grid => maze,
-            _ => carry_over(maze, format, note)?,
-        };
-        let scene =
-            self.scale.apply(Scene { policy, ..Scene::marked(&grid, ends.start, &ends.goals) });
-        let out = &mut output.writer;
-        match format {
-            Format::Digits => Table::Digits.write(&scene, out)?,
-            Format::Csv => Table::Csv.write(&scene, out)?,
-            Format::Matrix => Table::Matrix.write(&scene, out)?,
-            Format::Text => Table::Text.write(&scene, out)?,
-            Format::Movingai => Table::MovingAi.write(&scene, out)?,
-            Format::Npy => {
-                output.refuse_terminal_for("npy")?;
-                Table::Npy.write(&scene, &mut output.writer)?;
-            }
-            Format::Lines => scene.write_text(out, Style::Ascii)?,
-            Format::Svg => scene.write_svg(out)?,
-            Format::Png => {
-                output.refuse_terminal_for("png")?;
-                scene.write_png(&mut output.writer)?;
-            }
-            Format::Grid => {
-                if !self.style.draw_if_it_fits(&scene, &mut output)? {
-                    writeln!(output.writer, "{TOO_WIDE}")?;
-                }
-            }
+        if matches!(format, Format::Npy | Format::Png) {
+            output.refuse_terminal_for(if format == Format::Npy { "npy" } else { "png" })?;
+        }
+        if let Some(format) = format.readable() {
+            let maze =
+                maze.carry_over(format, |loss| console.note(name, &Diagnostic::new(loss)))?;
+            format.write(&self.scale.apply(maze.scene()), &mut output.writer)?;
+        } else if format == Format::Svg {
+            self.scale.apply(maze.scene()).write_svg(&mut output.writer)?;
+        } else if !self.style.draw_if_it_fits(&maze.scene(), &mut output)? {
+            writeln!(output.writer, "{TOO_WIDE}")?;
         }
         output.commit()
     }

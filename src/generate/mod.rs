@@ -7,6 +7,7 @@ mod dice;
 mod division;
 mod eller;
 mod kruskal;
+mod options;
 mod prim;
 mod rooms;
 mod size;
@@ -14,24 +15,34 @@ mod wilson;
 
 pub use dice::Dice;
 pub use eller::eller_rows;
+pub use options::{GenerateOptions, generate};
 use rooms::Rooms;
 pub use size::Size;
 
 use crate::maze::Raster;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A way to carve a perfect maze.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Generator {
+    /// Long winding corridors.
+    #[default]
     Backtracker,
+    /// Many short dead ends.
     Kruskal,
+    /// Paths that fan out from one room.
     Prim,
+    /// Every maze equally likely.
     Wilson,
+    /// A row at a time.
     Eller,
+    /// Long straight walls.
     Division,
 }
 
 impl Generator {
     /// A walled lattice, with the share `braid` of its dead ends opened into loops.
-    pub fn generate(self, size: Size, braid: f64, seed: u64) -> Raster {
+    pub(crate) fn generate(self, size: Size, braid: f64, seed: u64) -> Raster {
         let (mut rooms, mut dice) = (Rooms::walled(size), Dice::new(seed));
         match self {
             Self::Backtracker => backtracker::carve(&mut rooms, &mut dice),

@@ -1,10 +1,10 @@
 //! The size of a maze that is to be made, and where its ends will be.
 
+use crate::maze::Point;
 use crate::maze::limits::{self, TooLarge};
-use crate::maze::{KnownEnds, Point};
 
 /// A number of rooms whose grid is within the limits.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Size {
     pub(super) rows: usize,
     pub(super) cols: usize,
@@ -23,9 +23,8 @@ impl Size {
     }
 
     /// The cells of the first room and the last.
-    pub fn ends(self) -> KnownEnds {
-        let [first, last] = [Point::default(), Point::new(self.rows - 1, self.cols - 1)];
-        KnownEnds::new(Some(first.in_lattice()), vec![last.in_lattice()])
+    pub fn ends(self) -> [Point; 2] {
+        [Point::default(), Point::new(self.rows - 1, self.cols - 1)].map(Point::in_lattice)
     }
 
     /// The cells of the outer wall above the first room and below the last.

@@ -16,7 +16,7 @@ fn grid(generator: Generator, rows: usize, cols: usize, braid: f64, seed: u64) -
 
 fn dead_ends(grid: &Grid) -> usize {
     let board = Board::new(grid, Movement::Four);
-    board.places().ones().filter(|&cell| board.exits(cell).len() == 1).count()
+    board.cells().ones().filter(|&cell| board.exits(cell).len() == 1).count()
 }
 
 #[test]

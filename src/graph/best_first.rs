@@ -23,6 +23,10 @@ pub trait Space {
 pub trait Queue<Entry> {
     fn push(&mut self, entry: Entry);
     fn pop(&mut self) -> Option<Entry>;
+
+    /// Lets a queue drop stale entries, if that is cheaper than popping them.
+    #[inline(always)]
+    fn prune(&mut self, _is_live: impl Fn(&Entry) -> bool) {}
 }
 
 /// Settles states, from those in `queue` on, until one is a goal.
@@ -45,6 +49,16 @@ pub struct Heap<Entry>(BinaryHeap<Reverse<Entry>>);
 impl<Entry: Ord> Heap<Entry> {
     pub fn of(entries: impl IntoIterator<Item = Entry>) -> Self {
         Self(entries.into_iter().map(Reverse).collect())
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+}
+
+impl<Entry: Ord> Default for Heap<Entry> {
+    fn default() -> Self {
+        Self::of([])
     }
 }
 

@@ -1,19 +1,14 @@
 //! The fewest walls whose removal opens a way.
 //!
-//! A breadth-first search in which a step costs the wall that it breaks, if any. A diagonal step
+//! A 0-1 breadth-first search, in which a step costs the wall that it breaks, if any. A diagonal step
 //! that needs a side cell opened is no better than two straight steps through that cell, so
 //! diagonals are taken only where the corner rule already lets them pass.
 
 use std::collections::VecDeque;
 
-use crate::maze::{Board, Cell, Directions, Point, Units};
+use crate::graph::{Queue, Space, best_first};
+use crate::maze::{Bits, Board, Cell, Directions, Goals, Point, Units, Wall};
 use crate::solve::{Arrivals, Task};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wall {
-    Cell(Point),
-    Between(Point, Point),
-}
 
 /// In the order in which the way passes them.
 pub fn fewest_walls(task: &Task) -> Vec<Wall> {
@@ -48,29 +43,67 @@ fn break_through(
     board: &Board,
     may_enter: impl Fn(Point) -> bool,
 ) -> (Cell, Arrivals) {
-    // A cell costs the same from every side, so the first way into it is a best one.
-    let (mut reached, mut arrivals) = (board.open().blank(), Arrivals::new(board));
-    reached.set(task.start);
-    // At the present number of walls, and at one more. That may be half the cells, so each
-    // takes only the 32 bits that the limits need.
-    let mut queues = [VecDeque::from([task.start as u32]), VecDeque::new()];
-    loop {
-        let Some(cell) = queues[0].pop_front().map(|cell| cell as Cell) else {
-            queues.swap(0, 1);
-            continue;
-        };
-        if task.goals.contains(cell) {
-            return (cell, arrivals);
+    let (reached, arrivals) = (board.open().blank(), Arrivals::new(board));
+    let mut space = ThroughWalls { goals: &task.goals, board, may_enter, reached, arrivals };
+    space.reached.set(task.start);
+    let mut queue = ZeroOne::default();
+    queue.push((task.start, false));
+    let (goal, _) = best_first(&mut space, &mut queue).expect("any wall can be broken");
+    (goal, space.arrivals)
+}
+
+/// A cell, and whether the step into it broke a wall.
+type Entry = (Cell, bool);
+
+/// The cells at the present number of walls, and at one more. That may be half of all, so each
+/// takes only the 32 bits that the limits need.
+#[derive(Default)]
+struct ZeroOne([VecDeque<u32>; 2]);
+
+impl Queue<Entry> for ZeroOne {
+    fn push(&mut self, (cell, is_wall): Entry) {
+        self.0[usize::from(is_wall)].push_back(cell.0 as u32);
+    }
+
+    fn pop(&mut self) -> Option<Entry> {
+        if self.0[0].is_empty() {
+            self.0.swap(0, 1);
         }
+        self.0[0].pop_front().map(|cell| (Cell(cell as usize), false))
+    }
+}
+
+struct ThroughWalls<'a, F> {
+    goals: &'a Goals,
+    board: &'a Board<'a>,
+    may_enter: F,
+    reached: Bits,
+    arrivals: Arrivals,
+}
+
+impl<F: Fn(Point) -> bool> Space for ThroughWalls<'_, F> {
+    type Entry = Entry;
+
+    /// A cell costs the same from every side, so the first way into it is a best one.
+    fn settle(&mut self, _: Entry) -> bool {
+        true
+    }
+
+    fn is_goal(&self, (cell, _): Entry) -> bool {
+        self.goals.contains(cell)
+    }
+
+    fn expand(&mut self, (cell, _): Entry, queue: &mut impl Queue<Entry>) {
+        let board = self.board;
         let (point, open) = (board.point(cell), board.ring(board.open(), cell));
         let passable =
             board.movement().allowed(open | !Directions::STRAIGHT) | Directions::STRAIGHT;
-        let fresh = passable & !board.ring(&reached, cell);
-        for direction in fresh.iter().filter(|&to| may_enter(point.step(to))) {
+        let fresh = passable & !board.ring(&self.reached, cell);
+        for direction in fresh.iter().filter(|&to| (self.may_enter)(point.step(to))) {
             let next = board.step(cell, direction);
-            reached.set(next);
-            arrivals.set(next, direction);
-            queues[usize::from(!open.contains(direction))].push_back(next as u32);
+            self.reached.set(next);
+            self.arrivals.set(next, direction);
+            queue.push((next, !open.contains(direction)));
         }
     }
 }

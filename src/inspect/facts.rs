@@ -3,9 +3,13 @@
 use crate::maze::Board;
 use crate::solve::flood;
 
-#[derive(Debug, Default, PartialEq, Eq)]
+/// The shape of a maze, in numbers.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Facts {
+    /// Open cells, or rooms.
     pub open: usize,
+    /// Parts that no step joins.
     pub regions: usize,
     /// Open cells with one neighbour.
     pub dead_ends: usize,
@@ -16,9 +20,9 @@ pub struct Facts {
 }
 
 impl Facts {
-    pub fn of(board: &Board) -> Self {
+    pub(crate) fn of(board: &Board) -> Self {
         let (mut facts, mut link_ends) = (Self::default(), 0);
-        let mut unvisited = board.places();
+        let mut unvisited = board.cells();
         for cell in board.open().ones() {
             if unvisited.get(cell) {
                 facts.regions += 1;
@@ -34,6 +38,7 @@ impl Facts {
         Self { loops: link_ends / 2 + facts.regions - facts.open, ..facts }
     }
 
+    /// Whether there is exactly one path between any two open cells.
     pub fn is_perfect(&self) -> bool {
         self.regions == 1 && self.loops == 0
     }

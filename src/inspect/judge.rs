@@ -1,6 +1,6 @@
 //! Judges somebody's path.
 
-use crate::maze::{Answer, Direction, Length, Point, Units, Weights};
+use crate::maze::{Answer, Direction, Length, Point, StepCosts, Units};
 use crate::solve::Task;
 
 /// The first thing that is wrong with a path.
@@ -41,9 +41,11 @@ pub fn judge(task: &Task, answer: &Answer, least: Option<Length>) -> Verdict {
             (points.len() - 1, walk(task, start, points[1..].iter().copied()))
         }
     };
-    let weights = Weights::exact(task.board.movement(), task.cost);
+    let step_costs = StepCosts::exact(task.board.movement(), task.cost);
     let result = result.and_then(|length| match least {
-        Some(least) if weights.of(least) < weights.of(length) => Err(Fault::NotShortest { least }),
+        Some(least) if step_costs.of(least) < step_costs.of(length) => {
+            Err(Fault::NotShortest { least })
+        }
         _ => Ok(length),
     });
     Verdict { steps, result }

@@ -1,10 +1,14 @@
 //! Why a maze has no path.
 
-use super::breach::{Wall, fewest_walls};
-use crate::maze::{Bits, Cell, Corners, Direction, Movement, Point};
+use super::breach::fewest_walls;
+use crate::maze::{Bits, Cell, Corners, Direction, Movement, Point, Wall};
 use crate::solve::{Algorithm, Task};
 
+/// Why a maze has no path.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Obstacle {
+    /// How many cells or rooms the start can reach.
     pub reachable: usize,
     /// The reachable cell closest to a goal in a straight line; the first in reading order.
     pub nearest: Point,
@@ -14,7 +18,7 @@ pub struct Obstacle {
 
 impl Obstacle {
     /// `reachable` is what a search without success has visited; `goals` are in reading order.
-    pub fn of(task: &Task, reachable: &Bits, goals: &[Point]) -> Self {
+    pub(crate) fn of(task: &Task, reachable: &Bits, goals: &[Point]) -> Self {
         Self {
             reachable: reachable.count_ones(),
             nearest: nearest(task, reachable, goals),

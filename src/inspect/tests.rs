@@ -3,7 +3,7 @@
 use super::*;
 use crate::solve::Task;
 use crate::testing::{Dice, least_costs};
-use crate::{Algorithm, Grid, Maze, Point};
+use crate::{Algorithm, Grid, Maze, Point, Wall};
 
 #[test]
 fn the_walls_open_a_way_and_no_fewer_would() {

@@ -57,11 +57,11 @@ impl<'a> Board<'a> {
 
     #[inline(always)]
     pub fn step(&self, cell: Cell, direction: Direction) -> Cell {
-        cell.wrapping_add_signed(self.offsets[direction as usize])
+        cell.offset(self.offsets[direction as usize])
     }
 
     /// A mask of the cells that a path may stand on: for a line maze, without the doors.
-    pub fn places(&self) -> Bits {
+    pub fn cells(&self) -> Bits {
         if self.grid.units() == Units::Cells {
             return self.open().clone();
         }

@@ -63,12 +63,12 @@ impl fmt::Display for Length {
 
 /// Integer costs of steps, whose sums compare exactly as the true costs do.
 #[derive(Clone, Copy, Debug)]
-pub struct Weights {
+pub struct StepCosts {
     diagonal: u64,
     allows_diagonals: bool,
 }
 
-impl Weights {
+impl StepCosts {
     /// `ROOT_TWO / STRAIGHT` is a convergent of √2. No fraction with a smaller denominator lies
     /// between the two, and no path has `STRAIGHT` steps, so no comparison can tell them apart.
     const STRAIGHT: u64 = 3_166_815_962;
@@ -97,9 +97,9 @@ impl Weights {
         straights as u64 * Self::STRAIGHT + length.diagonals as u64 * self.diagonal
     }
 
-    /// The inverse of `of`, for tidy weights.
+    /// The inverse of `of`, for tidy costs.
     pub fn length(self, cost: u64) -> Length {
-        // The diagonal weight squared is 1 modulo `STRAIGHT`, so it is its own inverse.
+        // The diagonal cost squared is 1 modulo `STRAIGHT`, so it is its own inverse.
         let diagonals = cost % Self::STRAIGHT * self.diagonal % Self::STRAIGHT;
         let straights = (cost - diagonals * self.diagonal) / Self::STRAIGHT;
         Length { steps: (straights + diagonals) as usize, diagonals: diagonals as usize }
@@ -133,11 +133,11 @@ mod tests {
 
     #[test]
     fn weights_order_the_nearest_ties_correctly() {
-        let weights = Weights::exact(Movement::Eight(Corners::Avoid), Cost::Distance);
+        let step_costs = StepCosts::exact(Movement::Eight(Corners::Avoid), Cost::Distance);
         let (mut straights, mut diagonals) = (1usize, 1usize);
         while straights <= crate::maze::limits::CELLS {
-            let ours = (weights.of(Length { steps: straights, diagonals: 0 }))
-                .cmp(&weights.of(Length { steps: diagonals, diagonals }));
+            let ours = (step_costs.of(Length { steps: straights, diagonals: 0 }))
+                .cmp(&step_costs.of(Length { steps: diagonals, diagonals }));
             assert_eq!(ours, (straights as u128).pow(2).cmp(&(2 * (diagonals as u128).pow(2))));
             (straights, diagonals) = (straights + 2 * diagonals, straights + diagonals);
         }

@@ -1,12 +1,14 @@
 //! The goals of a maze, in the form in which a search asks about them.
 
-use super::{Board, Cell, Point};
+use std::marker::PhantomData;
+
+use super::{Board, Cell, Point, Position};
 
 #[derive(Clone)]
-pub struct Goals {
+pub struct Goals<P = Cell> {
     /// Sorted, and never empty.
-    cells: Vec<Cell>,
-    span: Span,
+    cells: Vec<P>,
+    span: Span<P>,
     /// Opposite corners of the smallest rectangle that holds them all.
     bounds: (Point, Point),
 }
@@ -23,23 +25,29 @@ impl Goals {
     }
 
     /// The same goals, for a mask with another layout.
-    pub fn renumbered(&self, number: impl Fn(Cell) -> usize) -> Self {
-        Self::of_cells(self.cells.iter().copied().map(number).collect(), self.bounds)
+    pub fn renumbered<P: Position>(&self, number: impl Fn(Cell) -> P) -> Goals<P> {
+        Goals::of_cells(self.cells.iter().copied().map(number).collect(), self.bounds)
     }
+}
 
-    fn of_cells(mut cells: Vec<Cell>, bounds: (Point, Point)) -> Self {
+impl<P: Position> Goals<P> {
+    fn of_cells(mut cells: Vec<P>, bounds: (Point, Point)) -> Self {
         cells.sort_unstable();
-        let span = Span { first: cells[0], spread: cells[cells.len() - 1] - cells[0] };
+        let span = Span {
+            first: cells[0].bit(),
+            spread: cells[cells.len() - 1].bit() - cells[0].bit(),
+            of: PhantomData,
+        };
         Self { cells, span, bounds }
     }
 
-    pub fn cells(&self) -> &[Cell] {
+    pub fn cells(&self) -> &[P] {
         &self.cells
     }
 
     /// One comparison answers this for a single goal.
     #[inline(always)]
-    pub fn contains(&self, cell: Cell) -> bool {
+    pub fn contains(&self, cell: P) -> bool {
         self.span.contains(cell) && {
             std::hint::cold_path();
             self.cells.binary_search(&cell).is_ok()
@@ -48,16 +56,21 @@ impl Goals {
 
     /// A range that holds every cell within `reach` of a goal.
     #[inline(always)]
-    pub fn vicinity(&self, reach: usize) -> Span {
-        Span { first: self.span.first.wrapping_sub(reach), spread: self.span.spread + 2 * reach }
+    pub fn vicinity(&self, reach: usize) -> Span<P> {
+        Span {
+            first: self.span.first.wrapping_sub(reach),
+            spread: self.span.spread + 2 * reach,
+            of: PhantomData,
+        }
     }
 
     /// A bit for each goal in the word that holds `cell`.
     #[inline]
-    pub fn word(&self, cell: Cell) -> u64 {
-        let later = &self.cells[self.cells.partition_point(|&goal| goal / 64 < cell / 64)..];
-        let inside = later.iter().take_while(|&goal| goal / 64 == cell / 64);
-        inside.fold(0, |bits, goal| bits | 1 << (goal % 64))
+    pub fn word(&self, cell: P) -> u64 {
+        let later =
+            &self.cells[self.cells.partition_point(|&goal| goal.bit() / 64 < cell.bit() / 64)..];
+        let inside = later.iter().take_while(|&goal| goal.bit() / 64 == cell.bit() / 64);
+        inside.fold(0, |bits, goal| bits | 1 << (goal.bit() % 64))
     }
 
     /// At least how many rows and columns lie between `point` and any goal.
@@ -76,14 +89,15 @@ impl Goals {
 
 /// A range of cells that takes one comparison to test.
 #[derive(Clone, Copy)]
-pub struct Span {
-    first: Cell,
+pub struct Span<P> {
+    first: usize,
     spread: usize,
+    of: PhantomData<P>,
 }
 
-impl Span {
+impl<P: Position> Span<P> {
     #[inline(always)]
-    pub fn contains(self, cell: Cell) -> bool {
-        cell.wrapping_sub(self.first) <= self.spread
+    pub fn contains(self, cell: P) -> bool {
+        cell.bit().wrapping_sub(self.first) <= self.spread
     }
 }

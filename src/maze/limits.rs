@@ -20,6 +20,7 @@ pub const TRIED_BYTES: usize = 8 << 20;
 /// A grid past the limits.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 #[error("too large: the limits are {CELLS} cells, and {SIDE} rows or columns")]
+#[non_exhaustive]
 pub struct TooLarge;
 
 pub fn check_size(rows: usize, cols: usize) -> Result<(), TooLarge> {

@@ -2,8 +2,10 @@
 
 mod bits;
 mod board;
+mod cell;
 mod cost;
 mod direction;
+mod edit;
 mod ends;
 mod goals;
 mod grid;
@@ -20,10 +22,12 @@ mod steps;
 
 pub(crate) use bits::{Bits, RankedBits, gcd, low_bits, ones};
 pub(crate) use board::Board;
+pub(crate) use cell::{Cell, Position, Spot};
 pub use cost::Cost;
-pub(crate) use cost::{Length, Weights};
+pub(crate) use cost::{Length, StepCosts};
 pub use direction::Direction;
 pub(crate) use direction::Directions;
+pub use edit::{EditError, Wall};
 pub use ends::EndsError;
 pub(crate) use ends::{Assumed, End, Ends, EndsPolicy, KnownEnds, openings};
 pub(crate) use goals::Goals;
@@ -38,7 +42,7 @@ pub use path::Path;
 pub(crate) use picture::{Original, Picture, Placement, Trace};
 pub use point::Point;
 pub(crate) use point::SmallPoint;
-pub(crate) use raster::{Cell, Raster, RasterBuilder};
+pub(crate) use raster::{Raster, RasterBuilder};
 pub(crate) use steps::Steps;
 
 /// Names the text chunk in which a PNG that mazer wrote records its pixels a cell.
@@ -93,6 +97,10 @@ impl Maze {
     /// Where a path may end, in reading order.
     pub fn goals(&self) -> &[Point] {
         &self.ends.goals
+    }
+
+    pub(crate) fn into_grid(self) -> Grid {
+        self.grid
     }
 
     pub(crate) fn ends(&self) -> &Ends {

@@ -60,10 +60,13 @@ impl Preference {
         heading: Direction,
         mut choices: Directions,
     ) -> impl Iterator<Item = Direction> {
-        std::iter::from_fn(move || {
-            let first = (!choices.is_empty()).then(|| self.first(heading, choices))?;
-            choices = choices & !Directions::only(first);
-            Some(first)
-        })
+        std::iter::from_fn(move || self.take_first(heading, &mut choices))
+    }
+
+    #[inline(always)]
+    pub fn take_first(&self, heading: Direction, choices: &mut Directions) -> Option<Direction> {
+        let first = (!choices.is_empty()).then(|| self.first(heading, *choices))?;
+        *choices = *choices & !Directions::only(first);
+        Some(first)
     }
 }

@@ -1,77 +1,124 @@
-//! Dijkstra's search from the goals, a whole cost at a time, so that every tie is seen.
+//! Dijkstra's search from the goals, in which every tie is seen.
 
 use std::collections::VecDeque;
-use std::ops::ControlFlow::{self, Break, Continue};
 use std::rc::Rc;
 
 use num_bigint::BigUint;
+use rustc_hash::FxHashMap;
 
-use crate::maze::{Cell, Direction, Directions, Weights};
+use crate::graph::{Queue, Space, best_first};
+use crate::maze::{Bits, Cell, Direction, Directions, StepCosts};
 use crate::paths::CountError;
 use crate::solve::Task;
 use crate::threads::Progress;
 
-/// A least-cost way into `cell`, from a neighbour that had `value`.
-struct Arrival<T> {
+/// A way into `cell` from a neighbour, which is a goal if there is no `direction`.
+#[derive(Clone, Copy)]
+struct Arrival {
     cost: u64,
     cell: Cell,
-    /// `None` on a goal.
     direction: Option<Direction>,
-    value: T,
 }
 
-/// Asks `settle` for each cell's value, in rising order of cost, and says how many arrivals wait.
-fn spread<T: Clone, R>(
-    task: &Task,
-    at_goals: &T,
-    mut settle: impl FnMut(&[Arrival<T>], usize) -> ControlFlow<R, T>,
-) -> Option<R> {
-    let board = &task.board;
-    let weights = Weights::exact(board.movement(), task.cost);
-    let mut unsettled = board.places();
-    // Straight steps and diagonal steps: with one weight each, both stay sorted.
-    let mut queues = [VecDeque::new(), VecDeque::new()];
-    let goals = task.goals.cells().iter();
-    queues[0].extend(goals.map(|&cell| Arrival {
-        cost: 0,
-        cell,
-        direction: None,
-        value: at_goals.clone(),
-    }));
-    let mut level = Vec::new();
-    loop {
-        let cost = queues.iter().filter_map(VecDeque::front).map(|arrival| arrival.cost).min()?;
-        level.clear();
-        for queue in &mut queues {
-            let count = queue.iter().take_while(|arrival| arrival.cost == cost).count();
-            level.extend(queue.drain(..count).filter(|arrival| unsettled.get(arrival.cell)));
+/// Straight steps and diagonal steps: with one cost each, both queues stay sorted.
+#[derive(Default)]
+struct TwoQueues([VecDeque<Arrival>; 2]);
+
+impl Queue<Arrival> for TwoQueues {
+    fn push(&mut self, arrival: Arrival) {
+        self.0[usize::from(arrival.direction.is_some_and(Direction::is_diagonal))]
+            .push_back(arrival);
+    }
+
+    fn pop(&mut self) -> Option<Arrival> {
+        self.0.iter_mut().filter(|it| !it.is_empty()).min_by_key(|it| it[0].cost)?.pop_front()
+    }
+}
+
+/// Cells, each with a value that is gathered from all its least-cost ways in.
+struct Ties<'a, T, M, V> {
+    task: &'a Task<'a>,
+    step_costs: StepCosts,
+    unsettled: Bits,
+    /// The least cost so far of each queued cell, and the value gathered at that cost.
+    fringe: FxHashMap<Cell, (u64, T)>,
+    /// Adds a way in to what has been gathered, if anything.
+    merge: M,
+    /// Sees a cell's final value and the size of the fringe, and says whether to stop.
+    visit: V,
+    is_done: bool,
+}
+
+impl<T, M, V> Space for Ties<'_, T, M, V>
+where
+    M: Fn(Option<&T>, &T, Direction) -> T,
+    V: FnMut(Cell, &T, usize) -> bool,
+{
+    type Entry = Arrival;
+
+    fn settle(&mut self, Arrival { cell, .. }: Arrival) -> bool {
+        let is_new = self.unsettled.get(cell);
+        if is_new {
+            self.unsettled.clear(cell);
+            self.is_done = (self.visit)(cell, &self.fringe[&cell].1, self.fringe.len());
         }
-        level.sort_unstable_by_key(|arrival| arrival.cell);
-        for arrivals in level.chunk_by(|a, b| a.cell == b.cell) {
-            let value = match settle(arrivals, level.len() + queues[0].len() + queues[1].len()) {
-                Continue(value) => value,
-                Break(result) => return Some(result),
-            };
-            unsettled.clear(arrivals[0].cell);
-            for direction in board.exits_into(&unsettled, arrivals[0].cell).iter() {
-                let (cost, cell) =
-                    (cost + weights.of_step(direction), board.step(arrivals[0].cell, direction));
-                let arrival =
-                    Arrival { cost, cell, direction: Some(direction), value: value.clone() };
-                queues[usize::from(direction.is_diagonal())].push_back(arrival);
+        is_new
+    }
+
+    fn is_goal(&self, _: Arrival) -> bool {
+        self.is_done
+    }
+
+    fn expand(&mut self, from: Arrival, queue: &mut impl Queue<Arrival>) {
+        let board = &self.task.board;
+        let (_, value) = self.fringe.remove(&from.cell).expect("it was queued");
+        for direction in board.exits_into(&self.unsettled, from.cell).iter() {
+            let cost = from.cost + self.step_costs.of_step(direction);
+            let cell = board.step(from.cell, direction);
+            match self.fringe.get_mut(&cell) {
+                Some((known, _)) if *known < cost => {}
+                Some((known, sum)) if *known == cost => {
+                    *sum = (self.merge)(Some(sum), &value, direction);
+                }
+                _ => {
+                    self.fringe.insert(cell, (cost, (self.merge)(None, &value, direction)));
+                    queue.push(Arrival { cost, cell, direction: Some(direction) });
+                }
             }
         }
     }
+}
+
+fn spread<T: Clone>(
+    task: &Task,
+    at_goals: &T,
+    merge: impl Fn(Option<&T>, &T, Direction) -> T,
+    visit: impl FnMut(Cell, &T, usize) -> bool,
+) {
+    let (goals, mut queue) = (task.goals.cells(), TwoQueues::default());
+    queue.0[0].extend(goals.iter().map(|&cell| Arrival { cost: 0, cell, direction: None }));
+    let mut ties = Ties {
+        task,
+        step_costs: StepCosts::exact(task.board.movement(), task.cost),
+        unsettled: task.board.cells(),
+        fringe: goals.iter().map(|&goal| (goal, (0, at_goals.clone()))).collect(),
+        merge,
+        visit,
+        is_done: false,
+    };
+    best_first(&mut ties, &mut queue);
 }
 
 /// For each cell no further from the goals than the start, the [`Directions`] in which a
 /// shortest path goes on.
 pub fn downhill(task: &Task) -> Vec<u8> {
     let mut downhill = vec![0; task.board.open().len()];
-    spread(task, &(), |arrivals, _| {
-        let back: Directions = arrivals.iter().filter_map(|arrival| arrival.direction).collect();
-        downhill[arrivals[0].cell] = back.turned(4).0;
-        if arrivals[0].cell == task.start { Break(()) } else { Continue(()) }
+    let merge = |others: Option<&Directions>, _: &_, way_in: Direction| {
+        others.copied().unwrap_or_default() | Directions::only(way_in.opposite())
+    };
+    spread(task, &Directions::default(), merge, |cell, back, _| {
+        downhill[cell.0] = back.0;
+        cell == task.start
     });
     downhill
 }
@@ -84,22 +131,21 @@ pub fn count_shortest(
     const CELLS_A_REPORT: usize = 1 << 12;
     const BYTES_AN_ARRIVAL: usize = 96;
     let (mut settled, open) = (0usize, task.board.grid().open_count());
-    let count = spread(task, &Rc::new(BigUint::from(1u8)), |arrivals, waiting| {
-        let count = match arrivals {
-            [only] => Rc::clone(&only.value),
-            _ => Rc::new(arrivals.iter().map(|arrival| &*arrival.value).sum()),
-        };
+    let mut result = Ok(BigUint::ZERO);
+    let add = |others: Option<&Rc<BigUint>>, count: &Rc<BigUint>, _| {
+        others.map_or_else(|| Rc::clone(count), |others| Rc::new(&**others + &**count))
+    };
+    spread(task, &Rc::new(BigUint::from(1u8)), add, |cell, count, waiting| {
         settled += 1;
         if settled.is_multiple_of(CELLS_A_REPORT) {
             progress(settled, open);
         }
-        if arrivals[0].cell == task.start {
-            Break(Ok(Rc::unwrap_or_clone(count)))
+        if cell == task.start {
+            result = Ok(BigUint::clone(count));
         } else if waiting * (BYTES_AN_ARRIVAL + count.bits() as usize / 8) > memory {
-            Break(Err(CountError::OutOfMemory { limit: memory }))
-        } else {
-            Continue(count)
+            result = Err(CountError::OutOfMemory { limit: memory });
         }
+        cell == task.start || result.is_err()
     });
-    count.unwrap_or(Ok(BigUint::ZERO))
+    result
 }

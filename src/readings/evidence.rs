@@ -30,7 +30,7 @@ pub fn of_ends(grid: &Grid, ends: &Ends, rules: &SearchOptions) -> (f32, Option<
     let task = Task::between(grid, ends.start, &ends.goals, &rules.clone().cost(Cost::Steps));
     let path = task.solve(Algorithm::Shortest).path;
     let mut reached = 0;
-    flood(&task.board, &mut task.board.places(), task.start, |_| reached += 1);
+    flood(&task.board, &mut task.board.cells(), task.start, |_| reached += 1);
     let joined = match path.as_ref().map(Path::steps) {
         None => 0.0,
         Some(0) => -2.0,

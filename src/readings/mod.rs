@@ -14,6 +14,7 @@ use std::fmt::Write;
 
 use flag::{Flag, Proposal, likeliest, with_flags};
 
+use crate::maze::limits::TRIED_BYTES;
 use crate::maze::{Ends, EndsPolicy, Movement, Point, Units};
 use crate::parse::{self, Census, Form, Found, Stretch};
 use crate::{ReadOptions, Reading, SearchOptions};
@@ -31,7 +32,28 @@ pub enum Need {
     Ends,
 }
 
-/// A reading that has been tried.
+/// Ways to read a file that [`read`](crate::read) finds ambiguous: at most three, the likeliest
+/// first. Each has been tried, and has a start and a goal. A file over 8 MiB gets none.
+///
+/// ```
+/// use mazer::{ReadOptions, SearchOptions};
+///
+/// let file = b"#####\n#m.c#\n#####";
+/// assert!(mazer::read(&file[..], &ReadOptions::new()).is_err());
+/// let first = mazer::readings(file, &ReadOptions::new(), &SearchOptions::new()).remove(0);
+/// assert_eq!(first.flags(), ["--start-mark", "m", "--goal-mark", "c"]);
+/// assert_eq!(first.steps(), Some(2));
+/// let maze = first.into_reading().into_maze()?;
+/// # Ok::<(), mazer::ReadError>(())
+/// ```
+pub fn readings(bytes: &[u8], options: &ReadOptions, rules: &SearchOptions) -> Vec<Suggestion> {
+    if bytes.len() > TRIED_BYTES {
+        return Vec::new();
+    }
+    Trial { bytes, options, rules, need: Need::Ends }.run().list
+}
+
+/// One of the [`readings()`] of a file.
 #[derive(Clone, Debug)]
 pub struct Suggestion {
     flags: Vec<Flag>,
@@ -42,7 +64,18 @@ pub struct Suggestion {
 }
 
 impl Suggestion {
-    pub(crate) fn words(&self) -> Vec<String> {
+    /// The fewest steps from its start to a goal, if there is a path.
+    pub fn steps(&self) -> Option<usize> {
+        self.way.map(|(steps, _)| steps)
+    }
+
+    /// What the file then holds.
+    pub fn into_reading(self) -> Reading {
+        self.reading
+    }
+
+    /// The words that give this reading on the command line.
+    pub fn flags(&self) -> Vec<String> {
         self.flags.iter().flat_map(|flag| flag.words(self.reading.notation)).collect()
     }
 

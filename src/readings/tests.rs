@@ -28,8 +28,8 @@ fn the_first_reading_is_the_maze_that_was_written_and_every_reading_can_be_paste
         let raster = Generator::Kruskal.generate(size, 0.3, seed as u64);
         let ends = size.ends();
         let symbol = |point: Point| match point {
-            _ if Some(point) == ends.start => start,
-            _ if point == ends.goals[0] => goal,
+            _ if point == ends[0] => start,
+            _ if point == ends[1] => goal,
             _ if raster.is_open(point) => open,
             _ => wall,
         };
@@ -54,8 +54,8 @@ fn the_first_reading_is_the_maze_that_was_written_and_every_reading_can_be_paste
         let is_right = |it: &Suggestion| {
             let found = it.ends().unwrap();
             it.reading.grid.raster() == &raster
-                && Some(found.start) == ends.start
-                && found.goals == ends.goals
+                && found.start == ends[0]
+                && found.goals == ends[1..]
         };
         // Nearly everybody means a wall by `#`, so that habit may outweigh the border.
         assert!(

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::Scene;
-use crate::maze::{Direction, Point, Units};
+use crate::maze::{Cell, Direction, Point, Units};
 
 /// What one cell of the raster shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,18 +59,18 @@ impl Scene<'_> {
     fn lay_ground(&self, row: usize, tiles: &mut [Tile]) {
         let raster = self.grid.raster();
         let first = raster.cell(Point::new(row, 0));
-        for (cell, tile) in (first..).zip(tiles.iter_mut()) {
+        for (cell, tile) in (first.0..).map(Cell).zip(tiles.iter_mut()) {
             *tile = if raster.open().get(cell) { Tile::Open } else { Tile::Wall };
         }
         let Some(explored) = self.explored else { return };
         // A door counts as explored when the rooms on both sides are.
         let to_room = if row % 2 == 1 { 1 } else { raster.stride() };
-        let is_door = |cell: usize| {
+        let is_door = |cell: Cell| {
             self.grid.units() == Units::Rooms
                 && explored.get(cell - to_room)
                 && explored.get(cell + to_room)
         };
-        for (cell, tile) in (first..).zip(tiles) {
+        for (cell, tile) in (first.0..).map(Cell).zip(tiles) {
             if *tile == Tile::Open && (explored.get(cell) || is_door(cell)) {
                 *tile = Tile::Explored;
             }

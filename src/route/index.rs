@@ -2,11 +2,11 @@
 
 use super::hierarchy::Hierarchy;
 use super::hierarchy::landmarks;
-use super::hierarchy::subgoals::WallCorners;
-use super::jump_points::Jumps;
+use super::hierarchy::subgoals::Subgoals;
+use super::jump_points::JumpPoints;
 use super::lanes::{Lanes, Stops, outer_corners};
 use crate::SearchOptions;
-use crate::maze::{Board, Corners, Movement, RankedBits, Weights};
+use crate::maze::{Board, Corners, Movement, RankedBits, StepCosts};
 
 /// An index takes a few hundred bytes a corner. Past this, searches of their own have to do.
 const MOST_CORNERS: usize = 1 << 23;
@@ -37,7 +37,7 @@ impl Effort {
 pub enum Index<'a> {
     /// Each query is a search of its own.
     None,
-    Jumps(Box<Jumps<'a>>),
+    JumpPoints(Box<JumpPoints<'a>>),
     Hierarchy(Box<Hierarchy<'a>>),
 }
 
@@ -48,26 +48,30 @@ impl<'a> Index<'a> {
             return Self::None;
         }
         let (raster, is_taut) = (board.grid().raster(), can_jump || board.is_plain());
-        let cells = RankedBits::new(if is_taut { outer_corners(raster) } else { board.places() });
+        let cells = RankedBits::new(if is_taut { outer_corners(raster) } else { board.cells() });
         if cells.count() > MOST_CORNERS {
             return Self::None;
         }
-        let weights = Weights::tidy(board.movement(), options.cost_on(board.grid()));
-        let jumps = |cells, lanes| Self::Jumps(Jumps::new(board, weights, cells, lanes).into());
+        let step_costs = StepCosts::tidy(board.movement(), options.cost_on(board.grid()));
+        let jumps = |cells, lanes| {
+            Self::JumpPoints(JumpPoints::new(board, step_costs, cells, lanes).into())
+        };
         if effort == Effort::Little {
+            fast_path!("jump points for few queries");
             return jumps(cells, Lanes::new(raster, Stops::CornersPassed));
         }
 
         let lanes = is_taut.then(|| Lanes::new(raster, Stops::AllCorners));
-        let corners = WallCorners { board, cells, lanes };
+        let corners = Subgoals { board, cells, lanes };
         let prefers_jumps = can_jump && corners.typically_seen() > MOST_SEEN;
         match corners {
-            WallCorners { cells, lanes: Some(lanes), .. } if prefers_jumps => {
+            Subgoals { cells, lanes: Some(lanes), .. } if prefers_jumps => {
+                fast_path!("jump points for open ground");
                 jumps(cells, lanes.stopping_at(Stops::CornersPassed))
             }
             corners => {
                 let landmarks = if effort == Effort::Full { landmarks::MOST } else { 4 };
-                let hierarchy = Hierarchy::build(corners, weights, landmarks, options.threads);
+                let hierarchy = Hierarchy::build(corners, step_costs, landmarks, options.threads);
                 hierarchy.map_or(Self::None, |hierarchy| Self::Hierarchy(hierarchy.into()))
             }
         }

@@ -1,8 +1,5 @@
 //! What a search over nodes keeps track of, in memory that is used again by the next.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use crate::graph::Node;
 
 /// Stands for an end of the query where a node would.
@@ -59,24 +56,23 @@ impl<Via: Copy + Default> Labels<Via> {
     }
 }
 
-/// Nodes by cost, least first. A node may be in it several times.
-///
-/// Key and node share one number, so that a comparison is two instructions and no branch.
-#[derive(Default)]
-pub struct Queue(BinaryHeap<Reverse<u128>>);
+/// A node in a queue. Key and node share one number, so that a comparison takes no branch.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Keyed(u128);
 
-impl Queue {
-    pub fn clear(&mut self) {
-        self.0.clear();
+impl Keyed {
+    #[inline(always)]
+    pub fn new(key: u64, node: Node) -> Self {
+        Self(u128::from(key) << 64 | u128::from(node))
     }
 
     #[inline(always)]
-    pub fn push(&mut self, cost: u64, node: Node) {
-        self.0.push(Reverse(u128::from(cost) << 64 | u128::from(node)));
+    pub fn key(self) -> u64 {
+        (self.0 >> 64) as u64
     }
 
     #[inline(always)]
-    pub fn pop(&mut self) -> Option<(u64, Node)> {
-        self.0.pop().map(|entry| ((entry.0 >> 64) as u64, entry.0 as Node))
+    pub fn node(self) -> Node {
+        self.0 as Node
     }
 }

@@ -1,7 +1,7 @@
 //! How far one can go in a straight line before a wall or an outer corner, a word at a time.
 
 use crate::maze::Direction::{self, East, South, West};
-use crate::maze::{Bits, Point, Raster};
+use crate::maze::{Bits, Cell, Point, Raster};
 
 /// Which corners end a lane.
 #[derive(Clone, Copy, PartialEq)]
@@ -71,8 +71,8 @@ fn corners_beside(raster: &Raster, sides: &[isize]) -> Bits {
     let mut corners = open.blank();
     for at in raster.window_starts() {
         let on_side = |&side: &isize| {
-            let in_row = |at: usize| open.window(at) & !open.window(at.wrapping_add_signed(side));
-            open.window(at.wrapping_add_signed(side)) & (in_row(at - stride) | in_row(at + stride))
+            let in_row = |at: Cell| open.window(at) & !open.window(at.offset(side));
+            open.window(at.offset(side)) & (in_row(at - stride) | in_row(at + stride))
         };
         let on_any_side = sides.iter().map(on_side).fold(0, |all, some| all | some);
         corners.flip_window(at, open.window(at) & on_any_side);

@@ -1,9 +1,7 @@
 //! Many shortest paths on one map.
 //!
-//! `index` chooses between two methods. `jumps` suits open ground, and `hop` searches it. For
-//! the rest, `hierarchy` reduces the map to its `corners`, has `contract` fold away corridors and
-//! dead ends and `landmarks` survey what is left; `climb` searches that, and `ways` unfolds the
-//! answer.
+//! `index` chooses between two methods: `jump_points` for open ground, and `hierarchy` for mazes,
+//! rooms and clutter.
 
 mod hierarchy;
 mod index;
@@ -14,9 +12,9 @@ mod trail;
 
 use std::sync::Arc;
 
-use hierarchy::query::Climb;
+use hierarchy::query::HierarchyQuery;
 use index::{Effort, Index};
-use jump_points::query::Hop;
+use jump_points::query::JumpQuery;
 use trail::Trail;
 
 use crate::maze::{KnownEnds, Length, SmallPoint};
@@ -48,8 +46,8 @@ pub struct Router<'a> {
 
 #[derive(Default)]
 struct Scratch {
-    climb: Climb,
-    hop: Hop,
+    hierarchy: HierarchyQuery,
+    jump_points: JumpQuery,
     trail: Trail,
 }
 
@@ -97,7 +95,7 @@ impl<'a> Router<'a> {
         to: Point,
         wants_trail: bool,
     ) -> Result<Option<Length>, EndsError> {
-        let Scratch { climb, hop, trail } = &mut self.scratch;
+        let Scratch { hierarchy, jump_points, trail } = &mut self.scratch;
         let trail = wants_trail.then_some(trail);
         if !self.grid.is_open(from) || !self.grid.is_open(to) {
             let is_water = |end| self.water.is_some_and(|water| water.is_open(end));
@@ -107,8 +105,8 @@ impl<'a> Router<'a> {
             return Ok(water.and_then(|water| search(water, from, to, &self.options, trail)));
         }
         Ok(match &*self.index {
-            Index::Jumps(jumps) => hop.run(jumps, from, to, trail),
-            Index::Hierarchy(map) => climb.run(map, from, to, trail),
+            Index::JumpPoints(jumps) => jump_points.run(jumps, from, to, trail),
+            Index::Hierarchy(map) => hierarchy.run(map, from, to, trail),
             Index::None => search(self.grid, from, to, &self.options, trail),
         })
     }

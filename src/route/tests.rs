@@ -3,7 +3,7 @@
 use super::*;
 use crate::Maze;
 use crate::generate::{Generator, Size};
-use crate::testing::{Dice, MOVEMENTS, cost_of, least_costs, open_points};
+use crate::testing::{Dice, MOVEMENTS, assert_ran, cost_of, least_costs, open_points};
 
 #[test]
 fn every_plan_agrees_with_dijkstra() {
@@ -27,6 +27,7 @@ fn every_plan_agrees_with_dijkstra() {
             }
         }
     }
+    assert_ran(&["core", "jump points for few queries", "views not kept"]);
 }
 
 #[test]
@@ -40,6 +41,26 @@ fn long_corridors_unfold_whole() {
         let (from, to) = (dice.pick(&open), dice.pick(&open));
         assert_eq!(indexed.route(from, to).unwrap(), direct.route(from, to).unwrap());
     }
+    assert_ran(&["joined shortcuts"]);
+}
+
+#[test]
+fn open_ground_gets_jump_points_as_queries_mount() {
+    let mut dice = Dice::new(3);
+    let grid =
+        Grid::from_fn(120, 120, |point| point.row.abs_diff(point.col) < 50 && !dice.chance(0.002));
+    let (open, options) = (open_points(&grid), SearchOptions::new().movement(MOVEMENTS[3]));
+    let (mut direct, mut indexed) =
+        (Router::new(&grid, &options, 1), Router::new(&grid, &options, 1));
+    indexed.prepare_for(5000);
+    for _ in 0..200 {
+        let (from, to) = (dice.pick(&open), dice.pick(&open));
+        assert_eq!(
+            indexed.clone().find(from, to, false).unwrap(),
+            direct.find(from, to, false).unwrap()
+        );
+    }
+    assert_ran(&["jump points for open ground"]);
 }
 
 #[test]

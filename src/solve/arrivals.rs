@@ -15,12 +15,18 @@ impl Arrivals {
     /// At most once for each cell.
     #[inline(always)]
     pub fn set(&mut self, cell: Cell, direction: Direction) {
-        self.0[cell / 2] |= (direction as u8) << (cell % 2 * 4);
+        self.0[cell.0 / 2] |= (direction as u8) << (cell.0 % 2 * 4);
+    }
+
+    #[inline(always)]
+    pub fn replace(&mut self, cell: Cell, direction: Direction) {
+        self.0[cell.0 / 2] &= 0xF0 >> (cell.0 % 2 * 4);
+        self.set(cell, direction);
     }
 
     #[inline(always)]
     pub fn get(&self, cell: Cell) -> Direction {
-        Direction::from_index(usize::from(self.0[cell / 2] >> (cell % 2 * 4)))
+        Direction::from_index(usize::from(self.0[cell.0 / 2] >> (cell.0 % 2 * 4)))
     }
 
     pub fn steps(&self, board: &Board, start: Cell, goal: Cell) -> Steps {

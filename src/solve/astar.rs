@@ -1,50 +1,97 @@
-//! Textbook A*, on a binary heap. A cell is pushed again whenever a cheaper way to it turns up.
-
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+//! A* (Hart, Nilsson and Raphael, 1968), on a binary heap.
+//!
+//! A cell is pushed again whenever a cheaper way to it turns up.
 
 use rustc_hash::FxHashMap;
 
 use super::arrivals::Arrivals;
 use super::{Observer, Outcome, Task};
-use crate::maze::{Direction, Event, Preference, Weights};
+use crate::graph::{Heap, Queue, Space, best_first};
+use crate::maze::{Bits, Cell, Event, Preference, StepCosts};
+
+/// Ties go to the cell nearest a goal, and then to the one pushed first.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Entry {
+    priority: u64,
+    left: u64,
+    serial: usize,
+    cell: Cell,
+}
+
+struct Cells<'a, O: Observer> {
+    task: &'a Task<'a>,
+    preference: Preference,
+    step_costs: StepCosts,
+    unsettled: Bits,
+    arrivals: Arrivals,
+    /// The least known cost to each cell that is pushed but not yet expanded.
+    fringe: FxHashMap<Cell, u64>,
+    pushes: usize,
+    observer: &'a mut O,
+    stop: Result<(), O::Stop>,
+}
 
 pub fn search<O: Observer>(task: &Task, observer: &mut O) -> Result<Outcome, O::Stop> {
-    let Task { board, start, goals, .. } = task;
-    let preference = Preference::new(&task.order);
-    let weights = Weights::tidy(board.movement(), task.cost);
-    let mut unsettled = board.places();
-    let mut arrivals = Arrivals::new(board);
-    // The best known way to each cell that is pushed but not yet popped.
-    let mut fringe = FxHashMap::from_iter([(*start, (0, Direction::North))]);
-    // Ties go to the cell nearest a goal, and then to the one pushed first.
-    let mut heap = BinaryHeap::from([Reverse((0, 0, 0usize, *start))]);
-    let (mut pushes, mut found) = (0, None);
-    observer.see(|| Event::Push(board.point(*start)))?;
+    let Task { board, start, .. } = task;
+    let mut cells = Cells {
+        task,
+        preference: Preference::new(&task.order),
+        step_costs: StepCosts::tidy(board.movement(), task.cost),
+        unsettled: board.cells(),
+        arrivals: Arrivals::new(board),
+        fringe: FxHashMap::from_iter([(*start, 0)]),
+        pushes: 0,
+        stop: observer.see(|| Event::Push(board.point(*start))),
+        observer,
+    };
+    let goal = best_first(&mut cells, &mut Heap::of([Entry { cell: *start, ..Entry::default() }]));
+    cells.stop?;
+    let found = goal.map(|goal| (goal.cell, cells.arrivals.steps(board, *start, goal.cell)));
+    cells.fringe.into_keys().for_each(|cell| cells.unsettled.clear(cell));
+    Ok(Outcome::new(task, found, cells.unsettled))
+}
 
-    while let Some(Reverse((.., cell))) = heap.pop() {
-        let Some((so_far, heading)) = fringe.remove(&cell) else { continue };
-        let point = board.point(cell);
-        observer.see(|| Event::Pop(point))?;
-        unsettled.clear(cell);
-        arrivals.set(cell, heading);
-        if goals.contains(cell) {
-            found = Some((cell, arrivals.steps(board, *start, cell)));
-            break;
+impl<O: Observer> Cells<'_, O> {
+    fn report(&mut self, event: impl FnOnce() -> Event) {
+        if self.stop.is_ok() {
+            self.stop = self.observer.see(event);
         }
-        for direction in preference.rank(heading, board.exits_into(&unsettled, cell)) {
-            let (next, cost) = (board.step(cell, direction), so_far + weights.of_step(direction));
-            if fringe.get(&next).is_none_or(|&(known, _)| cost < known) {
-                let left = weights.across(goals.least_gap(point.step(direction)));
-                fringe.insert(next, (cost, direction));
-                pushes += 1;
-                heap.push(Reverse((cost + left, left, pushes, next)));
-                observer.see(|| Event::Push(point.step(direction)))?;
+    }
+}
+
+impl<O: Observer> Space for Cells<'_, O> {
+    type Entry = Entry;
+
+    fn settle(&mut self, Entry { cell, .. }: Entry) -> bool {
+        let is_new = self.unsettled.get(cell);
+        if is_new {
+            let board = &self.task.board;
+            self.report(|| Event::Pop(board.point(cell)));
+            self.unsettled.clear(cell);
+        }
+        is_new
+    }
+
+    fn is_goal(&self, entry: Entry) -> bool {
+        self.task.goals.contains(entry.cell) || self.stop.is_err()
+    }
+
+    fn expand(&mut self, Entry { cell, .. }: Entry, queue: &mut impl Queue<Entry>) {
+        let Task { board, goals, .. } = self.task;
+        let (point, heading) = (board.point(cell), self.arrivals.get(cell));
+        let so_far = self.fringe.remove(&cell).expect("it was pushed");
+        let mut choices = board.exits_into(&self.unsettled, cell);
+        while let Some(direction) = self.preference.take_first(heading, &mut choices) {
+            let next = board.step(cell, direction);
+            let cost = so_far + self.step_costs.of_step(direction);
+            if self.fringe.get(&next).is_none_or(|&known| cost < known) {
+                let left = self.step_costs.across(goals.least_gap(point.step(direction)));
+                self.fringe.insert(next, cost);
+                self.arrivals.replace(next, direction);
+                self.pushes += 1;
+                queue.push(Entry { priority: cost + left, left, serial: self.pushes, cell: next });
+                self.report(|| Event::Push(point.step(direction)));
             }
         }
     }
-    for cell in fringe.into_keys() {
-        unsettled.clear(cell);
-    }
-    Ok(Outcome::new(task, found, unsettled))
 }

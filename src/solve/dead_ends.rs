@@ -4,7 +4,7 @@ use crate::maze::{Bits, Board, Cell, Units, ones};
 
 /// The places that are left when dead ends are taken away until there are none.
 pub fn fill(board: &Board, is_end: impl Fn(Cell) -> bool) -> Bits {
-    let (mut alive, raster) = (board.places(), board.grid().raster());
+    let (mut alive, raster) = (board.cells(), board.grid().raster());
     for at in raster.window_starts() {
         let mut suspects = alive.window(at);
         if board.grid().units() == Units::Cells {

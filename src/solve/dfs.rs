@@ -2,15 +2,11 @@
 //!
 //! Each turn pushes the top cell's first unvisited neighbour, or pops if there is none.
 
-use super::tuned::Strips;
 use super::{Observer, Outcome, Task};
-use crate::maze::{Direction, Event, Order, Preference, Steps};
+use crate::maze::{Direction, Event, Preference, Steps};
 
 pub fn search<O: Observer>(task: &Task, observer: &mut O) -> Result<Outcome, O::Stop> {
     let Task { board, goals, .. } = task;
-    if !O::IS_WATCHING && task.order == Order::Ahead && Strips::suit(board) {
-        return Ok(super::tuned::depth_first::search(task));
-    }
     let preference = Preference::new(&task.order);
     let mut unvisited = task.unvisited();
     let mut steps = Steps::default();

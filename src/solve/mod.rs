@@ -1,4 +1,4 @@
-//! From a maze to a path.
+//! From a maze to a path. The textbook searches are here, a file each; faster twins are in `tuned`.
 
 mod arrivals;
 mod astar;
@@ -42,11 +42,14 @@ pub fn solve(maze: &Maze, options: &SearchOptions) -> Option<Path> {
 impl Task<'_> {
     /// If there is no path, every reachable cell has been visited.
     pub fn solve(&self, algorithm: Algorithm) -> Outcome {
+        if algorithm == Algorithm::DepthFirst && tuned::depth_first::suits(self) {
+            return tuned::depth_first::search(self);
+        }
         let Ok(outcome) = self.solve_observed(algorithm, &mut Unobserved);
         outcome
     }
 
-    /// [`Algorithm::Shortest`] has no events to report.
+    /// Runs the textbook search. [`Algorithm::Shortest`] has none, and no events to report.
     pub fn solve_observed<O: Observer>(
         &self,
         algorithm: Algorithm,

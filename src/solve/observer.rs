@@ -7,8 +7,6 @@ use crate::maze::Event;
 pub trait Observer {
     /// Why the observer may end the search.
     type Stop;
-    /// If not, the search may skip over events.
-    const IS_WATCHING: bool = true;
 
     fn see(&mut self, event: impl FnOnce() -> Event) -> Result<(), Self::Stop>;
 }
@@ -17,7 +15,6 @@ pub struct Unobserved;
 
 impl Observer for Unobserved {
     type Stop = Infallible;
-    const IS_WATCHING: bool = false;
 
     #[inline(always)]
     fn see(&mut self, _: impl FnOnce() -> Event) -> Result<(), Infallible> {

@@ -1,15 +1,15 @@
 //! How a search ended: its path, and the cells that it visited.
 
 use super::Task;
-use super::tuned::{Spot, Strips};
-use crate::maze::{Bits, Board, Cell, Path, Steps};
+use super::tuned::Strips;
+use crate::maze::{Bits, Board, Cell, Path, Spot, Steps};
 
 pub struct Outcome {
     pub path: Option<Path>,
     unvisited: Unvisited,
 }
 
-/// Those of [`Board::places`] that a search never reached, in the layout that it used.
+/// Those of [`Board::cells`] that a search never reached, in the layout that it used.
 enum Unvisited {
     Rows(Bits),
     Strips(Strips),
@@ -41,7 +41,7 @@ impl Outcome {
     }
 
     pub fn visited(&self, board: &Board) -> Bits {
-        let mut mask = board.places();
+        let mut mask = board.cells();
         match &self.unvisited {
             Unvisited::Rows(bits) => mask.flip_all(bits),
             Unvisited::Strips(strips) => strips.flip_in(&mut mask, board.grid().raster()),

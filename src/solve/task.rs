@@ -1,9 +1,9 @@
 //! One question for a search: a board, its ends and the rules.
 
 use super::SearchOptions;
-use super::tuned::{Spot, Strips};
+use super::tuned::Strips;
 use crate::maze::{
-    Bits, Board, Cell, Cost, Goals, Grid, Maze, Movement, Order, Path, Point, Steps,
+    Bits, Board, Cell, Cost, Goals, Grid, Maze, Movement, Order, Path, Point, Spot, Steps,
 };
 use crate::threads::Threads;
 
@@ -41,9 +41,9 @@ impl<'a> Task<'a> {
         Self { board, order, goals: self.goals.clone(), ..*self }
     }
 
-    /// The mask with which a search begins: every place but the start.
+    /// The mask with which a search begins: every cell but the start.
     pub fn unvisited(&self) -> Bits {
-        let mut unvisited = self.board.places();
+        let mut unvisited = self.board.cells();
         unvisited.clear(self.start);
         unvisited
     }
@@ -53,7 +53,7 @@ impl<'a> Task<'a> {
     }
 
     /// The start and the goals as spots.
-    pub(super) fn ends_in(&self, strips: &Strips) -> (Spot, Goals) {
+    pub(super) fn ends_in(&self, strips: &Strips) -> (Spot, Goals<Spot>) {
         let spot = |cell| strips.spot(self.board.point(cell));
         (spot(self.start), self.goals.renumbered(spot))
     }

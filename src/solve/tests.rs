@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::tuned::{bucket_astar, hadlock, lee};
 use super::*;
 use crate::maze::Event;
-use crate::testing::{Dice, Rules, cost_of, least_costs};
+use crate::testing::{Dice, Rules, assert_ran, cost_of, least_costs};
 use crate::threads::Threads;
 use crate::{Cost, Direction, Grid, Point};
 
@@ -54,6 +54,7 @@ fn depth_first_is_the_textbook_search() {
     for _ in 0..1500 {
         assert_dfs_is_textbook(&dice.maze(40, 200), &dice.rules());
     }
+    assert_ran(&["depth-first", "through doors", "back to a fork", "whole words"]);
 }
 
 #[test]
@@ -69,6 +70,7 @@ fn depth_first_backtracks_past_forgotten_forks() {
         &Maze::new(walled_off, Point::new(5, 5), [Point::new(0, 0)]).unwrap(),
         &rules,
     );
+    assert_ran(&["forget forks"]);
 }
 
 #[test]
@@ -119,6 +121,15 @@ fn every_shortest_method_agrees_with_dijkstra() {
             }
         }
     }
+    assert_ran(&[
+        "Hadlock",
+        "sweep seeds",
+        "Lee",
+        "Lee through doors",
+        "Lee along a row",
+        "bucket A*",
+        "sweep buckets",
+    ]);
 }
 
 #[test]

@@ -2,6 +2,9 @@
 //!
 //! In a virtual machine, Linux may queue a new thread behind its parent and leave it there until
 //! the next tick, which is much of a short job. So the parent yields, and the helper moves itself.
+//!
+//! On two virtual cores this takes a fifth off short jobs: `route` on a 512² map from 14.6 to
+//! 11.2 ms, and `solve` on an empty 10001² grid from 45 to 36 ms (means of 30 runs).
 
 /// The core that a thread runs on.
 #[derive(Clone, Copy)]

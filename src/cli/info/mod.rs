@@ -1,7 +1,7 @@
 //! `mazer info`
 
 mod record;
-mod survey;
+mod report;
 mod table;
 
 use std::io::Write;
@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::ValueEnum;
 
-use survey::Survey;
+use report::Report;
 
 use super::console::Console;
 use super::flags::MazeFlags;
@@ -41,14 +41,14 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let format = args.maze.output.format(args.format, "json")?.unwrap_or(Format::Table);
     let inputs = Input::all(&args.files)?;
     args.maze.output.open(&inputs, console)?.answer_each(&inputs, |input, output| {
-        let (survey, out) = (Survey::take(&args.maze, input, console), &mut output.writer);
-        match (&survey, format) {
-            (Ok(survey), Format::Json) => record::write(survey, Record::about(input, out)?)?,
-            (Ok(survey), Format::Table) => {
+        let (report, out) = (Report::take(&args.maze, input, console), &mut output.writer);
+        match (&report, format) {
+            (Ok(report), Format::Json) => record::write(report, Record::about(input, out)?)?,
+            (Ok(report), Format::Table) => {
                 if args.maze.output.names_files(&inputs) {
                     writeln!(out, "{}", input.name)?;
                 }
-                table::write(survey, out)?;
+                table::write(report, out)?;
             }
             (Err(error), _) => {
                 console.error(&input.name, error);
@@ -57,6 +57,6 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
                 }
             }
         }
-        Ok(survey.is_ok())
+        Ok(report.is_ok())
     })
 }

@@ -4,13 +4,13 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::survey::{Survey, Way};
+use super::report::Report;
 use crate::cli::json::{Record, point};
-use crate::inspect::Wall;
+use crate::{Wall, Way};
 
-pub fn write(survey: &Survey, mut record: Record<impl Write>) -> io::Result<()> {
-    let Survey { grid, facts, ends, way, .. } = survey;
-    record.add("kind", survey.kind())?;
+pub fn write(report: &Report, mut record: Record<impl Write>) -> io::Result<()> {
+    let Report { grid, facts, ends, way, .. } = report;
+    record.add("kind", report.kind())?;
     record.add("rows", grid.rows())?;
     record.add("cols", grid.cols())?;
     record.add("start", ends.start.map(point))?;
@@ -21,8 +21,9 @@ pub fn write(survey: &Survey, mut record: Record<impl Write>) -> io::Result<()> 
     record.add("junctions", facts.junctions)?;
     record.add("loops", facts.loops)?;
     record.add("perfect", facts.is_perfect())?;
-    record.add("shortest", if let Way::Shortest { steps } = way { Some(*steps) } else { None })?;
-    if let Way::Blocked { obstacle, is_open_to_diagonals } = way {
+    record
+        .add("shortest", if let Ok(Way::Shortest { steps }) = way { Some(*steps) } else { None })?;
+    if let Ok(Way::Blocked { obstacle, is_open_to_diagonals }) = way {
         let walls = obstacle.walls.iter().map(|&wall| match wall {
             Wall::Cell(cell) => point(cell),
             Wall::Between(a, b) => json!([point(a), point(b)]),

@@ -2,14 +2,14 @@
 
 use std::io::{self, Write};
 
-use super::survey::{Survey, Way};
+use super::report::Report;
 use crate::Point;
 use crate::cli::wording::{self, counted};
-use crate::inspect::Wall;
 use crate::maze::Units;
+use crate::{Wall, Way};
 
-pub fn write(survey: &Survey, out: &mut impl Write) -> io::Result<()> {
-    let Survey { grid, facts, ends, assumed, way, notation, .. } = survey;
+pub fn write(report: &Report, out: &mut impl Write) -> io::Result<()> {
+    let Report { grid, facts, ends, assumed, way, notation, .. } = report;
     let mut row = |label: &str, text: &str| writeln!(out, "{label:<11}{text}");
     let places = |count| wording::places(count, grid.units());
     let show = |point: &Point| notation.show(*point);
@@ -19,7 +19,7 @@ pub fn write(survey: &Survey, out: &mut impl Write) -> io::Result<()> {
     };
     let perfect = if facts.is_perfect() { " (a perfect maze)" } else { "" };
 
-    row("kind", survey.kind())?;
+    row("kind", report.kind())?;
     row("size", &format!("{} of {}", counted(grid.rows(), "row"), places(grid.cols())))?;
     row("start", &end(ends.start.as_slice(), assumed.start))?;
     row("goals", &end(&ends.goals, assumed.goal))?;
@@ -28,12 +28,12 @@ pub fn write(survey: &Survey, out: &mut impl Write) -> io::Result<()> {
     row("junctions", &facts.junctions.to_string())?;
     row("loops", &format!("{}{perfect}", facts.loops))?;
     match way {
-        Way::Shortest { steps } => row("shortest", &counted(*steps, "step")),
-        Way::Unknown(why) => {
+        Ok(Way::Shortest { steps }) => row("shortest", &counted(*steps, "step")),
+        Err(why) => {
             row("shortest", &format!("unknown: {}", why.message))?;
             why.hint.iter().try_for_each(|hint| row("hint", hint))
         }
-        Way::Blocked { obstacle, is_open_to_diagonals } => {
+        Ok(Way::Blocked { obstacle, is_open_to_diagonals }) => {
             let (reachable, nearest) = (places(obstacle.reachable), show(&obstacle.nearest));
             let walls = first_few(obstacle.walls.iter().map(|wall| match wall {
                 Wall::Cell(point) => show(point),

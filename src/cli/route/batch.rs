@@ -15,7 +15,7 @@ const QUERIES_A_SHARE: usize = 32;
 /// Each a query, or what is wrong with its line.
 type Batch = [Result<Query, Diagnostic>];
 
-pub struct Desk<'a> {
+pub struct Batches<'a> {
     pub form: Form<'a>,
     pub progress: Progress,
     pub router: Router<'a>,
@@ -26,7 +26,7 @@ pub struct Desk<'a> {
     pub total: Option<usize>,
 }
 
-impl Desk<'_> {
+impl Batches<'_> {
     pub fn answer(
         &mut self,
         batch: &Batch,

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 
 use answers::Form;
-use batch::Desk;
+use batch::Batches;
 
 use super::console::Console;
 use super::flags::{MoveFlags, OutputFlags, ReadFlags};
@@ -57,7 +57,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let is_file = queries.is_regular_file();
     let rules =
         DefaultRules { movement: options.board(&grid).movement(), cost: options.cost_on(&grid) };
-    let mut desk = Desk {
+    let mut batches = Batches {
         form: Form {
             prefix: args.output.prefix(&queries, &[]),
             waypoints: args.waypoints.then(|| WaypointWriter::new(&grid, notation)),
@@ -77,16 +77,17 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
 
     let mut batch = Vec::new();
     loop {
-        let next_stage = STREAM_STAGES.into_iter().find(|&stage| !is_file && stage > desk.answered);
-        let most = next_stage.map_or(QUERIES_A_BATCH, |stage| stage - desk.answered);
+        let next_stage =
+            STREAM_STAGES.into_iter().find(|&stage| !is_file && stage > batches.answered);
+        let most = next_stage.map_or(QUERIES_A_BATCH, |stage| stage - batches.answered);
         let failure = reader.read_batch(&mut batch, most, is_file).err();
-        if is_file && desk.answered == 0 {
-            desk.router.prepare_for(batch.len());
-            desk.total = (batch.len() < most).then_some(batch.len());
-        } else if !batch.is_empty() && !is_file && STREAM_STAGES.contains(&desk.answered) {
-            desk.router.prepare_for(4 * desk.answered);
+        if is_file && batches.answered == 0 {
+            batches.router.prepare_for(batch.len());
+            batches.total = (batch.len() < most).then_some(batch.len());
+        } else if !batch.is_empty() && !is_file && STREAM_STAGES.contains(&batches.answered) {
+            batches.router.prepare_for(4 * batches.answered);
         }
-        desk.answer(&batch, &mut output, console)?;
+        batches.answer(&batch, &mut output, console)?;
         match failure {
             Some(error) => bail!(queries.fatal(error)),
             None if batch.is_empty() => return output.commit(),

@@ -8,7 +8,7 @@ pub use ranked::RankedBits;
 pub use word::{gcd, low_bits, ones, transpose};
 pub use writer::BitWriter;
 
-use super::prefer_huge_pages;
+use super::{Cell, prefer_huge_pages};
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Bits(Vec<u64>);
@@ -26,34 +26,34 @@ impl Bits {
     }
 
     #[inline(always)]
-    pub fn get(&self, at: usize) -> bool {
-        self.0[at / 64] >> (at % 64) & 1 != 0
+    pub fn get(&self, at: Cell) -> bool {
+        self.0[at.word()] >> (at.shift()) & 1 != 0
     }
 
     #[inline(always)]
-    pub fn set(&mut self, at: usize) {
-        self.0[at / 64] |= 1 << (at % 64);
+    pub fn set(&mut self, at: Cell) {
+        self.0[at.word()] |= 1 << (at.shift());
     }
 
     #[inline(always)]
-    pub fn clear(&mut self, at: usize) {
-        self.0[at / 64] &= !(1 << (at % 64));
+    pub fn clear(&mut self, at: Cell) {
+        self.0[at.word()] &= !(1 << (at.shift()));
     }
 
     /// The 64 bits from `at` on.
     #[inline(always)]
-    pub fn window(&self, at: usize) -> u64 {
-        let (high, low) = (self.0[at / 64 + 1], self.0[at / 64]);
-        ((u128::from(high) << 64 | u128::from(low)) >> (at % 64)) as u64
+    pub fn window(&self, at: Cell) -> u64 {
+        let (high, low) = (self.0[at.word() + 1], self.0[at.word()]);
+        ((u128::from(high) << 64 | u128::from(low)) >> (at.shift())) as u64
     }
 
     /// The bit at `middle` and its two neighbours.
     #[inline(always)]
-    pub fn three_around(&self, middle: usize) -> usize {
+    pub fn three_around(&self, middle: Cell) -> usize {
         let at = middle - 1;
         // They nearly always share a word, and a shift across two is slow.
-        let bits = if at % 64 < 62 {
-            self.0[at / 64] >> (at % 64)
+        let bits = if at.shift() < 62 {
+            self.0[at.word()] >> (at.shift())
         } else {
             std::hint::cold_path();
             self.window(at)
@@ -63,8 +63,8 @@ impl Bits {
 
     /// Fills `windows` with the bits from `at` on.
     #[inline(always)]
-    pub fn copy_windows(&self, at: usize, windows: &mut [u64]) {
-        let (words, shift) = (&self.0[at / 64..=at / 64 + windows.len()], at % 64);
+    pub fn copy_windows(&self, at: Cell, windows: &mut [u64]) {
+        let (words, shift) = (&self.0[at.word()..=at.word() + windows.len()], at.shift());
         for ((window, low), high) in windows.iter_mut().zip(words).zip(&words[1..]) {
             *window = low >> shift | high << 1 << (63 - shift);
         }
@@ -72,10 +72,10 @@ impl Bits {
 
     /// Flips those of the 64 bits from `at` on that `mask` has set.
     #[inline(always)]
-    pub fn flip_window(&mut self, at: usize, mask: u64) {
-        let wide = u128::from(mask) << (at % 64);
-        self.0[at / 64 + 1] ^= (wide >> 64) as u64;
-        self.0[at / 64] ^= wide as u64;
+    pub fn flip_window(&mut self, at: Cell, mask: u64) {
+        let wide = u128::from(mask) << (at.shift());
+        self.0[at.word() + 1] ^= (wide >> 64) as u64;
+        self.0[at.word()] ^= wide as u64;
     }
 
     /// Flips every bit that `other` has set.
@@ -87,8 +87,11 @@ impl Bits {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    pub fn ones(&self) -> impl Iterator<Item = usize> {
-        self.0.iter().enumerate().flat_map(|(i, &word)| ones(word).map(move |bit| i * 64 + bit))
+    pub fn ones(&self) -> impl Iterator<Item = Cell> {
+        self.0
+            .iter()
+            .enumerate()
+            .flat_map(|(i, &word)| ones(word).map(move |bit| Cell(i * 64 + bit)))
     }
 }
 

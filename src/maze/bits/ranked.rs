@@ -1,6 +1,6 @@
 //! Numbers the set bits of a mask, so that they can index a plain array.
 
-use super::{Bits, low_bits};
+use super::{Bits, Cell, low_bits};
 
 /// [`Bits`] that can number their set bits.
 pub struct RankedBits {
@@ -28,8 +28,8 @@ impl RankedBits {
 
     /// How many set bits come before this one, if it is set.
     #[inline(always)]
-    pub fn rank(&self, at: usize) -> Option<usize> {
-        let lower = || (self.bits.0[at / 64] & low_bits(at % 64)).count_ones();
-        self.bits.get(at).then(|| (self.before[at / 64] + lower()) as usize)
+    pub fn rank(&self, at: Cell) -> Option<usize> {
+        let lower = || (self.bits.0[at.word()] & low_bits(at.shift())).count_ones();
+        self.bits.get(at).then(|| (self.before[at.word()] + lower()) as usize)
     }
 }

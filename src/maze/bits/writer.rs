@@ -55,7 +55,7 @@ impl BitWriter {
     }
 
     /// Appends `len` of `bits`, from `at` on.
-    pub fn push_bits(&mut self, bits: &Bits, at: usize, len: usize) {
+    pub fn push_bits(&mut self, bits: &Bits, at: crate::maze::Cell, len: usize) {
         let head = len.min(self.len.wrapping_neg() % 64);
         self.push(bits.window(at) & low_bits(head), head);
         let (at, words, tail) = (at + head, (len - head) / 64, (len - head) % 64);

@@ -1,6 +1,6 @@
 //! Builds a raster row by row, without knowing how many will come.
 
-use super::{Cell, MARGIN, Raster};
+use super::{MARGIN, Raster};
 use crate::maze::Point;
 use crate::maze::bits::BitWriter;
 use crate::maze::limits::{self, TooLarge};
@@ -32,7 +32,7 @@ impl RasterBuilder {
         Point::new(self.height, self.bits.len() - self.row_start())
     }
 
-    fn row_start(&self) -> Cell {
+    fn row_start(&self) -> usize {
         MARGIN + (self.height + 1) * (self.width + 1)
     }
 

@@ -5,10 +5,7 @@ mod builder;
 pub use builder::RasterBuilder;
 
 use super::bits::transpose;
-use super::{Bits, Point};
-
-/// The position of a cell's bit in a [`Raster`], or in a mask of the same shape.
-pub type Cell = usize;
+use super::{Bits, Cell, Point};
 
 /// Spare bits at both ends, so that a window may start 64 cells to either side of any neighbour.
 const MARGIN: usize = 128;
@@ -60,12 +57,12 @@ impl Raster {
     /// `point` may be one step outside.
     #[inline(always)]
     pub fn cell(&self, point: Point) -> Cell {
-        (MARGIN + point.row.wrapping_add(1) * self.stride()).wrapping_add(point.col)
+        Cell(MARGIN + point.row.wrapping_add(1) * self.stride()) + point.col
     }
 
     #[inline(always)]
     pub fn point(&self, cell: Cell) -> Point {
-        Point::new((cell - MARGIN) / self.stride() - 1, (cell - MARGIN) % self.stride())
+        Point::new((cell.0 - MARGIN) / self.stride() - 1, (cell.0 - MARGIN) % self.stride())
     }
 
     /// Whatever lies outside is wall.
@@ -82,7 +79,9 @@ impl Raster {
 
     /// Every 64th cell, so that the windows from them cover all rows.
     pub fn window_starts(&self) -> impl Iterator<Item = Cell> + use<> {
-        (self.cell(Point::new(0, 0))..self.cell(Point::new(self.height, 0))).step_by(64)
+        (self.cell(Point::new(0, 0)).0..self.cell(Point::new(self.height, 0)).0)
+            .step_by(64)
+            .map(Cell)
     }
 
     pub fn set(&mut self, point: Point, open: bool) {

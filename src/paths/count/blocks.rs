@@ -19,7 +19,7 @@ struct Tree {
 
 impl Tree {
     fn grow(network: &Network) -> Self {
-        let (neighbours, root, len) = (network.neighbours(), network.ends[0], network.places.len());
+        let (neighbours, root, len) = (network.neighbours(), network.ends[0], network.points.len());
         let (mut times, mut parents) = (vec![UNSEEN; len], vec![root; len]);
         // The earliest time to which an edge leads from a vertex's subtree.
         let mut earliest = vec![0; len];
@@ -87,6 +87,6 @@ fn extract(network: &Network, ends: [Vertex; 2], mut edges: Vec<[Vertex; 2]>) ->
     for edge in &mut edges {
         *edge = edge.map(renumber);
     }
-    let places = vertices.iter().map(|&vertex| network.places[vertex as usize]).collect();
-    Network { places, edges, ends: ends.map(renumber) }
+    let points = vertices.iter().map(|&vertex| network.points[vertex as usize]).collect();
+    Network { points, edges, ends: ends.map(renumber) }
 }

@@ -11,7 +11,7 @@ pub type Vertex = u32;
 /// A graph that may have parallel edges, with the two ends of its paths.
 pub struct Network {
     /// Where each vertex is, as a guide to the order of a sweep.
-    pub places: Vec<Point>,
+    pub points: Vec<Point>,
     pub edges: Vec<[Vertex; 2]>,
     pub ends: [Vertex; 2],
 }
@@ -55,14 +55,14 @@ impl Network {
             edges.extend(later.map(|to| [vertex(from), vertex(to)]));
         }
         edges.retain(|[a, b]| a != b);
-        let places = junctions.bits().ones().map(|cell| board.point(cell)).collect();
-        Ok(Self { places, edges, ends: [vertex(task.start), vertex(task.goals.cells()[0])] })
+        let points = junctions.bits().ones().map(|cell| board.point(cell)).collect();
+        Ok(Self { points, edges, ends: [vertex(task.start), vertex(task.goals.cells()[0])] })
     }
 
     /// For each vertex, the other ends of its edges.
     pub fn neighbours(&self) -> Adjacency<Vertex> {
         let links = self.edges.iter().flat_map(|&[a, b]| [(a, b), (b, a)]);
-        Adjacency::new(self.places.len(), links)
+        Adjacency::new(self.points.len(), links)
     }
 }
 

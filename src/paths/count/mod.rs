@@ -86,13 +86,13 @@ pub fn count_all(
     let Some(blocks) = blocks::between_ends(&Network::of(&task, memory)?) else {
         return Ok(Count(BigUint::ZERO));
     };
-    let (mut done, total) = (0, blocks.iter().map(|block| block.places.len()).sum());
+    let (mut done, total) = (0, blocks.iter().map(|block| block.points.len()).sum());
     let mut factors = Vec::new();
     for block in blocks {
         factors.push(frontier::count(&block, memory, task.threads, &|steps, _| {
             progress(done + steps, total);
         })?);
-        done += block.places.len();
+        done += block.points.len();
     }
     // In pairs, or a long product would take quadratic time.
     while factors.len() > 1 {

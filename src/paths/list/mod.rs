@@ -124,7 +124,7 @@ impl Iterator for Paths<'_> {
             }
             let worthwhile = match &self.guide {
                 Guide::Any(pruning) => pruning.choices(&self.task.board, cell),
-                Guide::Downhill(downhill) => Directions(downhill[cell]),
+                Guide::Downhill(downhill) => Directions(downhill[cell.0]),
             };
             match self.untried & worthwhile {
                 choices if choices.is_empty() => self.leave(cell),

@@ -5,7 +5,7 @@
 //! the core that is left, crosses it, and comes down. Of a maze, no core is left at all.
 
 use super::graph::{Link, Node};
-use super::shortcuts::Ways;
+use super::shortcuts::Shortcuts;
 
 /// The search for other ways round grows with the cube of this.
 const MOST_LINKS: usize = 9;
@@ -15,7 +15,7 @@ pub type Round = u32;
 pub const CORE: Round = Round::MAX;
 
 /// Rewrites `lists`, and gives the round in which each node left.
-pub fn contract(lists: &mut [Vec<Link>], ways: &mut Ways) -> Vec<Round> {
+pub fn contract(lists: &mut [Vec<Link>], table: &mut Shortcuts) -> Vec<Round> {
     let (mut rounds, mut round) = (vec![CORE; lists.len()], 0);
     let mut candidates: Vec<Node> = (0..lists.len() as Node).collect();
     // A node whose neighbour has just left waits a round, so chains halve and climbs stay short.
@@ -37,7 +37,7 @@ pub fn contract(lists: &mut [Vec<Link>], ways: &mut Ways) -> Vec<Round> {
                 }
             }
             for &(a, b) in &shortcuts {
-                let (cost, way) = (a.cost + b.cost, ways.join(node, a, b));
+                let (cost, way) = (a.cost + b.cost, table.join(node, a, b));
                 set_link(&mut lists[a.to as usize], Link { cost, to: b.to, way });
                 set_link(&mut lists[b.to as usize], Link { cost, to: a.to, way: way.reversed() });
             }

@@ -1,6 +1,6 @@
 //! The undirected graph of a map's corners.
 
-use super::shortcuts::WayId;
+use super::shortcuts::ShortcutId;
 use crate::graph::Adjacency;
 pub use crate::graph::Node;
 
@@ -10,5 +10,5 @@ pub type Graph = Adjacency<Link>;
 pub struct Link {
     pub cost: u64,
     pub to: Node,
-    pub way: WayId,
+    pub way: ShortcutId,
 }

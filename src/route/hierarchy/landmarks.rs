@@ -3,8 +3,9 @@
 //! Two nodes are at least as far apart as their distances to any landmark differ.
 
 use super::graph::{Graph, Node};
-use super::shortcuts::Ways;
-use crate::route::labels::Queue;
+use super::shortcuts::Shortcuts;
+use crate::graph::{Heap, Queue, Space, best_first};
+use crate::route::labels::Keyed;
 use crate::threads::Threads;
 
 pub const MOST: usize = 16;
@@ -28,7 +29,7 @@ impl Landmarks {
     /// Sets `count` of them among `core`, a connected part of the core.
     pub fn survey(
         graph: &Graph,
-        ways: &Ways,
+        shortcuts: &Shortcuts,
         core: &[Node],
         count: usize,
         threads: Threads,
@@ -36,7 +37,8 @@ impl Landmarks {
         const LINKS_WORTH_A_THREAD: usize = 2000;
         let links: usize = core.iter().map(|&node| graph.links(node).len()).sum();
         let threads = threads.if_worthwhile(links >= LINKS_WORTH_A_THREAD);
-        let (landmarks, scratch) = (around_the_edge(ways, core, count), || vec![0; graph.nodes()]);
+        let (landmarks, scratch) =
+            (around_the_edge(shortcuts, core, count), || vec![0; graph.nodes()]);
         let distances = threads.map_with(landmarks, scratch, |costs, landmark| {
             dijkstra(graph, landmark, core, costs);
             core.iter().map(|&node| costs[node as usize]).collect::<Vec<_>>()
@@ -74,12 +76,12 @@ impl Landmarks {
 
 /// The nodes nearest to evenly spaced points on the rectangle around them all. A landmark
 /// bounds best what lies in line with it, so it belongs behind the ends of as many paths as can be.
-fn around_the_edge(ways: &Ways, nodes: &[Node], count: usize) -> Vec<Node> {
-    let places = || nodes.iter().map(|&node| ways.place(node));
+fn around_the_edge(shortcuts: &Shortcuts, nodes: &[Node], count: usize) -> Vec<Node> {
+    let points = || nodes.iter().map(|&node| shortcuts.point(node));
     let extent = |values: &mut dyn Iterator<Item = usize>| {
         values.fold((usize::MAX, 0), |(low, high), at| (low.min(at), high.max(at)))
     };
-    let (rows, cols) = (extent(&mut places().map(|p| p.row)), extent(&mut places().map(|p| p.col)));
+    let (rows, cols) = (extent(&mut points().map(|p| p.row)), extent(&mut points().map(|p| p.col)));
     let per_side = count / 4;
     let nearest = |index: usize| {
         let along = index % per_side;
@@ -90,7 +92,7 @@ fn around_the_edge(ways: &Ways, nodes: &[Node], count: usize) -> Vec<Node> {
             low + high.saturating_sub(low) * share / per_side
         };
         let aim = crate::Point::new(between(rows, down), between(cols, right));
-        nodes.iter().copied().min_by_key(|&node| ways.place(node).squared_distance(aim))
+        nodes.iter().copied().min_by_key(|&node| shortcuts.point(node).squared_distance(aim))
     };
     (0..count).filter_map(nearest).collect()
 }
@@ -100,16 +102,31 @@ fn dijkstra(graph: &Graph, from: Node, nodes: &[Node], costs: &mut [u64]) {
         costs[node as usize] = u64::MAX;
     }
     costs[from as usize] = 0;
-    let mut queue = Queue::default();
-    queue.push(0, from);
-    while let Some((so_far, node)) = queue.pop() {
-        if so_far > costs[node as usize] {
-            continue;
-        }
-        for link in graph.links(node) {
-            if so_far + link.cost < costs[link.to as usize] {
-                costs[link.to as usize] = so_far + link.cost;
-                queue.push(so_far + link.cost, link.to);
+    best_first(&mut Distances { graph, costs }, &mut Heap::of([Keyed::new(0, from)]));
+}
+
+struct Distances<'a> {
+    graph: &'a Graph,
+    costs: &'a mut [u64],
+}
+
+impl Space for Distances<'_> {
+    type Entry = Keyed;
+
+    fn settle(&mut self, entry: Keyed) -> bool {
+        entry.key() == self.costs[entry.node() as usize]
+    }
+
+    fn is_goal(&self, _: Keyed) -> bool {
+        false
+    }
+
+    fn expand(&mut self, entry: Keyed, queue: &mut impl Queue<Keyed>) {
+        for link in self.graph.links(entry.node()) {
+            let cost = entry.key() + link.cost;
+            if cost < self.costs[link.to as usize] {
+                self.costs[link.to as usize] = cost;
+                queue.push(Keyed::new(cost, link.to));
             }
         }
     }

@@ -1,4 +1,9 @@
-//! An index for mazes, rooms and cluttered ground: a contracted graph of corners, with landmarks.
+//! An index for mazes, rooms and cluttered ground, from three published parts:
+//!
+//! - `subgoals`: a simple subgoal graph (Uras, Koenig and Hernández, 2013);
+//! - `contract`: a contraction hierarchy over it (Geisberger, Sanders, Schultes and Delling, 2008),
+//!   which stops at a core; `shortcuts` unfolds its links;
+//! - `landmarks`: ALT bounds within that core (Goldberg and Harrelson, 2005).
 
 mod contract;
 mod graph;
@@ -10,25 +15,25 @@ pub mod subgoals;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::graph::DisjointSets;
-use crate::maze::{Board, Movement, Weights};
+use crate::maze::{Board, Movement, StepCosts};
 use crate::threads::Threads;
 use contract::{CORE, Round, contract};
 use graph::{Graph, Link, Node};
 use landmarks::Landmarks;
-use shortcuts::{WayId, Ways};
-use subgoals::{Sight, WallCorners};
+use shortcuts::{ShortcutId, Shortcuts};
+use subgoals::{Sight, Subgoals};
 
 pub struct Hierarchy<'a> {
     pub board: Board<'a>,
-    pub weights: Weights,
-    pub corners: WallCorners<'a>,
+    pub step_costs: StepCosts,
+    pub corners: Subgoals<'a>,
     /// A core node's links stay in the core; any other's lead to later rounds.
     pub graph: Graph,
     /// When each node was folded away.
     pub rounds: Vec<Round>,
     /// Equal for nodes that are connected.
     pub regions: Vec<Node>,
-    pub ways: Ways,
+    pub shortcuts: Shortcuts,
     pub landmarks: Landmarks,
 }
 
@@ -40,29 +45,29 @@ impl<'a> Hierarchy<'a> {
 
     /// `None` if the corners see so many others that it would be too large.
     pub fn build(
-        corners: WallCorners<'a>,
-        weights: Weights,
+        corners: Subgoals<'a>,
+        step_costs: StepCosts,
         landmarks: usize,
         threads: Threads,
     ) -> Option<Self> {
         let (board, nodes) = (corners.board, || 0..corners.len() as Node);
-        let places = corners.points().map(Into::into).collect();
-        let mut ways = Ways::new(places, board.movement() != Movement::Four);
+        let points = corners.points().map(Into::into).collect();
+        let mut shortcuts = Shortcuts::new(points, board.movement() != Movement::Four);
 
-        let stretches = find_stretches(&corners, &ways, threads)?;
+        let stretches = find_stretches(&corners, &shortcuts, threads)?;
         let mut degrees = vec![0; corners.len()];
         stretches.iter().flatten().flatten().for_each(|&node| degrees[node as usize] += 1);
         let mut lists: Vec<Vec<Link>> = degrees.into_iter().map(Vec::with_capacity).collect();
         let mut sets = DisjointSets::new(corners.len());
         for [from, to] in stretches.into_iter().flatten() {
-            let cost = weights.across(ways.place(from).gap(ways.place(to)));
-            lists[from as usize].push(Link { cost, to, way: WayId::STRETCH });
-            lists[to as usize].push(Link { cost, to: from, way: WayId::STRETCH.reversed() });
+            let cost = step_costs.across(shortcuts.point(from).gap(shortcuts.point(to)));
+            lists[from as usize].push(Link { cost, to, way: ShortcutId::STRETCH });
+            lists[to as usize].push(Link { cost, to: from, way: ShortcutId::STRETCH.reversed() });
             sets.unite(from, to);
         }
         let regions: Vec<Node> = nodes().map(|node| sets.find(node)).collect();
 
-        let rounds = contract(&mut lists, &mut ways);
+        let rounds = contract(&mut lists, &mut shortcuts);
         let links =
             nodes().zip(&lists).flat_map(|(from, list)| list.iter().map(move |&link| (from, link)));
         let graph = Graph::new(lists.len(), links.rev());
@@ -70,16 +75,16 @@ impl<'a> Hierarchy<'a> {
         core.sort_by_key(|&node| regions[node as usize]);
         let parts = core.chunk_by(|&a, &b| regions[a as usize] == regions[b as usize]);
         let largest = parts.max_by_key(|part| part.len()).unwrap_or_default();
-        let landmarks = Landmarks::survey(&graph, &ways, largest, landmarks, threads);
-        Some(Self { board, weights, corners, graph, rounds, regions, ways, landmarks })
+        let landmarks = Landmarks::survey(&graph, &shortcuts, largest, landmarks, threads);
+        Some(Self { board, step_costs, corners, graph, rounds, regions, shortcuts, landmarks })
     }
 }
 
 /// The pairs of corners that see each other, in shares. Where two jagged walls face each other
 /// across open ground, nearly all pairs do; the search then gives up.
 fn find_stretches(
-    corners: &WallCorners,
-    ways: &Ways,
+    corners: &Subgoals,
+    shortcuts: &Shortcuts,
     threads: Threads,
 ) -> Option<Vec<Vec<[Node; 2]>>> {
     const CORNERS_A_SHARE: usize = 1024;
@@ -90,7 +95,8 @@ fn find_stretches(
         let (mut pairs, room) = (Vec::new(), most.checked_sub(found.load(Relaxed)));
         for from in (0..corners.len() as Node).skip(first).take(CORNERS_A_SHARE) {
             if room.is_some_and(|room| pairs.len() <= room) {
-                corners.seen_from(ways.place(from), Sight::Later, |to, _| pairs.push([from, to]));
+                corners
+                    .seen_from(shortcuts.point(from), Sight::Later, |to, _| pairs.push([from, to]));
             }
         }
         found.fetch_add(pairs.len(), Relaxed);

@@ -8,9 +8,9 @@ use crate::route::trail::{Trail, knee};
 
 /// A way, and in the lowest bit whether it is taken backwards.
 #[derive(Clone, Copy, Default)]
-pub struct WayId(u32);
+pub struct ShortcutId(u32);
 
-impl WayId {
+impl ShortcutId {
     /// A free stretch, which is walked spine first from the end at which it was seen.
     pub const STRETCH: Self = Self(0);
 
@@ -24,87 +24,88 @@ impl WayId {
     }
 }
 
-enum Way {
+enum Shortcut {
     Stretch,
     /// The turns between its ends, ready to copy.
     Turns(Range<usize>),
     /// Two ways that meet at a node. Copies of every long way would take too much memory.
-    Joined(WayId, Node, WayId),
+    Joined(ShortcutId, Node, ShortcutId),
 }
 
-pub struct Ways {
+pub struct Shortcuts {
     /// Where each node is.
     nodes: Vec<SmallPoint>,
     has_diagonals: bool,
-    by_id: Vec<Way>,
+    by_id: Vec<Shortcut>,
     turns: Vec<SmallPoint>,
     scratch: Trail,
 }
 
-impl Ways {
+impl Shortcuts {
     pub fn new(nodes: Vec<SmallPoint>, has_diagonals: bool) -> Self {
         Self {
             nodes,
             has_diagonals,
-            by_id: vec![Way::Stretch],
+            by_id: vec![Shortcut::Stretch],
             turns: Vec::new(),
             scratch: Trail::default(),
         }
     }
 
     #[inline(always)]
-    pub fn place(&self, node: Node) -> Point {
+    pub fn point(&self, node: Node) -> Point {
         self.nodes[node as usize].into()
     }
 
-    fn way(&self, id: WayId) -> &Way {
+    fn way(&self, id: ShortcutId) -> &Shortcut {
         &self.by_id[id.0 as usize / 2]
     }
 
     /// The way from `a.to` to `b.to` through `node`, from which both links lead.
-    pub fn join(&mut self, node: Node, a: Link, b: Link) -> WayId {
+    pub fn join(&mut self, node: Node, a: Link, b: Link) -> ShortcutId {
         const MOST_TURNS: usize = 64;
         let turn_count = |link: Link| match self.way(link.way) {
-            Way::Stretch => 1,
-            Way::Turns(turns) => turns.len(),
-            Way::Joined(..) => MOST_TURNS,
+            Shortcut::Stretch => 1,
+            Shortcut::Turns(turns) => turns.len(),
+            Shortcut::Joined(..) => MOST_TURNS,
         };
         let way = if turn_count(a) + turn_count(b) < MOST_TURNS {
             let mut trail = std::mem::take(&mut self.scratch);
-            trail.begin(self.place(a.to));
-            self.follow(a.way.reversed(), self.place(a.to), self.place(node), &mut trail);
-            self.follow(b.way, self.place(node), self.place(b.to), &mut trail);
+            trail.begin(self.point(a.to));
+            self.follow(a.way.reversed(), self.point(a.to), self.point(node), &mut trail);
+            self.follow(b.way, self.point(node), self.point(b.to), &mut trail);
             let first = self.turns.len();
             if let [_, turns @ .., _] = trail.waypoints() {
                 self.turns.extend_from_slice(turns);
             }
             self.scratch = trail;
-            Way::Turns(first..self.turns.len())
+            Shortcut::Turns(first..self.turns.len())
         } else {
-            Way::Joined(a.way.reversed(), node, b.way)
+            Shortcut::Joined(a.way.reversed(), node, b.way)
         };
         self.by_id.push(way);
-        WayId(2 * (self.by_id.len() as u32 - 1))
+        ShortcutId(2 * (self.by_id.len() as u32 - 1))
     }
 
     /// Extends `trail`, which ends at `from`. It recurses once for each round of contraction.
-    pub fn follow(&self, way: WayId, from: Point, to: Point, trail: &mut Trail) {
+    pub fn follow(&self, way: ShortcutId, from: Point, to: Point, trail: &mut Trail) {
         match (self.way(way), way.is_reversed()) {
-            (Way::Stretch, false) => trail.push(self.knee(from, to)),
-            (Way::Stretch, true) => trail.push(self.knee(to, from)),
-            (Way::Turns(turns), false) => {
+            (Shortcut::Stretch, false) => trail.push(self.knee(from, to)),
+            (Shortcut::Stretch, true) => trail.push(self.knee(to, from)),
+            (Shortcut::Turns(turns), false) => {
                 trail.push_turns(self.turns[turns.clone()].iter().copied());
             }
-            (Way::Turns(turns), true) => {
+            (Shortcut::Turns(turns), true) => {
                 trail.push_turns(self.turns[turns.clone()].iter().rev().copied());
             }
-            (&Way::Joined(first, node, second), false) => {
-                self.follow(first, from, self.place(node), trail);
-                self.follow(second, self.place(node), to, trail);
+            (&Shortcut::Joined(first, node, second), false) => {
+                self.follow(first, from, self.point(node), trail);
+                self.follow(second, self.point(node), to, trail);
             }
-            (&Way::Joined(first, node, second), true) => {
-                self.follow(second.reversed(), from, self.place(node), trail);
-                self.follow(first.reversed(), self.place(node), to, trail);
+            (&Shortcut::Joined(first, node, second), true) => {
+                fast_path!("joined shortcuts");
+                self.follow(second.reversed(), from, self.point(node), trail);
+                self.follow(first.reversed(), self.point(node), to, trail);
             }
         }
         trail.push(to);

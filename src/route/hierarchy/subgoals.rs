@@ -11,7 +11,7 @@ use crate::maze::Direction::{
 use crate::maze::{Bits, Board, Point, RankedBits};
 use crate::route::lanes::Lanes;
 
-pub struct WallCorners<'a> {
+pub struct Subgoals<'a> {
     pub board: Board<'a>,
     /// A corner's rank is its node.
     pub cells: RankedBits,
@@ -27,7 +27,7 @@ pub enum Sight {
     Later,
 }
 
-impl WallCorners<'_> {
+impl Subgoals<'_> {
     /// How many others a corner sees, on average over a sample.
     pub fn typically_seen(&self) -> usize {
         const SAMPLES: usize = 128;

@@ -1,4 +1,5 @@
-//! An index for open ground and eight directions that avoid corners: a graph of jump points.
+//! An index for open ground in eight directions: jump point search (Harabor and Grastien, 2011),
+//! with its jumps kept as a graph (Harabor, Uras, Stuckey and Koenig, 2019).
 //!
 //! Of equally short paths, only the one that takes its diagonal steps first is followed. Such a
 //! path turns only around a wall that it has just passed, and then into one quadrant. Where
@@ -11,19 +12,19 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::graph::Node;
-use crate::maze::{Board, Direction, Directions, Length, Point, RankedBits, SmallPoint, Weights};
+use crate::maze::{Board, Direction, Directions, Length, Point, RankedBits, SmallPoint, StepCosts};
 use crate::route::lanes::Lanes;
 
 /// 256 MiB of jumps. Tests keep few, so that small maps get to scan again too.
 const MOST_KEPT: usize = if cfg!(test) { 200 } else { (256 << 20) / size_of::<Jump>() };
 
-pub struct Jumps<'a> {
+pub struct JumpPoints<'a> {
     pub board: Board<'a>,
-    pub weights: Weights,
+    pub step_costs: StepCosts,
     lanes: Lanes<'a>,
     /// A corner's rank is its node.
     corners: RankedBits,
-    places: Vec<SmallPoint>,
+    points: Vec<SmallPoint>,
     /// By node and by quadrant.
     views: Vec<[OnceLock<View>; 4]>,
     /// The jumps that have been offered to `views`.
@@ -46,21 +47,26 @@ pub struct Jump {
     pub turns: Directions,
 }
 
-impl<'a> Jumps<'a> {
+impl<'a> JumpPoints<'a> {
     /// `lanes` must stop at [`Stops::CornersPassed`](crate::route::lanes::Stops).
-    pub fn new(board: Board<'a>, weights: Weights, corners: RankedBits, lanes: Lanes<'a>) -> Self {
-        let places: Vec<SmallPoint> =
+    pub fn new(
+        board: Board<'a>,
+        step_costs: StepCosts,
+        corners: RankedBits,
+        lanes: Lanes<'a>,
+    ) -> Self {
+        let points: Vec<SmallPoint> =
             corners.bits().ones().map(|cell| board.point(cell).into()).collect();
-        let views = places.iter().map(|_| Default::default()).collect();
-        Self { board, weights, lanes, corners, places, views, kept: 0.into() }
+        let views = points.iter().map(|_| Default::default()).collect();
+        Self { board, step_costs, lanes, corners, points, views, kept: 0.into() }
     }
 
     pub fn nodes(&self) -> usize {
-        self.places.len()
+        self.points.len()
     }
 
-    pub fn place(&self, node: Node) -> Point {
-        self.places[node as usize].into()
+    pub fn point(&self, node: Node) -> Point {
+        self.points[node as usize].into()
     }
 
     /// Visits the jumps in a quadrant, and gives the length of its spine.
@@ -84,7 +90,7 @@ impl<'a> Jumps<'a> {
                 let cell = self.board.cell(here.leap(rib, straights));
                 if let Some(node) = self.corners.rank(cell) {
                     let cost =
-                        self.weights.of(Length { steps: spine + straights, diagonals: spine });
+                        self.step_costs.of(Length { steps: spine + straights, diagonals: spine });
                     let is_open =
                         |turn| self.board.open().get(self.board.step(cell, rib.turned(turn)));
                     let turn = |side, behind, into| {
@@ -109,10 +115,11 @@ impl<'a> Jumps<'a> {
             return view;
         }
         spare.jumps.clear();
-        spare.spine = self.scan(self.place(node), diagonal, |jump| spare.jumps.push(jump));
+        spare.spine = self.scan(self.point(node), diagonal, |jump| spare.jumps.push(jump));
         if self.kept.fetch_add(spare.jumps.len(), Relaxed) < MOST_KEPT {
             slot.get_or_init(|| spare.clone())
         } else {
+            fast_path!("views not kept");
             spare
         }
     }

@@ -1,16 +1,17 @@
-//! One query of [`Jumps`]: A* from jump point to jump point, until the goal is in sight.
+//! One query of [`JumpPoints`]: A* from jump point to jump point, until the goal is in sight.
 
-use super::{Jump, Jumps, View};
+use super::{Jump, JumpPoints, View};
 use crate::graph::Node;
+use crate::graph::{Heap, Queue, Space, best_first};
 use crate::maze::{Direction, Directions, Length, Point};
-use crate::route::labels::{END, Label, Labels, Queue};
+use crate::route::labels::{END, Keyed, Label, Labels};
 use crate::route::trail::{Trail, knee};
 
 /// Memory that is kept between queries.
 #[derive(Default)]
-pub struct Hop {
+pub struct JumpQuery {
     labels: Labels<Directions>,
-    queue: Queue,
+    queue: Heap<Keyed>,
     chain: Vec<Node>,
     spare: View,
 }
@@ -33,10 +34,10 @@ impl Target {
     }
 }
 
-impl Hop {
+impl JumpQuery {
     pub fn run(
         &mut self,
-        jumps: &Jumps,
+        jumps: &JumpPoints,
         from: Point,
         to: Point,
         trail: Option<&mut Trail>,
@@ -47,51 +48,90 @@ impl Hop {
             self.chain.extend(self.labels.back_from(last));
             let mut here = from;
             trail.begin(from);
-            for next in self.chain.iter().rev().map(|&node| jumps.place(node)).chain([to]) {
+            for next in self.chain.iter().rev().map(|&node| jumps.point(node)).chain([to]) {
                 trail.push(knee(here, next, true));
                 trail.push(next);
                 here = next;
             }
         }
-        Some(jumps.weights.length(cost))
+        Some(jumps.step_costs.length(cost))
     }
 
     /// The least cost, and the last jump point on the way.
-    fn search(&mut self, jumps: &Jumps, from: Point, to: Point) -> Option<(u64, Node)> {
+    fn search(&mut self, jumps: &JumpPoints, from: Point, to: Point) -> Option<(u64, Node)> {
         let Self { labels, queue, spare, .. } = self;
-        let left_from = |point: Point| jumps.weights.across(point.gap(to));
         let arms =
             Direction::STRAIGHT.map(|direction| jumps.board.free_steps(to, direction, usize::MAX));
         let target = Target { point: to, arms };
         labels.reset(jumps.nodes());
         queue.clear();
-        let relax = |labels: &mut Labels<_>, queue: &mut Queue, parent, so_far: u64, jump: Jump| {
-            let cost = so_far + jump.cost;
-            if cost < labels.cost(jump.to) {
-                labels.set(jump.to, Label { cost, parent, via: jump.turns });
-                queue.push(cost + left_from(jumps.place(jump.to)), jump.to);
-            }
-        };
-
+        let mut front = Front { jumps, target, labels };
         for diagonal in (!Directions::STRAIGHT).iter() {
-            let spine = jumps.scan(from, diagonal, |jump| relax(labels, queue, END, 0, jump));
-            if target.is_seen(from, diagonal, spine) {
-                return Some((left_from(from), END));
+            let spine = jumps.scan(from, diagonal, |jump| front.relax(END, 0, jump, queue));
+            if front.target.is_seen(from, diagonal, spine) {
+                return Some((front.left_from(from), END));
             }
         }
-        while let Some((estimate, node)) = queue.pop() {
-            let (Label { cost, via: turns, .. }, point) = (labels.get(node), jumps.place(node));
-            if estimate > cost + left_from(point) {
-                continue;
-            }
-            for diagonal in turns.iter() {
-                let view = jumps.view(node, diagonal, spare);
-                if target.is_seen(point, diagonal, view.spine) {
-                    return Some((estimate, node));
-                }
-                view.jumps.iter().for_each(|&jump| relax(labels, queue, node, cost, jump));
-            }
+        let mut search = Search { front, spare, sees_target: false };
+        let last = best_first(&mut search, queue)?.node();
+        Some((search.front.labels.cost(last) + search.front.left_from(jumps.point(last)), last))
+    }
+}
+
+struct Front<'a> {
+    jumps: &'a JumpPoints<'a>,
+    target: Target,
+    labels: &'a mut Labels<Directions>,
+}
+
+impl Front<'_> {
+    #[inline(always)]
+    fn left_from(&self, point: Point) -> u64 {
+        self.jumps.step_costs.across(point.gap(self.target.point))
+    }
+
+    #[inline(always)]
+    fn relax(&mut self, parent: Node, so_far: u64, jump: Jump, queue: &mut impl Queue<Keyed>) {
+        let cost = so_far + jump.cost;
+        if cost < self.labels.cost(jump.to) {
+            self.labels.set(jump.to, Label { cost, parent, via: jump.turns });
+            queue.push(Keyed::new(cost + self.left_from(self.jumps.point(jump.to)), jump.to));
         }
-        None
+    }
+}
+
+struct Search<'a> {
+    front: Front<'a>,
+    spare: &'a mut View,
+    sees_target: bool,
+}
+
+impl Space for Search<'_> {
+    type Entry = Keyed;
+
+    #[inline(always)]
+    fn settle(&mut self, entry: Keyed) -> bool {
+        let (front, node) = (&self.front, entry.node());
+        self.sees_target
+            || entry.key() <= front.labels.cost(node) + front.left_from(front.jumps.point(node))
+    }
+
+    fn is_goal(&self, _: Keyed) -> bool {
+        self.sees_target
+    }
+
+    #[inline(always)]
+    fn expand(&mut self, entry: Keyed, queue: &mut impl Queue<Keyed>) {
+        let (jumps, node) = (self.front.jumps, entry.node());
+        let Label { cost, via: turns, .. } = self.front.labels.get(node);
+        for diagonal in turns.iter() {
+            let view = jumps.view(node, diagonal, self.spare);
+            if self.front.target.is_seen(jumps.point(node), diagonal, view.spine) {
+                // Its estimate is then the true cost, and key 0 brings it up next.
+                self.sees_target = true;
+                return queue.push(Keyed::new(0, node));
+            }
+            view.jumps.iter().for_each(|&jump| self.front.relax(node, cost, jump, queue));
+        }
     }
 }

@@ -1,11 +1,13 @@
-//! A* without a heap, for any movement.
+//! A* without a heap, for any movement (the queue of Orlin, Madduri, Subramani and Williamson,
+//! 2010).
 //!
 //! A step raises the estimate of the whole path by one of only a few amounts. Estimates are
 //! popped in rising order, so a plain queue for each amount stays sorted by itself.
 
 use std::collections::VecDeque;
 
-use crate::maze::{Direction, SmallPoint, Weights};
+use crate::graph::{Queue, Space, best_first};
+use crate::maze::{Bits, Direction, SmallPoint, StepCosts};
 use crate::solve::arrivals::Arrivals;
 use crate::solve::{Outcome, Task};
 
@@ -18,15 +20,20 @@ struct Entry {
 
 #[derive(Default)]
 struct Buckets {
-    /// Entries at the present estimate. A stack, so that the search dives for the goal.
+    /// The estimate of the entry that was popped last.
+    present: u64,
+    /// Entries at that estimate. A stack, so that the search dives for the goal.
     level: Vec<Entry>,
     by_rise: Vec<(u64, VecDeque<Entry>)>,
     queued: usize,
+    /// How many were left after the last sweep for stale ones.
+    swept: usize,
 }
 
-impl Buckets {
+impl Queue<Entry> for Buckets {
     #[inline(always)]
-    fn push(&mut self, rise: u64, entry: Entry) {
+    fn push(&mut self, entry: Entry) {
+        let rise = entry.estimate - self.present;
         if rise == 0 {
             return self.level.push(entry);
         }
@@ -37,67 +44,92 @@ impl Buckets {
         }
     }
 
-    /// Drops the entries that are not `wanted` on the way.
     #[inline(always)]
-    fn pop(&mut self, wanted: impl Fn(&Entry) -> bool) -> Option<Entry> {
-        while let Some(entry) = self.level.pop() {
-            if wanted(&entry) {
-                return Some(entry);
-            }
-        }
-        for (_, queue) in &mut self.by_rise {
-            while queue.front().is_some_and(|entry| !wanted(entry)) {
-                queue.pop_front();
-                self.queued -= 1;
-            }
-        }
-        let queues =
-            self.by_rise.iter_mut().map(|(_, queue)| queue).filter(|queue| !queue.is_empty());
-        let entry = queues.min_by_key(|queue| queue[0].estimate)?.pop_front();
-        self.queued -= 1;
-        entry
+    fn pop(&mut self) -> Option<Entry> {
+        self.level.pop().or_else(|| {
+            let queues = self.by_rise.iter_mut().map(|(_, queue)| queue);
+            let queue = queues.filter(|queue| !queue.is_empty()).min_by_key(|it| it[0].estimate);
+            let entry = queue?.pop_front()?;
+            (self.queued, self.present) = (self.queued - 1, entry.estimate);
+            Some(entry)
+        })
     }
 
-    fn retain(&mut self, wanted: impl Fn(&Entry) -> bool) {
-        self.by_rise.iter_mut().for_each(|(_, queue)| queue.retain(&wanted));
-        self.queued = self.by_rise.iter().map(|(_, queue)| queue.len()).sum();
+    #[inline(always)]
+    fn prune(&mut self, is_live: impl Fn(&Entry) -> bool) {
+        const SWEEP_FROM: usize = if cfg!(test) { 1 << 6 } else { 1 << 16 };
+        // On open ground most queued cells are settled long before their turn comes.
+        if self.queued >= SWEEP_FROM.max(2 * self.swept) {
+            fast_path!("sweep buckets");
+            self.by_rise.iter_mut().for_each(|(_, queue)| queue.retain(&is_live));
+            self.queued = self.by_rise.iter().map(|(_, queue)| queue.len()).sum();
+            self.swept = self.queued;
+        }
+        while self.level.pop_if(|entry| !is_live(entry)).is_some() {}
+        if self.level.is_empty() {
+            for (_, queue) in &mut self.by_rise {
+                while queue.pop_front_if(|entry| !is_live(entry)).is_some() {
+                    self.queued -= 1;
+                }
+            }
+        }
+    }
+}
+
+struct Cells<'a> {
+    task: &'a Task<'a>,
+    step_costs: StepCosts,
+    unvisited: Bits,
+    arrivals: Arrivals,
+}
+
+impl Space for Cells<'_> {
+    type Entry = Entry;
+
+    #[inline(always)]
+    fn settle(&mut self, entry: Entry) -> bool {
+        let cell = self.task.board.cell(entry.point.into());
+        let is_new = self.unvisited.get(cell);
+        if is_new {
+            self.unvisited.clear(cell);
+            self.arrivals.set(cell, entry.arrival);
+        }
+        is_new
+    }
+
+    #[inline(always)]
+    fn is_goal(&self, entry: Entry) -> bool {
+        self.task.goals.contains(self.task.board.cell(entry.point.into()))
+    }
+
+    #[inline(always)]
+    fn expand(&mut self, entry: Entry, queue: &mut impl Queue<Entry>) {
+        let (Task { board, goals, .. }, point) = (self.task, entry.point.into());
+        let left_from = |point| self.step_costs.across(goals.least_gap(point));
+        let so_far = entry.estimate - left_from(point);
+        // Straight on goes last, onto the top of the stack, which keeps the turns few.
+        let exits = board.exits_into(&self.unvisited, board.cell(point));
+        let turns = exits.turned(7 - entry.arrival as u32);
+        for arrival in turns.iter().map(|turn| turn.turned(entry.arrival as usize + 1)) {
+            let next = point.step(arrival);
+            let estimate = so_far + self.step_costs.of_step(arrival) + left_from(next);
+            queue.push(Entry { estimate, point: next.into(), arrival });
+        }
+        queue.prune(|entry| self.unvisited.get(board.cell(entry.point.into())));
     }
 }
 
 pub fn search(task: &Task) -> Outcome {
-    const TIDY_FROM: usize = 1 << 16;
+    fast_path!("bucket A*");
     let Task { board, start, goals, .. } = task;
-    let weights = Weights::tidy(board.movement(), task.cost);
-    let left_from = |point| weights.across(goals.least_gap(point));
-    let mut unvisited = board.places();
-    let mut arrivals = Arrivals::new(board);
-    let (mut buckets, mut tidy_at) = (Buckets::default(), TIDY_FROM);
-    let point = board.point(*start).into();
-    buckets.push(0, Entry { estimate: 0, point, arrival: Direction::North });
-
-    while let Some(entry) = buckets.pop(|entry| unvisited.get(board.cell(entry.point.into()))) {
-        let point = entry.point.into();
-        let cell = board.cell(point);
-        unvisited.clear(cell);
-        arrivals.set(cell, entry.arrival);
-        if goals.contains(cell) {
-            let steps = arrivals.steps(board, *start, cell);
-            return Outcome::new(task, Some((cell, steps)), unvisited);
-        }
-        let left = left_from(point);
-        // Straight on goes last, onto the top of the stack, which keeps the turns few.
-        let turns = board.exits_into(&unvisited, cell).turned(7 - entry.arrival as u32);
-        for direction in turns.iter().map(|turn| turn.turned(entry.arrival as usize + 1)) {
-            let next = point.step(direction);
-            let rise = weights.of_step(direction) + left_from(next) - left;
-            let estimate = entry.estimate + rise;
-            buckets.push(rise, Entry { estimate, point: next.into(), arrival: direction });
-        }
-        // On open ground most queued cells are settled long before their turn comes.
-        if buckets.queued >= tidy_at {
-            buckets.retain(|entry| unvisited.get(board.cell(entry.point.into())));
-            tidy_at = TIDY_FROM.max(2 * buckets.queued);
-        }
-    }
-    Outcome::new(task, None, unvisited)
+    let step_costs = StepCosts::tidy(board.movement(), task.cost);
+    let mut cells =
+        Cells { task, step_costs, unvisited: board.cells(), arrivals: Arrivals::new(board) };
+    let point = board.point(*start);
+    let estimate = step_costs.across(goals.least_gap(point));
+    let mut buckets = Buckets { present: estimate, ..Buckets::default() };
+    buckets.push(Entry { estimate, point: point.into(), arrival: Direction::North });
+    let goal = best_first(&mut cells, &mut buckets).map(|goal| board.cell(goal.point.into()));
+    let found = goal.map(|goal| (goal, cells.arrivals.steps(board, *start, goal)));
+    Outcome::new(task, found, cells.unvisited)
 }

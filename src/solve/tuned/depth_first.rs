@@ -1,19 +1,29 @@
-//! The default depth-first search when nobody watches: the same path, several turns at a time.
+//! The default depth-first search when nobody watches: the same path as `dfs`, several turns at
+//! a time.
+//!
+//! Between any two calls, `steps` is the textbook's stack and `unvisited` its mask. A `Window`
+//! takes two steps with one look, a `Run` crosses a word, and `Forks` pops a whole dead end.
 
 use fearless_simd::{Level, dispatch};
 
 use super::forks::{Fork, Forks};
 use super::run::Run;
-use super::strips::{Spot, Strips};
-use super::window::{Door, Patch};
-use crate::maze::{Direction, Directions, Goals, Steps};
+use super::strips::Strips;
+use super::window::{Door, Window};
+use crate::maze::Spot;
+use crate::maze::{Direction, Directions, Goals, Order, Steps};
 use crate::solve::{Outcome, Task};
 
+pub fn suits(task: &Task) -> bool {
+    task.order == Order::Ahead && Strips::suit(&task.board)
+}
+
 pub fn search(task: &Task) -> Outcome {
+    fast_path!("depth-first");
     let mut unvisited = Strips::of_open(task.board.grid().raster(), task.threads);
     let (start, goals) = task.ends_in(&unvisited);
     unvisited.clear(start);
-    let mut sprint = Sprint {
+    let mut search = Search {
         unvisited,
         goals,
         forks: Forks::default(),
@@ -22,8 +32,8 @@ pub fn search(task: &Task) -> Outcome {
         heading: Direction::North,
     };
     // No vectors here: this brings the bit instructions that come with them.
-    let is_found = dispatch!(Level::new(), _ => sprint.run());
-    Outcome::in_strips(task, is_found.then_some((sprint.spot, sprint.steps)), sprint.unvisited)
+    let is_found = dispatch!(Level::new(), _ => search.run());
+    Outcome::in_strips(task, is_found.then_some((search.spot, search.steps)), search.unvisited)
 }
 
 /// What the search does in a room.
@@ -53,9 +63,9 @@ static TURNS: [[Turn; 16]; 4] = {
     turns
 };
 
-struct Sprint {
+struct Search {
     unvisited: Strips,
-    goals: Goals,
+    goals: Goals<Spot>,
     forks: Forks,
     steps: Steps,
     /// The top of the stack, and the direction in which it was entered.
@@ -63,7 +73,7 @@ struct Sprint {
     heading: Direction,
 }
 
-impl Sprint {
+impl Search {
     #[inline(always)]
     fn run(&mut self) -> bool {
         loop {
@@ -97,6 +107,7 @@ impl Sprint {
     #[inline(always)]
     fn backtrack(&mut self) -> bool {
         if let Some(fork) = self.forks.pop() {
+            fast_path!("back to a fork");
             self.spot = fork.spot;
             self.steps.truncate(fork.depth);
         } else if let Some(last) = self.steps.pop() {
@@ -119,23 +130,23 @@ impl Sprint {
             return false;
         }
         let mut side = Door::side_of(self.heading);
-        let (words, near_goal) = (self.unvisited.words_mut(), self.goals.vicinity(Patch::REACH));
+        let (words, near_goal) = (self.unvisited.words_mut(), self.goals.vicinity(Window::REACH));
         let (mut packed, mut count) = (0, 0);
         let (slots, mut forks) = (self.forks.spare::<16>(), 0);
         while count < 32 && !near_goal.contains(spot) {
-            let Some(mut patch) = Patch::around(spot, words) else { break };
-            let turn = &TURNS[side % 4][patch.sides];
-            patch.remove::<1, 3>(Door::BY_SIDE[side % 4].trail);
-            if !patch.has(&turn.door) {
+            let Some(mut window) = Window::around(spot, words) else { break };
+            let turn = &TURNS[side % 4][window.sides];
+            window.remove::<1, 3>(Door::BY_SIDE[side % 4].trail);
+            if !window.has(&turn.door) {
                 break;
             }
             // Written in either case, since a branch here would often be mispredicted.
             slots[forks % 16] = Fork { spot, depth: depth + count };
             forks += usize::from(turn.is_fork);
             packed |= u64::from(turn.steps) << (2 * count);
-            (spot, side) =
-                (spot.wrapping_add_signed(turn.door.to_beyond as isize), turn.side.into());
+            (spot, side) = (spot.offset(turn.door.to_beyond as isize), turn.side.into());
             count += 2;
+            fast_path!("through doors");
         }
         (self.spot, self.heading) = (spot, Door::BY_SIDE[side % 4].direction);
         self.unvisited.clear(spot);

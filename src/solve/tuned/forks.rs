@@ -1,6 +1,6 @@
 //! The latest cells of a depth-first search that had a second way on.
 
-use super::strips::Spot;
+use crate::maze::Spot;
 
 #[derive(Clone, Copy, Default)]
 pub struct Fork {
@@ -35,6 +35,7 @@ impl Forks {
         } else {
             self.slots.copy_within(self.len / 2..self.len, 0);
             self.len -= self.len / 2;
+            fast_path!("forget forks");
         }
     }
 

@@ -1,8 +1,11 @@
-//! Hadlock's search for open ground, in four directions and a word of cells at a time.
+//! Hadlock's minimum-detour search (1977), for open ground in four directions, a word at a time.
 //!
 //! A path's length is the plain distance between its ends plus twice its steps away from the
 //! goal. So the search floods all that steps towards the goal can reach, then allows one more
-//! step away, and floods again. The parity of a cell's detours is enough to find the way back.
+//! step away, and floods again.
+//!
+//! Neighbours differ by at most one detour, so one bit a cell finds the way back: a step towards
+//! the goal keeps the parity, and a step away from it flips it.
 
 use fearless_simd::{Level, dispatch};
 
@@ -19,6 +22,7 @@ struct Seeds {
 }
 
 pub fn search(task: &Task, goal: Cell) -> Outcome {
+    fast_path!("Hadlock");
     let raster = task.board.grid().raster();
     let mut flood = Flood {
         task,
@@ -47,7 +51,7 @@ impl Flood<'_> {
     /// The fewest detours that reach the goal.
     #[inline(always)]
     fn reach_goal(&mut self) -> Option<usize> {
-        const TIDY_FROM: usize = 1 << 16;
+        const TIDY_FROM: usize = if cfg!(test) { 1 << 4 } else { 1 << 16 };
         let (start, goal) =
             (self.task.board.point(self.task.start), self.unvisited.spot(self.goal));
         self.sow(false, start.row, start.col & !63, 1 << (start.col % 64));
@@ -60,6 +64,7 @@ impl Flood<'_> {
                 }
                 // Most seeds for later are overtaken by this flood, and would only fill memory.
                 if self.pending[1].len() >= tidy_at {
+                    fast_path!("sweep seeds");
                     let unvisited = &self.unvisited;
                     self.pending[1].retain(|seeds| {
                         unvisited.word(unvisited.spot(seeds.first.into())) & seeds.cells != 0

@@ -1,33 +1,44 @@
-//! Breadth-first search for corridors, in four directions and two bits a cell.
+//! Lee's wavefront (1961) with Akers's labels (1967): breadth-first search for corridors, in four
+//! directions and two bits a cell.
 //!
 //! A step always changes the colour of a chessboard, so neighbours lie on adjacent levels. The
 //! front can therefore move two levels a round, and the parity of a cell's round is enough to
-//! tell the level before it from the level after. When the front narrows to one cell, every path
+//! tell the level before it from the level after:
+//!
+//! ```text
+//! level  0 1 2 3 4 5 6
+//! odd    0 1 1 0 0 1 1    the two neighbours of a level always differ
+//! ```
+//!
+//! When the front narrows to one cell, every path
 //! passes through it: the path so far is settled, and the corridor ahead is simply walked.
 
 use fearless_simd::{Level, dispatch};
 
 use super::run::Run;
-use super::strips::{Spot, Strips};
-use super::window::{Door, Patch};
+use super::strips::Strips;
+use super::window::{Door, Window};
+use crate::maze::Spot;
 use crate::maze::{Board, Goals, Steps, ones};
 use crate::solve::arrivals::retrace;
 use crate::solve::{Outcome, Task};
 
 pub fn search(task: &Task) -> Outcome {
+    fast_path!("Lee");
     let raster = task.board.grid().raster();
     let mut unvisited = Strips::of_open(raster, task.threads);
     let (start, goals) = task.ends_in(&unvisited);
     unvisited.clear(start);
     let (odd, settled) = (Strips::blank(raster), Steps::default());
-    let mut wave = Wave { board: &task.board, goals, unvisited, odd, settled, nearest_goal: None };
-    let goal = dispatch!(Level::new(), _ => wave.spread(start));
-    Outcome::in_strips(task, goal.map(|goal| (goal, wave.settled)), wave.unvisited)
+    let mut wavefront =
+        Wavefront { board: &task.board, goals, unvisited, odd, settled, nearest_goal: None };
+    let goal = dispatch!(Level::new(), _ => wavefront.spread(start));
+    Outcome::in_strips(task, goal.map(|goal| (goal, wavefront.settled)), wavefront.unvisited)
 }
 
-struct Wave<'a> {
+struct Wavefront<'a> {
     board: &'a Board<'a>,
-    goals: Goals,
+    goals: Goals<Spot>,
     unvisited: Strips,
     /// The cells that were visited in an odd round, counted from the last settled cell.
     odd: Strips,
@@ -44,7 +55,7 @@ enum Half {
     Second,
 }
 
-impl Wave<'_> {
+impl Wavefront<'_> {
     /// The goal that is reached first.
     #[inline(always)]
     fn spread(&mut self, mut source: Spot) -> Option<Spot> {
@@ -81,27 +92,28 @@ impl Wave<'_> {
     /// Visits the two levels after `front`, and puts the second into `next`.
     #[inline(always)]
     fn advance<const IS_ODD: bool>(&mut self, front: &[Spot], next: &mut Vec<Spot>) {
-        let near_goal = self.goals.vicinity(Patch::REACH);
+        let near_goal = self.goals.vicinity(Window::REACH);
         next.clear();
         for &spot in front {
-            let patch = Patch::around(spot, self.unvisited.words_mut());
-            if let Some(mut patch) = patch.filter(|_| !near_goal.contains(spot)) {
+            let window = Window::around(spot, self.unvisited.words_mut());
+            if let Some(mut window) = window.filter(|_| !near_goal.contains(spot)) {
                 // A step through one door changes nothing that another door depends on.
                 let (mut are_all_doors, mut passed) = (true, 0);
-                for door in ones(patch.sides as u64).map(|side| &Door::BY_SIDE[side]) {
-                    if !patch.has(door) {
+                for door in ones(window.sides as u64).map(|side| &Door::BY_SIDE[side]) {
+                    if !window.has(door) {
                         are_all_doors = false;
                         continue;
                     }
                     passed |= door.way;
-                    let beyond = spot.wrapping_add_signed(door.to_beyond as isize);
+                    fast_path!("Lee through doors");
+                    let beyond = spot.offset(door.to_beyond as isize);
                     next.push(beyond);
                     if IS_ODD {
                         self.odd.set(beyond);
-                        self.odd.set(usize::midpoint(spot, beyond));
+                        self.odd.set(Spot(usize::midpoint(spot.0, beyond.0)));
                     }
                 }
-                patch.remove::<0, 4>(passed);
+                window.remove::<0, 4>(passed);
                 if are_all_doors {
                     continue;
                 }
@@ -141,6 +153,7 @@ impl Wave<'_> {
             let choices = self.unvisited.cross(spot);
             let Some(direction) = choices.first().filter(|_| !choices.has_several()) else { break };
             if self.settled.ends_in_long_row() && direction == self.settled.heading() {
+                fast_path!("Lee along a row");
                 let run = Run::from(spot, direction, &self.unvisited, &self.goals);
                 let len = run.len.min(run.to_side_opening);
                 spot = run.take(len, &mut self.unvisited, &self.goals, &mut self.settled);

@@ -1,4 +1,5 @@
-//! Chooses the fastest exact method for a maze.
+//! The searches that run when nobody watches, and the choice among them. Each has a textbook twin
+//! in the folder above.
 
 pub mod bucket_astar;
 pub mod depth_first;
@@ -11,10 +12,10 @@ mod window;
 
 use std::iter;
 
-pub use strips::{Spot, Strips};
+pub use strips::Strips;
 
 use super::{Algorithm, Outcome, Task};
-use crate::maze::{Board, Cell, Cost, Direction, Length, Movement, Path, Weights};
+use crate::maze::{Board, Cell, Cost, Direction, Length, Movement, Path, StepCosts};
 
 pub fn shortest(task: &Task) -> Outcome {
     let board = &task.board;
@@ -31,13 +32,13 @@ pub fn shortest(task: &Task) -> Outcome {
 
 /// A line to a goal that costs no more than `best`, and is not diagonal if that can be helped.
 fn straight_line_as_short(task: &Task, best: &Path) -> Option<Path> {
-    let weights = Weights::exact(task.board.movement(), task.cost);
+    let step_costs = StepCosts::exact(task.board.movement(), task.cost);
     let lines = Direction::ALL.into_iter().filter_map(|direction| {
         let (goal, steps) = first_goal_ahead(task, direction)?;
         Some((goal, direction, Length::of_run(direction, steps)))
     });
     let (goal, direction, length) = lines
-        .filter(|&(.., length)| weights.of(length) == weights.of(best.length()))
+        .filter(|&(.., length)| step_costs.of(length) == step_costs.of(best.length()))
         .min_by_key(|&(.., length)| length.diagonals)?;
     Some(task.path(goal, iter::repeat_n(direction, length.steps).collect()))
 }
@@ -57,7 +58,7 @@ fn has_open_areas(board: &Board) -> bool {
     let (open, stride) = (board.open(), board.stride());
     let span = open.len() - stride - 128;
     let (mut cells, mut blocks) = (0, 0);
-    for at in (0..span).step_by((span / SAMPLES).max(64)) {
+    for at in (0..span).step_by((span / SAMPLES).max(64)).map(Cell) {
         let pairs = open.window(at) & open.window(at + stride);
         cells += open.window(at).count_ones();
         blocks += (pairs & pairs >> 1).count_ones();

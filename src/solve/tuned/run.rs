@@ -1,6 +1,7 @@
 //! Crossing the rest of a word of cells in one go.
 
-use super::strips::{Spot, Strips};
+use super::strips::Strips;
+use crate::maze::Spot;
 use crate::maze::{Direction, Goals, Steps, low_bits};
 
 /// The cells that lie east or west of a spot, from its neighbour to the end of that one's word.
@@ -17,11 +18,13 @@ pub struct Run {
 impl Run {
     /// The neighbour must be unvisited.
     #[inline(always)]
-    pub fn from(spot: Spot, direction: Direction, unvisited: &Strips, goals: &Goals) -> Self {
+    pub fn from(spot: Spot, direction: Direction, unvisited: &Strips, goals: &Goals<Spot>) -> Self {
         let first = unvisited.step(spot, direction);
         let before_first_set = |word: u64| match direction {
-            Direction::East => (word >> (first % 64)).trailing_zeros().min(64 - first as u32 % 64),
-            _ => (word << (63 - first % 64)).leading_zeros().min(first as u32 % 64 + 1),
+            Direction::East => {
+                (word >> (first.shift())).trailing_zeros().min(64 - first.shift() as u32)
+            }
+            _ => (word << (63 - first.shift())).leading_zeros().min(first.shift() as u32 + 1),
         } as usize;
         let to_goal = before_first_set(goals.word(first)) + 1;
         let sides = unvisited.word(first - 64) | unvisited.word(first + 64);
@@ -36,7 +39,7 @@ impl Run {
         &self,
         mut len: usize,
         unvisited: &mut Strips,
-        goals: &Goals,
+        goals: &Goals<Spot>,
         steps: &mut Steps,
     ) -> Spot {
         let mut last = if self.direction == Direction::East {
@@ -44,22 +47,21 @@ impl Run {
         } else {
             self.first + 1 - len
         };
-        unvisited.flip(last, low_bits(len) << (self.first.min(last) % 64));
+        unvisited.flip(last, low_bits(len) << (self.first.min(last).shift()));
         let (far_side, onward) = match self.direction {
             Direction::East => (63, unvisited.next_strip()),
             _ => (0, unvisited.next_strip().wrapping_neg()),
         };
-        if last % 64 == far_side && self.to_side_opening > len && !goals.contains(last) {
+        if last.shift() == far_side && self.to_side_opening > len && !goals.contains(last) {
             let is_plain = |unvisited: &Strips, spot: Spot| {
                 unvisited.word(spot) == u64::MAX
                     && unvisited.word(spot - 64) | unvisited.word(spot + 64) == 0
             };
             let near_goal = goals.vicinity(63);
-            while is_plain(unvisited, last.wrapping_add(onward))
-                && !near_goal.contains(last.wrapping_add(onward))
-            {
-                (last, len) = (last.wrapping_add(onward), len + 64);
+            while is_plain(unvisited, last + onward) && !near_goal.contains(last + onward) {
+                (last, len) = (last + onward, len + 64);
                 unvisited.flip(last, u64::MAX);
+                fast_path!("whole words");
             }
         }
         steps.push_straight_run(self.direction, len);

@@ -5,11 +5,10 @@
 
 use fearless_simd::{Level, dispatch};
 
-use crate::maze::{Bits, Board, Direction, Directions, Point, Raster, low_bits, prefer_huge_pages};
+use crate::maze::{
+    Bits, Board, Direction, Directions, Point, Raster, Spot, low_bits, prefer_huge_pages,
+};
 use crate::threads::Threads;
-
-/// The position of a cell's bit in [`Strips`].
-pub type Spot = usize;
 
 /// A word of wall lies before each strip and after the last.
 pub struct Strips {
@@ -66,38 +65,38 @@ impl Strips {
 
     #[inline(always)]
     pub fn spot(&self, point: Point) -> Spot {
-        (point.col / 64 * self.pitch + point.row + 1) * 64 + point.col % 64
+        Spot((point.col / 64 * self.pitch + point.row + 1) * 64 + point.col % 64)
     }
 
     pub fn point(&self, spot: Spot) -> Point {
-        Point::new(spot / 64 % self.pitch - 1, spot / 64 / self.pitch * 64 + spot % 64)
+        Point::new(spot.word() % self.pitch - 1, spot.word() / self.pitch * 64 + spot.shift())
     }
 
     /// The word that holds `spot`; beside the grid, all wall.
     #[inline(always)]
     pub fn word(&self, spot: Spot) -> u64 {
-        self.words.get(spot / 64).copied().unwrap_or(0)
+        self.words.get(spot.word()).copied().unwrap_or(0)
     }
 
     /// Flips the bits of `mask` in the word that holds `spot`.
     #[inline(always)]
     pub fn flip(&mut self, spot: Spot, mask: u64) {
-        self.words[spot / 64] ^= mask;
+        self.words[spot.word()] ^= mask;
     }
 
     #[inline(always)]
     pub fn get(&self, spot: Spot) -> bool {
-        self.word(spot) >> (spot % 64) & 1 != 0
+        self.word(spot) >> (spot.shift()) & 1 != 0
     }
 
     #[inline(always)]
     pub fn set(&mut self, spot: Spot) {
-        self.words[spot / 64] |= 1 << (spot % 64);
+        self.words[spot.word()] |= 1 << (spot.shift());
     }
 
     #[inline(always)]
     pub fn clear(&mut self, spot: Spot) {
-        self.words[spot / 64] &= !(1 << (spot % 64));
+        self.words[spot.word()] &= !(1 << (spot.shift()));
     }
 
     /// What takes a spot to the same place in the next strip.
@@ -111,12 +110,12 @@ impl Strips {
     pub fn step(&self, spot: Spot, direction: Direction) -> Spot {
         // The offsets of north, east, south and west, a byte each.
         let offset = (0xFF_40_01_C0_u32 >> (direction as u32 * 4)) as i8;
-        let next = spot.wrapping_add_signed(offset.into());
+        let next = spot.offset(offset.into());
         // Only a step out of the side of a strip changes both the column and the word.
-        if (next ^ spot) & 0b100_0001 == 0b100_0001 {
+        if (next.0 ^ spot.0) & 0b100_0001 == 0b100_0001 {
             std::hint::cold_path();
             let across = self.next_strip() as isize - 64;
-            return next.wrapping_add_signed(isize::from(offset) * across);
+            return next.offset(isize::from(offset) * across);
         }
         next
     }
@@ -124,9 +123,9 @@ impl Strips {
     /// Which of the four cells beside `spot` are in the mask.
     #[inline(always)]
     pub fn cross(&self, spot: Spot) -> Directions {
-        let bit = spot % 64;
+        let bit = spot.shift();
         let [above, here, below] =
-            *self.words[spot / 64 - 1..].first_chunk().expect("strips are padded");
+            *self.words[spot.word() - 1..].first_chunk().expect("strips are padded");
         let mut level = here >> (bit.wrapping_sub(1) % 64);
         if bit.wrapping_sub(1) >= 62 {
             std::hint::cold_path();

@@ -2,13 +2,19 @@
 //!
 //! In a maze of rooms every second cell is a door with a wall on each side, so nearly every
 //! step is followed by another just like it.
+//!
+//! ```text
+//! . . B . .    From the middle M, the door D and the cell beyond it B must be unvisited,
+//! . x D x .    and both x not. Then any search that steps to D must go on to B.
+//! . . M . .
+//! ```
 
-use super::strips::Spot;
 use crate::maze::Direction;
+use crate::maze::Spot;
 
-pub struct Patch<'a> {
+pub struct Window<'a> {
     words: &'a mut [u64; 5],
-    /// The bit of the patch's left column in each word.
+    /// The bit of the window's left column in each word.
     left: usize,
     /// A byte a row.
     cells: u64,
@@ -16,7 +22,7 @@ pub struct Patch<'a> {
     pub sides: usize,
 }
 
-/// Two steps one way from the middle of a patch.
+/// Two steps one way from the middle of a window.
 #[derive(Clone, Copy)]
 pub struct Door {
     /// The door, the cell beyond it, and the cells on its two sides.
@@ -30,7 +36,7 @@ pub struct Door {
 }
 
 impl Door {
-    /// In the order of [`Patch::sides`].
+    /// In the order of [`Window::sides`].
     pub const BY_SIDE: [Self; 4] = [
         Self::new(Direction::West),
         Self::new(Direction::North),
@@ -53,24 +59,24 @@ impl Door {
         }
     }
 
-    /// The side of a patch that lies in a straight direction.
+    /// The side of a window that lies in a straight direction.
     pub const fn side_of(direction: Direction) -> usize {
         (direction as usize / 2 + 1) % 4
     }
 }
 
-impl<'a> Patch<'a> {
-    /// How far from its middle a patch reaches, in spots.
+impl<'a> Window<'a> {
+    /// How far from its middle a window reaches, in spots.
     pub const REACH: usize = 130;
 
-    /// `None` where the patch would cross the side of a strip or the end of the mask.
+    /// `None` where the window would cross the side of a strip or the end of the mask.
     #[inline(always)]
     pub fn around(spot: Spot, words: &'a mut [u64]) -> Option<Self> {
-        let left = spot.wrapping_sub(2) % 64;
+        let left = (spot - 2).shift();
         if left >= 60 {
             return None;
         }
-        let words = words.get_mut((spot / 64).wrapping_sub(2)..)?.first_chunk_mut()?;
+        let words = words.get_mut(spot.word().wrapping_sub(2)..)?.first_chunk_mut()?;
         let rows = words.map(|word: u64| word >> left);
         let cells = rows.iter().rev().fold(0, |cells, row| cells << 8 | row & 0xFF);
         let sides = (rows[1] >> 1 & 2 | rows[2] >> 1 & 5 | rows[3] << 1 & 8) as usize;
@@ -83,7 +89,7 @@ impl<'a> Patch<'a> {
         self.cells & door.around == door.way
     }
 
-    /// Takes cells of the patch out of the mask.
+    /// Takes cells of the window out of the mask.
     ///
     /// It writes every row, since a write to a row that has yet to be looked up holds up the
     /// reads after it.

@@ -15,7 +15,7 @@ use super::junctions::Network;
 use crate::paths::CountError;
 use crate::threads::Progress;
 use crate::threads::Threads;
-use shards::{Bench, Dealer};
+use shards::{Dealer, Worker};
 use stage::Stage;
 use state::State;
 use sweep::{MOST_SLOTS, Step, Sweep};
@@ -49,8 +49,8 @@ pub fn count_in<S: State>(
         let states: usize = shards.iter().map(Table::len).sum();
         let (next_stage, limbs) = (Stage::take(&mut steps, states), stage.limbs(states, most_bits));
         let dealer = Dealer::new(&next_stage, &shards, limbs, memory);
-        let run = |bench: &mut Bench<S>, shard| bench.run(shard, stage.steps, &dealer);
-        let results = threads.map_with(shards, Bench::new, run);
+        let run = |worker: &mut Worker<S>, shard| worker.run(shard, stage.steps, &dealer);
+        let results = threads.map_with(shards, Worker::new, run);
         most_bits = 1;
         for result in results {
             let (completed, bits) = result?;

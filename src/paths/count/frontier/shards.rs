@@ -41,14 +41,14 @@ impl<'a, S: State> Dealer<'a, S> {
 }
 
 /// One thread's working space.
-pub struct Bench<S> {
+pub struct Worker<S> {
     now: Table<S>,
     next: Table<S>,
     index: Vec<u32>,
     by_shard: Vec<Vec<u32>>,
 }
 
-impl<S: State> Bench<S> {
+impl<S: State> Worker<S> {
     pub fn new() -> Self {
         Self { now: Table::new(1), next: Table::new(1), index: Vec::new(), by_shard: Vec::new() }
     }
@@ -60,7 +60,7 @@ impl<S: State> Bench<S> {
         steps: &[Step],
         dealer: &Dealer<S>,
     ) -> Option<(BigUint, usize)> {
-        /// The share of the limit that one table may take; a bench has two, and their index.
+        /// The share of the limit that one table may take; a worker has two, and their index.
         const BENCH_SHARE: usize = 8;
         const MOST_STATES: usize = 1 << 26;
         let is_spent = || dealer.bytes.load(Relaxed) > dealer.memory;

@@ -39,7 +39,7 @@ impl Sweep {
         /// A sweep that is this cheap for each vertex is not worth improving.
         const LITTLE_WORK: f64 = 2000.0;
         const MOST_GREEDY_STEPS: usize = 1 << 16;
-        let (neighbours, len) = (network.neighbours(), network.places.len());
+        let (neighbours, len) = (network.neighbours(), network.points.len());
         let lines: [fn(Point) -> (isize, usize); 4] = [
             |p| (p.row as isize, p.col),
             |p| (p.col as isize, p.row),
@@ -48,7 +48,7 @@ impl Sweep {
         ];
         let straight = lines.into_iter().flat_map(|line| {
             let mut order: Vec<Vertex> = (0..len as Vertex).collect();
-            order.sort_by_key(|&vertex| line(network.places[vertex as usize]));
+            order.sort_by_key(|&vertex| line(network.points[vertex as usize]));
             let backwards = order.iter().rev().copied().collect();
             [order, backwards]
         });
