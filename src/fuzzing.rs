@@ -68,7 +68,7 @@ pub fn answer(bytes: &[u8]) {
     let (maze, options, notation) = rules(choice);
     let task = Task::new(&maze, &options);
     if let Ok(answer) = read_answer(bytes, notation, task.board.movement()) {
-        let verdict = crate::inspect::judge(&task, &answer, None);
-        assert!(verdict.result.is_err() || verdict.steps >= 4);
+        let verdict = crate::inspect::judge(&task, &answer, false);
+        assert!(!matches!(verdict.result, Ok(Some(_))) || verdict.steps >= 4);
     }
 }

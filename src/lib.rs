@@ -19,6 +19,7 @@
 //! | read an ambiguous file | [`readings()`] |
 //! | make or change one | [`generate()`], [`Maze::remove_wall`], [`Maze::set_start`] |
 //! | find a path, or a shortest one | [`solve()`] |
+//! | weigh cells or turns, visit every goal, or get a table of distances | [`Terrain`] |
 //! | answer many queries on one map | [`Router`] |
 //! | list paths | [`paths()`], [`shortest_paths`] |
 //! | count paths | [`count_paths`], [`count_shortest_paths`] |
@@ -43,6 +44,7 @@ macro_rules! fast_path {
 #[doc(hidden)]
 pub mod cli;
 mod convert;
+mod costs;
 #[cfg(any(fuzzing, test))]
 #[doc(hidden)]
 pub mod fuzzing;
@@ -62,6 +64,7 @@ mod testing;
 mod threads;
 
 pub use convert::Format;
+pub use costs::{Charge, CostError, CostOptions, Distances, Terrain};
 pub use generate::{GenerateOptions, Generator, generate};
 pub use inspect::{Facts, Obstacle, Survey, Way};
 pub use maze::limits::TooLarge;

@@ -6,21 +6,22 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 
 use super::console::{Console, Status, escaped};
-use super::flags::{Loaded, MazeFlags};
+use super::flags::{MazeFlags, TourFlags};
 use super::input::Input;
+use super::search::Search;
 use super::wording;
-use crate::Algorithm;
 use crate::inspect::{Fault, Verdict, judge};
-use crate::maze::Notation;
-use crate::parse::read_answer;
+use crate::maze::{Answer, Notation};
+use crate::parse::{Diagnostic, read_answer};
 use crate::solve::Task;
+use crate::{Algorithm, Path};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The maze
     #[arg(value_name = "MAZE")]
     file: PathBuf,
-    /// Paths as points, moves or JSON; - or none is stdin
+    /// Paths as points, moves, turns or JSON; - or none is stdin
     #[arg(value_name = "ANSWER")]
     answers: Vec<PathBuf>,
     /// The path must also be of the least --cost
@@ -28,6 +29,8 @@ pub struct Args {
     shortest: bool,
     #[command(flatten)]
     maze: MazeFlags,
+    #[command(flatten)]
+    costs: TourFlags,
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
@@ -37,31 +40,127 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         bail!("the maze and an answer can't both come from stdin");
     }
     let output = args.maze.output.open(answers.iter().chain([&input]), console)?;
-    let Loaded { maze, options, notation, .. } =
-        args.maze.load(&input, console).map_err(|error| input.fatal(error))?;
-    let task = Task::new(&maze, &options);
-    let best = if args.shortest { task.solve(Algorithm::Shortest).path } else { None };
-    let least = best.map(|path| path.length());
-    let praise = if args.shortest { "a shortest path" } else { "reaches a goal" };
+    let loaded = args
+        .maze
+        .load_priced(&args.costs.costs, None, &input, console)
+        .map_err(|error| input.fatal(error))?;
+    let fatal = |error| input.fatal(Diagnostic::new(error));
+    let mut examiner = Examiner {
+        task: Task::new(loaded.maze(), &loaded.options),
+        search: Search::new(&loaded, &args.costs, Algorithm::Shortest).map_err(fatal)?,
+        notation: loaded.notation,
+        is_tour: args.costs.all_goals,
+        best: None,
+    };
+    if args.shortest || args.costs.is_given() {
+        examiner.best = examiner.search.run(!console.is_quiet).map_err(fatal)?.path;
+    }
 
     output.answer_each(&answers, |input, output| {
-        let answer =
-            input.open().and_then(|text| read_answer(text, notation, task.board.movement()));
-        let verdict = answer.map(|answer| judge(&task, &answer, least));
-        let columns = match &verdict {
-            Ok(Verdict { steps, result: Ok(_) }) => format!("ok\t{steps}\t{praise}"),
-            Ok(Verdict { steps, result: Err(fault) }) => {
+        let movement = examiner.task.board.movement();
+        let answer = input.open().and_then(|text| read_answer(text, examiner.notation, movement));
+        let columns = match answer.as_ref().map(|answer| (answer, examiner.mark(answer))) {
+            Ok((_, (steps, Ok(praise)))) => format!("ok\t{steps}\t{praise}"),
+            Ok((answer, (steps, Err(why)))) => {
                 console.earn(Status::No);
-                format!("wrong\t{steps}\t{}", explain(fault, notation))
+                let excuse =
+                    examiner.excuse(answer).map(|how| format!("; it would be right {how}"));
+                format!("wrong\t{steps}\t{why}{}", excuse.unwrap_or_default())
             }
             Err(error) => {
                 console.error(&input.name, error);
-                format!("error\t-\t{}", escaped(&error.message))
+                let place = error
+                    .place
+                    .map(|place| format!(" (line {}, column {})", place.line, place.column));
+                format!("error\t-\t{}{}", escaped(&error.message), place.unwrap_or_default())
             }
         };
         writeln!(output.writer, "{}\t{columns}", input.name)?;
-        Ok(verdict.is_ok())
+        Ok(answer.is_ok())
     })
+}
+
+struct Examiner<'a> {
+    task: Task<'a>,
+    search: Search<'a>,
+    notation: Notation,
+    is_tour: bool,
+    /// If answers must be as good as it.
+    best: Option<Path>,
+}
+
+impl Examiner<'_> {
+    /// The steps, and why it is right or wrong.
+    fn mark(&self, answer: &Answer) -> (String, Result<&'static str, String>) {
+        let Verdict { steps, result } = judge(&self.task, answer, self.is_tour);
+        let reason = match (result, &self.best) {
+            (Err(fault), _) => Err(explain(&fault, self.notation)),
+            (Ok(None), _) => {
+                let is_solved = self.best.is_some()
+                    || !self.is_tour && self.task.solve(Algorithm::DepthFirst).path.is_some();
+                return (
+                    "-".into(),
+                    if is_solved { Err("there is a path".into()) } else { Ok("there is no path") },
+                );
+            }
+            (Ok(Some(_)), None) => Ok("reaches a goal"),
+            (Ok(Some(path)), Some(best)) => match (
+                self.search.is_as_good(&path, best),
+                self.search.cost_of(&path).zip(self.search.cost_of(best)),
+            ) {
+                (true, None) => Ok("a shortest path"),
+                (true, Some(_)) => Ok("a path of the least cost"),
+                (false, None) => Err(format!(
+                    "reaches a goal, but a shortest path has {}",
+                    wording::length(best.length())
+                )),
+                (false, Some((cost, least))) if cost.is_at_most(least) => {
+                    Err("costs the least, but another such path has fewer turns".into())
+                }
+                (false, Some((cost, least))) => {
+                    Err(format!("costs {cost}, but the least cost is {least}"))
+                }
+            },
+        };
+        (steps.to_string(), reason)
+    }
+
+    /// A small change that would make a wrong answer right.
+    fn excuse(&self, answer: &Answer) -> Option<String> {
+        let is_right = |answer: &Answer| self.mark(answer).1.is_ok();
+        let points = match answer {
+            Answer::Points(points) => points,
+            Answer::Moves(moves) => {
+                let backwards =
+                    [0, 4].map(|turn| moves.iter().rev().map(|step| step.turned(turn)).collect());
+                return backwards
+                    .map(Answer::Moves)
+                    .iter()
+                    .any(is_right)
+                    .then(|| "reversed".into());
+            }
+            Answer::Turns(_) | Answer::NoPath => return None,
+        };
+        let ours = self.notation;
+        (1..if ours.pixels.is_some() { 2 } else { 8 }).find_map(|changes: u8| {
+            let [is_reversed, swaps, shifts] = [1, 2, 4].map(|bit| changes & bit != 0);
+            let theirs =
+                Notation { xy: ours.xy ^ swaps, one_based: ours.one_based ^ shifts, ..ours };
+            let mut points: Vec<_> =
+                points.iter().map(|&point| theirs.point(ours.numbers(point))).collect();
+            if is_reversed {
+                points.reverse();
+            }
+            let flag = |is_set, name| format!("{} {name}", if is_set { "with" } else { "without" });
+            let how = [
+                is_reversed.then(|| "reversed".into()),
+                swaps.then(|| flag(theirs.xy, "--xy")),
+                shifts.then(|| flag(theirs.one_based, "--one-based")),
+            ];
+            is_right(&Answer::Points(points))
+                .then(|| how.into_iter().flatten().collect::<Vec<_>>().join(" and "))
+        })
+    }
 }
 
 fn explain(fault: &Fault, notation: Notation) -> String {
@@ -74,8 +173,6 @@ fn explain(fault: &Fault, notation: Notation) -> String {
             format!("step {number}, from {} to {}, {why}", show(from), show(to))
         }
         Fault::StopsShort(point) => format!("ends at {}, which is not a goal", show(point)),
-        Fault::NotShortest { least } => {
-            format!("reaches a goal, but a shortest path has {}", wording::length(least))
-        }
+        Fault::MissesGoal(point) => format!("misses the goal at {}", show(point)),
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::Write as _;
 use std::io::{self, Write as _};
 
 use anyhow::Result;
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 use super::wording::for_shell;
 use crate::parse::{Diagnostic, Offer, Place};
@@ -78,6 +78,14 @@ impl Console {
             || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
         {
             return Ok(error.print()?);
+        }
+        if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
+            && (word.contains(['.', '/']) || word == "-" || std::path::Path::new(word).is_file())
+        {
+            let hint =
+                format!("to solve it, run: mazer solve {}", for_shell(std::slice::from_ref(word)));
+            say("", "", &Diagnostic::new(format!("{word} is no command")).hint(hint));
+            return Ok(());
         }
         // It quotes the arguments, and those may be any file's name.
         let lines: Vec<String> = error.to_string().lines().map(escaped).collect();

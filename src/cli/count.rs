@@ -55,7 +55,7 @@ fn count(args: &Args, input: &Input, console: &Console) -> Result<Count, Diagnos
         .memory_limit(memory::spare().map_or(args.memory, |spare| spare.min(args.memory)));
     let progress = Progress::new("counting", !console.is_quiet);
     let count = if args.shortest { count_shortest } else { count_all };
-    let counted = count(&loaded.maze, &options, &|done, total| progress.show(done, Some(total)));
+    let counted = count(loaded.maze(), &options, &|done, total| progress.show(done, Some(total)));
     if counted.as_ref().is_ok_and(|count| count.to_u128() == Some(0)) {
         loaded.note_no_path(&input.name, console);
     }

@@ -15,7 +15,7 @@ Examples:
   mazer solve -f summary mazes/*.txt
   mazer solve --explored -o maze.png maze.txt
 
-Exit status: 0 solved, 1 no path, 2 error. With several files the highest wins.";
+Exit status: 0 solved, 1 no path or gave up, 2 error. With several files the highest wins.";
 
 pub const ROUTE: &str = "\
 Prints STATUS<TAB>STEPS<TAB>DISTANCE for each query, before it waits for the next.
@@ -25,6 +25,13 @@ Examples:
   mazer route arena.map arena.map.scen
 
 Exit status: 0 all solved, 1 a query has no path or another cost than published, 2 error.";
+
+pub const DISTANCES: &str = "\
+Examples:
+  mazer distances maze.txt
+  mazer distances --weights --from-start -o heat.png hill.csv
+
+Exit status: 0 written, 2 error.";
 
 pub const PATHS: &str = "\
 Examples:
@@ -59,7 +66,7 @@ Exit status: 0 for any maze that can be read, 2 error.";
 pub const GENERATE: &str = "\
 Examples:
   mazer generate 10 20 -f grid
-  mazer generate 15 -a wilson --gaps --seed 7 -o worksheet.svg
+  mazer generate 15 -a wilson --gaps --walls thin -o worksheet.svg
 
 Exit status: 0 written, 2 error.";
 

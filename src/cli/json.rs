@@ -30,6 +30,10 @@ impl<'a, W: Write> Record<'a, W> {
         write!(self.out, r#","{key}":{}"#, encoded(&value.into()))
     }
 
+    pub fn add_number(&mut self, key: &str, number: impl std::fmt::Display) -> io::Result<()> {
+        write!(self.out, r#","{key}":{number}"#)
+    }
+
     /// Streams it, since a path may have a hundred million points.
     pub fn add_path(&mut self, path: &Path) -> io::Result<()> {
         self.out.write_all(b",")?;

@@ -5,6 +5,7 @@ mod check;
 mod console;
 mod convert;
 mod count;
+mod distances;
 mod flags;
 mod generate;
 mod help;
@@ -20,6 +21,7 @@ mod picture;
 mod progress;
 mod route;
 mod save;
+mod search;
 mod sink;
 mod solve;
 mod wording;
@@ -50,6 +52,9 @@ enum Command {
     /// Answer many shortest-path queries on one map
     #[command(after_long_help = help::ROUTE)]
     Route(route::Args),
+    /// Print the least cost from every cell to a goal
+    #[command(after_long_help = help::DISTANCES)]
+    Distances(distances::Args),
     /// List every path, as they are found
     #[command(after_long_help = help::PATHS)]
     Paths(paths::Args),
@@ -82,6 +87,7 @@ impl Command {
         match self {
             Self::Solve(args) => solve::run(&args, console),
             Self::Route(args) => route::run(&args, console),
+            Self::Distances(args) => distances::run(&args, console),
             Self::Paths(args) => paths::run(&args, console),
             Self::Count(args) => count::run(&args, console),
             Self::Check(args) => check::run(&args, console),

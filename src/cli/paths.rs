@@ -7,7 +7,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 
 use super::console::Console;
-use super::flags::{MazeFlags, OrderFlag, StyleFlag, TOO_WIDE};
+use super::flags::{FacingFlag, MazeFlags, OrderFlag, StyleFlag, TOO_WIDE};
 use super::input::Input;
 use super::wording;
 use crate::Scene;
@@ -23,6 +23,8 @@ enum Format {
     Chain,
     /// E S SW
     Moves,
+    /// F R F L45: a robot's commands
+    Turns,
     /// An object with steps, distance and path
     Json,
     /// The maze with arrows, and a caption
@@ -45,6 +47,8 @@ pub struct Args {
     #[command(flatten)]
     order: OrderFlag,
     #[command(flatten)]
+    facing: FacingFlag,
+    #[command(flatten)]
     style: StyleFlag,
     #[command(flatten)]
     maze: MazeFlags,
@@ -56,9 +60,13 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let mut output = args.maze.output.open([&input], console)?;
     let loaded = args.maze.load(&input, console).and_then(|loaded| args.order.apply(loaded));
     let loaded = loaded.map_err(|error| input.fatal(error))?;
-    let maze = &loaded.maze;
+    let maze = loaded.maze();
+    let options = args
+        .facing
+        .apply(loaded.options.clone(), maze.grid())
+        .map_err(|error| input.fatal(error))?;
     let list = if args.shortest { crate::shortest_paths } else { crate::paths };
-    let mut paths = list(maze, &loaded.options).peekable();
+    let mut paths = list(maze, &options).peekable();
     if paths.peek().is_none() {
         console.no(&input.name, &Diagnostic::new("no path; 'mazer info' says why"));
         loaded.note_no_path(&input.name, console);
@@ -73,6 +81,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         match format {
             Format::Chain => lines.chain(out, &path)?,
             Format::Moves => lines.moves(out, &path)?,
+            Format::Turns => lines.turns(out, &path, options.facing)?,
             Format::Json => {
                 out.write_all(b"{")?;
                 write_json_members(out, &path)?;

@@ -14,12 +14,13 @@ const LEAST_PITCH: usize = 4;
 pub fn write_picture(
     mut scene: Scene,
     picture: Option<&Picture>,
+    is_anew: bool,
     encoding: Encoding,
     out: &mut impl Write,
 ) -> Result<()> {
     let has_room =
         |picture: &&Picture| picture.trace.is_some() || picture.placement.pitch >= LEAST_PITCH;
-    if let Some(picture) = picture.filter(has_room).filter(|_| scene.scale.is_none()) {
+    if let Some(picture) = picture.filter(has_room).filter(|_| !is_anew) {
         match &picture.original {
             Original::Decoded(photo) => {
                 return Ok(overlay::write(&overlay::draw(&scene, picture, photo), encoding, out)?);

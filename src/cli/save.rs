@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 
 use super::console::Console;
-use super::flags::{OutputFlags, ScaleFlag, StyleFlag, TOO_WIDE};
+use super::flags::{OutputFlags, PictureFlags, StyleFlag, TOO_WIDE};
 use super::output::Output;
 use crate::convert::Saved;
 use crate::parse::Diagnostic;
@@ -60,20 +60,21 @@ pub struct SaveFlags {
     #[command(flatten)]
     style: StyleFlag,
     #[command(flatten)]
-    scale: ScaleFlag,
+    scale: PictureFlags,
     #[command(flatten)]
     pub output: OutputFlags,
 }
 
 impl SaveFlags {
     pub fn format(&self) -> Result<Format> {
-        Ok(self.output.format(self.format, "matrix")?.unwrap_or(Format::Digits))
+        let format = self.output.format(self.format, "matrix")?.unwrap_or(Format::Digits);
+        self.scale.expect_picture(matches!(format, Format::Png | Format::Svg)).map(|()| format)
     }
 
     pub fn refuse_scale(&self) -> Result<()> {
         anyhow::ensure!(
             !self.scale.is_given(),
-            "a traced picture keeps its size; leave out --scale"
+            "a traced picture keeps its size; leave out --scale and --walls"
         );
         Ok(())
     }

@@ -26,7 +26,7 @@ pub fn end(shown: String, is_assumed: bool) -> String {
 pub fn for_shell(words: &[String]) -> String {
     let quoted = |word: &String| match word.as_str() {
         "'" => "\"'\"".into(),
-        plain if plain.chars().all(|c| c.is_alphanumeric() || "._-+@%,:".contains(c)) => {
+        plain if plain.chars().all(|c| c.is_alphanumeric() || "._-+@%,:/".contains(c)) => {
             word.clone()
         }
         other => format!("'{}'", other.replace('\'', r"'\''")),

@@ -51,6 +51,16 @@ impl<Entry: Ord> Heap<Entry> {
         Self(entries.into_iter().map(Reverse).collect())
     }
 
+    #[inline(always)]
+    pub fn peek(&self) -> Option<&Entry> {
+        self.0.peek().map(|Reverse(entry)| entry)
+    }
+
+    /// In no order.
+    pub fn iter(&self) -> impl Iterator<Item = &Entry> {
+        self.0.iter().map(|Reverse(entry)| entry)
+    }
+
     pub fn clear(&mut self) {
         self.0.clear();
     }

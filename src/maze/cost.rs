@@ -2,7 +2,6 @@
 
 use std::f64::consts::SQRT_2;
 use std::fmt;
-use std::ops::AddAssign;
 
 use super::{Direction, Movement};
 
@@ -33,13 +32,6 @@ impl Length {
 
     pub fn distance(self) -> f64 {
         (self.steps - self.diagonals) as f64 + self.diagonals as f64 * SQRT_2
-    }
-}
-
-impl AddAssign<Direction> for Length {
-    fn add_assign(&mut self, step: Direction) {
-        self.steps += 1;
-        self.diagonals += usize::from(step.is_diagonal());
     }
 }
 

@@ -6,7 +6,7 @@ use std::ops::{BitAnd, BitOr, Not};
 use super::{Point, ones};
 
 /// A compass direction; north is up. It displays as `N`, `NE` and so on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Direction {
     North,
@@ -76,6 +76,12 @@ impl Direction {
     #[inline(always)]
     pub(crate) const fn opposite(self) -> Self {
         self.turned(4)
+    }
+
+    /// The lesser angle between two directions, in eighths of a circle.
+    pub(crate) fn eighths_to(self, other: Self) -> usize {
+        let clockwise = (other as usize + 8 - self as usize) % 8;
+        clockwise.min(8 - clockwise)
     }
 
     pub(crate) const fn name(self) -> &'static str {

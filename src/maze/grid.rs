@@ -60,6 +60,10 @@ impl Grid {
         Self { default_rules, ..self }
     }
 
+    pub(crate) fn keep_clear(&mut self, radius: f64) {
+        self.raster = self.raster.with_clearance(radius);
+    }
+
     /// The height.
     pub fn rows(&self) -> usize {
         self.raster.height() / self.span()

@@ -19,6 +19,7 @@ mod picture;
 mod point;
 mod raster;
 mod steps;
+mod weights;
 
 pub(crate) use bits::{Bits, RankedBits, gcd, low_bits, ones};
 pub(crate) use board::Board;
@@ -44,9 +45,13 @@ pub use point::Point;
 pub(crate) use point::SmallPoint;
 pub(crate) use raster::{Raster, RasterBuilder};
 pub(crate) use steps::Steps;
+pub(crate) use weights::{Values, Weight, Weights, WeightsBuilder, with_values};
 
 /// Names the text chunk in which a PNG that mazer wrote records its pixels a cell.
 pub(crate) const CELL_SIZE_KEYWORD: &str = "mazer:cell-size";
+
+/// Names the one in which a figure records its margin, its rows and its columns, all in cells.
+pub(crate) const MARGIN_KEYWORD: &str = "mazer:margin";
 
 /// A [`Grid`] with a start and at least one goal, all on open cells.
 ///
@@ -118,6 +123,10 @@ pub(crate) enum Answer {
     Points(Vec<Point>),
     /// From the start.
     Moves(Steps),
+    /// A robot's commands, as the moves that they make from a heading of north.
+    Turns(Steps),
+    /// That there is none.
+    NoPath,
 }
 
 /// What a search does to its stack or queue.
@@ -125,4 +134,6 @@ pub(crate) enum Answer {
 pub(crate) enum Event {
     Push(Point),
     Pop(Point),
+    /// A dead end is filled in.
+    Fill(Point),
 }

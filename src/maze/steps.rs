@@ -31,7 +31,12 @@ impl Steps {
     /// The direction of the last step; north before the first.
     #[inline(always)]
     pub fn heading(&self) -> Direction {
-        self.len.checked_sub(1).map_or(Direction::North, |last| self.get(last))
+        self.last().unwrap_or(Direction::North)
+    }
+
+    #[inline(always)]
+    pub fn last(&self) -> Option<Direction> {
+        self.len.checked_sub(1).map(|last| self.get(last))
     }
 
     #[inline(always)]

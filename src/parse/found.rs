@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::error::Diagnostic;
 use super::mention::Mention;
 use super::place::Place;
-use crate::maze::{EndsPolicy, Grid, KnownEnds, Picture, Point};
+use crate::maze::{EndsPolicy, Grid, KnownEnds, Picture, Point, Weights};
 
 /// The sort of file that a maze came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +45,7 @@ pub struct Found {
     pub is_trimmed: bool,
     /// A second ground of the same size, which no step joins to `grid`.
     pub water: Option<Grid>,
+    pub weights: Option<Arc<Weights>>,
     pub picture: Option<Arc<Picture>>,
 }
 
@@ -65,6 +66,7 @@ impl Found {
             is_zero_open: false,
             is_trimmed: false,
             water: None,
+            weights: None,
         }
     }
 }

@@ -15,12 +15,13 @@ mod rooms;
 mod source;
 mod symbol;
 mod text;
+mod weights;
 
 use std::fs::File;
 use std::io::Read;
 use std::str::FromStr;
 
-pub(crate) use answer::read_answer;
+pub(crate) use answer::{named_direction, read_answer};
 pub use error::ReadError;
 pub(crate) use error::{Diagnostic, Offer};
 pub(crate) use found::{Form, Found};
@@ -77,6 +78,7 @@ pub(crate) fn find_in(bytes: &[u8], options: &ReadOptions) -> Result<Found, Diag
 }
 
 fn find(mut source: Source, options: &ReadOptions) -> Result<Found, Diagnostic> {
+    weights::check(options)?;
     source.fill_block()?;
     let first_bytes = source.unread();
     let found = if let Some(format) = picture::format_of(first_bytes, !options.symbols.is_empty()) {
@@ -86,16 +88,25 @@ fn find(mut source: Source, options: &ReadOptions) -> Result<Found, Diagnostic> 
         return Err(Diagnostic::new("this is no picture")
             .hint("leave out --pixels, --threshold and --invert"));
     } else if first_bytes.starts_with(npy::SIGNATURE) {
-        npy::read(source.hold_all()?, options)?
+        npy::read(&mut source, options)?
     } else if movingai::is_map(first_bytes) {
-        movingai::read(&mut source)?
-    } else if let Some(found) = rooms::read_binary(&source, options)? {
+        movingai::read(&mut source, options)?
+    } else if let Some(found) =
+        rooms::read_binary(&source, options)?.filter(|_| !options.has_weights)
+    {
         found
     } else {
         text::read(&mut source, options)?
     };
     if options.lists_rooms && found.form != Form::Rooms {
         return Err(Diagnostic::new("this is no list of rooms").hint("leave out --rooms"));
+    }
+    if options.is_weighted()
+        && (found.weights.is_none() || options.has_weights && found.form != Form::Grid)
+    {
+        return Err(Diagnostic::new("this form of maze has no cells to weigh").hint(
+            "--weights takes a table of numbers, and --weight a grid of symbols or a Moving AI map",
+        ));
     }
     Ok(found)
 }

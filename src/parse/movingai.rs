@@ -2,11 +2,12 @@
 
 use super::error::{Diagnostic, Result};
 use super::found::{Form, Found};
+use super::options::ReadOptions;
 use super::place::Place;
 use super::source::Source;
 use super::symbol::Symbol;
 use crate::maze::limits::{self, HELD_LINES};
-use crate::maze::{DefaultRules, EndsPolicy, Grid, RasterBuilder, Units};
+use crate::maze::{DefaultRules, EndsPolicy, Grid, Point, RasterBuilder, Units, Weights};
 
 pub const POLICY: EndsPolicy = EndsPolicy::Never("a Moving AI map has no marks");
 
@@ -33,7 +34,14 @@ pub fn is_map(first_bytes: &[u8]) -> bool {
     rest.is_some_and(|rest| rest.trim_ascii_start().starts_with(b"octile"))
 }
 
-pub fn read(source: &mut Source) -> Result<Found> {
+pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Found> {
+    let (mut terrain, mut weights, mut cells) = (TERRAIN, [1.0; 256], Vec::new());
+    for (symbol, weight) in &options.weighted {
+        let byte = symbol.as_byte().ok_or_else(|| {
+            Diagnostic::new(format!("{symbol} is not a terrain of Moving AI maps"))
+        })?;
+        (terrain[usize::from(byte)], weights[usize::from(byte)]) = (OPEN, *weight);
+    }
     let mut size = [None, None];
     let (mut raster, mut water) = (None, None);
     let mut blank_lines = 0;
@@ -42,7 +50,10 @@ pub fn read(source: &mut Source) -> Result<Found> {
         match (&mut raster, size) {
             _ if line.is_empty() && blank_lines < HELD_LINES => blank_lines += 1,
             (Some(raster), [Some(height), _]) => {
-                let has_water = read_row(line, number, height, raster)?;
+                let has_water = read_row(line, number, height, &terrain, raster)?;
+                if !options.weighted.is_empty() {
+                    cells.extend_from_slice(line);
+                }
                 if has_water || water.is_some() {
                     read_water(line, raster.height() - 1, &mut water)?;
                 }
@@ -64,7 +75,17 @@ pub fn read(source: &mut Source) -> Result<Found> {
                 Grid::new(raster.finish(), Units::Cells).with_default_rules(DefaultRules::OCTILE)
             };
             let found = Found::new(grid(raster), Form::MovingAi);
-            Ok(Found { policy: POLICY, water: water.map(grid), ..found })
+            let cols = found.grid.cols();
+            let weight = |point: Point| {
+                found
+                    .grid
+                    .is_open(point)
+                    .then(|| weights[usize::from(cells[point.row * cols + point.col])])
+            };
+            let weights =
+                (!cells.is_empty()).then(|| Weights::from_fn(height, cols, weight)).transpose()?;
+            let weights = weights.map(|(_, weights)| weights.into());
+            Ok(Found { policy: POLICY, water: water.map(grid), weights, ..found })
         }
         _ => Err(Diagnostic::new("the map ends before the height that its header gives")),
     }
@@ -95,7 +116,13 @@ fn read_water(row: &[u8], rows_above: usize, water: &mut Option<RasterBuilder>) 
 }
 
 /// Says whether the row has water.
-fn read_row(row: &[u8], line: usize, height: usize, raster: &mut RasterBuilder) -> Result<bool> {
+fn read_row(
+    row: &[u8],
+    line: usize,
+    height: usize,
+    terrains: &[u8; 256],
+    raster: &mut RasterBuilder,
+) -> Result<bool> {
     let refuse =
         |col: usize, message: String| Err(Diagnostic::at(Place { line, column: col + 1 }, message));
     let width = raster.width();
@@ -106,14 +133,14 @@ fn read_row(row: &[u8], line: usize, height: usize, raster: &mut RasterBuilder) 
     let mut seen = 0;
     for chunk in row.chunks(64) {
         let open = chunk.iter().rev().fold(0, |open, &byte| {
-            let terrain = TERRAIN[usize::from(byte)];
+            let terrain = terrains[usize::from(byte)];
             seen |= terrain;
             open << 1 | u64::from(terrain & OPEN)
         });
         raster.push_cells(open, chunk.len());
     }
     if seen & UNKNOWN != 0 {
-        let col = row.iter().take_while(|&&byte| TERRAIN[usize::from(byte)] != UNKNOWN).count();
+        let col = row.iter().take_while(|&&byte| terrains[usize::from(byte)] != UNKNOWN).count();
         let symbol =
             Symbol::Char(String::from_utf8_lossy(&row[col..]).chars().next().unwrap_or(' '));
         return refuse(col, format!("{symbol} is not a terrain of Moving AI maps"));

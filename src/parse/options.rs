@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::ops::{Bound, RangeBounds, RangeInclusive};
 
 use super::symbol::{Meaning, Symbol};
-use crate::maze::{KnownEnds, Notation, Point};
+use crate::maze::{End, KnownEnds, Notation, Point};
 use crate::threads::Threads;
 
 /// Overrides for [`read`](crate::read). The defaults read whatever is unambiguous.
@@ -15,6 +15,14 @@ pub struct ReadOptions {
     pub(crate) line_range: Option<RangeInclusive<usize>>,
     pub(super) cell_size: Option<NonZeroUsize>,
     pub(crate) ends: KnownEnds,
+    /// Whether the grid's numbers are weights.
+    pub(crate) has_weights: bool,
+    pub(super) weighted: Vec<(Symbol, f64)>,
+    pub(super) clearance: Option<f64>,
+    /// Whether the goals are the middle cells.
+    pub(super) has_central_goal: bool,
+    /// The only end that is wanted, if the other plays no part.
+    pub(crate) only_end: Option<End>,
     pub(super) keeps_margins: bool,
     pub(super) lists_rooms: bool,
     pub(super) threshold: Option<u8>,
@@ -105,6 +113,31 @@ impl ReadOptions {
         self
     }
 
+    /// Says that the grid's numbers are weights, for [`into_terrain`](crate::Reading::into_terrain).
+    /// What is negative or not finite is a wall, and 0 must be named as a wall or as open.
+    pub fn weights(mut self) -> Self {
+        self.has_weights = true;
+        self
+    }
+
+    /// Says that a symbol is open and weighs so much. Other open cells weigh 1.
+    pub fn weight(mut self, symbol: &str, weight: f64) -> Self {
+        self.weighted.push((Symbol::of(symbol), weight));
+        self
+    }
+
+    /// Makes a wall of each cell whose centre is at most `radius` from a wall's.
+    pub fn clearance(mut self, radius: f64) -> Self {
+        self.clearance = Some(radius);
+        self
+    }
+
+    /// Adds the open ones of the 1, 2 or 4 middle cells as goals, in place of any marks.
+    pub fn central_goal(mut self) -> Self {
+        self.has_central_goal = true;
+        self
+    }
+
     /// Sets the start, in place of any mark.
     pub fn start(mut self, point: Point) -> Self {
         self.ends.start = Some(point);
@@ -123,7 +156,16 @@ impl ReadOptions {
     }
 
     pub(crate) fn meaning_of(&self, symbol: &Symbol) -> Option<Meaning> {
-        self.symbols.iter().find(|(named, _)| named == symbol).map(|&(_, meaning)| meaning)
+        let named = self.symbols.iter().find(|(named, _)| named == symbol);
+        named.map(|&(_, meaning)| meaning).or(self.weight_of(symbol).map(|_| Meaning::Open))
+    }
+
+    pub(crate) fn weight_of(&self, symbol: &Symbol) -> Option<f64> {
+        self.weighted.iter().find(|(named, _)| named == symbol).map(|&(_, weight)| weight)
+    }
+
+    pub(crate) fn is_weighted(&self) -> bool {
+        self.has_weights || !self.weighted.is_empty()
     }
 
     /// Whether any symbol is said to have this meaning.

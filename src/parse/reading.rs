@@ -6,8 +6,10 @@ use super::error::{Diagnostic, ReadError};
 use super::found::{Form, Found};
 use super::options::ReadOptions;
 use super::symbol::Meaning;
+use crate::costs::Terrain;
 use crate::maze::{
     Assumed, End, Ends, EndsError, EndsPolicy, Grid, KnownEnds, Maze, Notation, Picture, Point,
+    Units, Weights,
 };
 
 /// A file that has been [`read`](crate::read): its grid, and its ends if they could be found.
@@ -20,6 +22,7 @@ pub struct Reading {
     pub(crate) policy: EndsPolicy,
     pub(crate) is_trimmed: bool,
     pub(crate) water: Option<Grid>,
+    pub(crate) weights: Option<Arc<Weights>>,
     pub(crate) picture: Option<Arc<Picture>>,
     /// How its points are written.
     pub(crate) notation: Notation,
@@ -35,24 +38,38 @@ pub struct MissingEnds {
 impl Reading {
     pub(crate) fn new(mut found: Found, options: &ReadOptions) -> Result<Self, Diagnostic> {
         let mut options = options.clone();
-        options.notation = options.notation.on(found.picture.as_deref());
+        options.notation = options.notation.on(found.picture.as_deref(), found.grid.rows());
+        if options.notation.bottom_row.is_some() {
+            options.ends = options.ends.filter_map(|end| Some(options.notation.flipped(end)));
+        }
         if found.refusal.is_some() {
             options.ends = KnownEnds::default();
         } else if let Some(given) = found.given.take() {
             options.ends = given;
         }
+        if options.has_central_goal {
+            let centre = found.grid.centre();
+            let has_open = centre.iter().any(|&point| found.grid.is_open(point));
+            options
+                .ends
+                .goals
+                .extend(centre.into_iter().filter(|&it| found.grid.is_open(it) || !has_open));
+        }
         let (options, notation) = (&options, options.notation);
         choose_ground(&mut found, options)?;
         options.ends.check(&found.grid).map_err(|error| explain(&error, options))?;
-        let ends = find_ends(&found, options);
+        let mut ends = find_ends(&found, options);
+        if let Some(radius) = options.clearance {
+            keep_clear(&mut found, radius, &mut ends, options)?;
+        }
         let notes = [
             replaced_mark(&found, options),
             ends.as_ref().ok().and_then(|ends| open_border(&found, ends, options)),
             ignored_options(found.form, options),
         ];
         found.notes.extend(notes.into_iter().flatten());
-        let Found { grid, notes, form, policy, is_trimmed, water, picture, .. } = found;
-        Ok(Self { grid, ends, notes, form, policy, is_trimmed, water, picture, notation })
+        let Found { grid, notes, form, policy, is_trimmed, water, weights, picture, .. } = found;
+        Ok(Self { grid, ends, notes, form, policy, is_trimmed, water, weights, picture, notation })
     }
 
     /// What was skipped or merged on the way, and may be worth telling a user.
@@ -69,10 +86,25 @@ impl Reading {
     ///
     /// # Errors
     ///
-    /// If the ends can't be told.
+    /// If the ends can't be told, or it has weights, which a `Maze` would lose.
     pub fn into_maze(self) -> Result<Maze, ReadError> {
+        match self.into_terrain()? {
+            Terrain { maze, weights: None } => Ok(maze),
+            _ => Err(ReadError(Diagnostic::new("it has weights; use into_terrain"))),
+        }
+    }
+
+    /// As [`into_maze`](Self::into_maze), with the weights.
+    ///
+    /// # Errors
+    ///
+    /// If the ends can't be told.
+    pub fn into_terrain(self) -> Result<Terrain, ReadError> {
         match self.ends {
-            Ok(ends) => Ok(Maze::with_ends(self.grid, ends, self.policy)),
+            Ok(ends) => Ok(Terrain {
+                maze: Maze::with_ends(self.grid, ends, self.policy),
+                weights: self.weights,
+            }),
             Err(missing) => Err(ReadError(missing.why)),
         }
     }
@@ -99,7 +131,44 @@ fn choose_ground(found: &mut Found, options: &ReadOptions) -> Result<(), Diagnos
         let message = format!("{on_land} is land and another end is water, which no step joins");
         return Err(Diagnostic::new(message));
     }
+    if found.weights.is_some() {
+        return Err(Diagnostic::new("an end is on water, which has no weight")
+            .hint("give it one with --weight W=N"));
+    }
     found.grid = water;
+    Ok(())
+}
+
+/// The ends are found first, since clearance would close the gaps that show them.
+fn keep_clear(
+    found: &mut Found,
+    radius: f64,
+    ends: &mut Result<Ends, MissingEnds>,
+    options: &ReadOptions,
+) -> Result<(), Diagnostic> {
+    if found.grid.units() == Units::Rooms {
+        return Err(Diagnostic::new("a line maze has no cells of wall to keep clear of")
+            .hint("leave out --clearance, or convert it to digits"));
+    } else if !(0.0..f64::INFINITY).contains(&radius) {
+        return Err(Diagnostic::new("a clearance must be a number from 0 up"));
+    }
+    found.water.iter_mut().chain([&mut found.grid]).for_each(|grid| grid.keep_clear(radius));
+    let is_movable = |it: &&Picture| it.trace.is_some() || options.in_pixels;
+    let reach = found.picture.as_deref().filter(is_movable).map_or(0, Picture::reach);
+    let place = |point| found.grid.nearest_open(point, reach);
+    match ends {
+        Ok(Ends { start, goals, .. }) if !options.ignores_ends => {
+            for end in goals.iter_mut().chain([start]) {
+                *end = place(*end).ok_or_else(|| {
+                    let end = options.notation.show(*end);
+                    Diagnostic::new(format!("the end at {end} is within --clearance of a wall"))
+                })?;
+            }
+            *goals = KnownEnds::new(None, std::mem::take(goals)).goals;
+        }
+        Ok(_) => {}
+        Err(missing) => missing.known = missing.known.filter_map(place),
+    }
     Ok(())
 }
 
@@ -108,6 +177,16 @@ fn find_ends(found: &Found, options: &ReadOptions) -> Result<Ends, MissingEnds> 
     let missing = |why: Diagnostic| MissingEnds { known: known.clone(), why };
     if let Some(why) = &found.refusal {
         return Err(missing(why.clone()));
+    }
+    // The end that plays no part is put on the other.
+    match (options.only_end, known.start, known.goals.first()) {
+        (Some(End::Start), Some(start), _) => {
+            return Ok(Ends { start, goals: vec![start], assumed: Assumed::default() });
+        }
+        (Some(End::Goal), _, Some(&start)) => {
+            return Ok(Ends { start, goals: known.goals, assumed: Assumed::default() });
+        }
+        _ => {}
     }
     if found.assumed.missing().count() < 2 {
         let goals = if known.goals.is_empty() { &found.assumed.goals } else { &known.goals };

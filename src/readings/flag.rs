@@ -34,6 +34,7 @@ impl Flag {
     pub fn as_pasted(&self, notation: Notation) -> Self {
         match (self, notation.pixels) {
             (&Self::End(end, cell), Some(placement)) => Self::End(end, placement.middle(cell)),
+            (&Self::End(end, cell), None) => Self::End(end, notation.flipped(cell)),
             _ => self.clone(),
         }
     }

@@ -164,6 +164,7 @@ impl Trial<'_> {
 
     fn legends(&self, options: &ReadOptions) -> (Vec<Proposal>, Option<Census>) {
         match parse::find_in(self.bytes, options).map(|found| found.form) {
+            Ok(_) if options.has_weights => return (vec![Proposal::default()], None),
             Ok(Form::Rooms | Form::MovingAi | Form::Png | Form::Picture) => {
                 return (vec![Proposal::default()], None);
             }
@@ -223,7 +224,9 @@ impl Trial<'_> {
 
     fn try_one(&self, found: &Found, proposal: &Proposal) -> Option<Suggestion> {
         let mut found = found.clone();
-        let options = with_flags(self.options, &proposal.flags);
+        let notation = self.options.notation.on(None, found.grid.rows());
+        let pasted: Vec<Flag> = proposal.flags.iter().map(|it| it.as_pasted(notation)).collect();
+        let options = with_flags(self.options, &pasted);
         if let Some(given) = &mut found.given {
             for flag in &proposal.flags {
                 flag.add_to(given);

@@ -7,7 +7,7 @@ use super::{Style, Tile};
 pub fn wide(tiles: &[Tile], style: Style, pen: &mut Pen) {
     for &tile in tiles {
         let second = match tile {
-            Tile::Wall => style.glyph(tile),
+            Tile::Wall | Tile::Heavy(_) => style.glyph(tile),
             Tile::Start(Some(direction)) => style.arrow(direction),
             _ => " ",
         };

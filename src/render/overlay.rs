@@ -6,20 +6,14 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder};
-use tiny_skia::{
-    FillRule, IntSize, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform,
-};
+use tiny_skia::{IntSize, Pixmap, Transform};
 
-use super::Scene;
 use super::centre_line::{Spot, centre_line};
+use super::figure::Shape;
+use super::palette::{LINE, ground_color};
+use super::{Scene, Tile};
 use crate::maze::{Picture, Point};
 use crate::plane::{Area, Plane, Rgb};
-
-/// Strong enough to show on paper, wood or a black ground.
-const LINE: Rgb = [0xe6, 0x1e, 0x5a];
-const START: Rgb = [0x00, 0x72, 0xb2];
-const GOAL: Rgb = [0xff, 0xb0, 0x00];
-const EXPLORED: Rgb = [0x56, 0xb4, 0xe9];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Encoding {
@@ -32,15 +26,16 @@ pub fn draw(scene: &Scene, picture: &Picture, photo: &Plane<Rgb>) -> Plane<Rgb> 
     let size = IntSize::from_wh(photo.width() as u32, photo.height() as u32)
         .expect("a picture has pixels");
     let mut pixels: Vec<[u8; 4]> = photo.values().iter().map(|&[r, g, b]| [r, g, b, 255]).collect();
-    if let Some(explored) = scene.explored {
-        let is_explored = |cell: Point| {
-            scene.grid.contains(cell)
-                && explored.get(scene.grid.raster().cell(scene.grid.to_raster(cell)))
-        };
+    if scene.is_shaded() {
         for (pixel, point) in pixels.iter_mut().zip(photo.whole().points()) {
-            if is_explored(picture.placement.cell(point)) {
+            let cell =
+                Some(picture.placement.cell(point)).filter(|&cell| scene.grid.contains(cell));
+            let tile = cell.map(|cell| scene.ground_at(scene.grid.to_raster(cell)));
+            if let Some(tile) = tile.filter(|tile| !matches!(tile, Tile::Open | Tile::Wall)) {
+                // As a coloured glass would, which leaves dark lines dark.
+                let tint = ground_color(tile);
                 (0..3).for_each(|at| {
-                    pixel[at] = ((2 * u16::from(pixel[at]) + u16::from(EXPLORED[at])) / 3) as u8;
+                    pixel[at] = (u16::from(pixel[at].max(70)) * u16::from(tint[at]) / 255) as u8
                 });
             }
         }
@@ -50,60 +45,23 @@ pub fn draw(scene: &Scene, picture: &Picture, photo: &Plane<Rgb>) -> Plane<Rgb> 
     let width = (picture.corridor * 0.42).max(2.0);
     let middle =
         |cell: Point| Spot::middle_of(picture.placement.middle(cell), picture.placement.pitch);
-    if let Some(path) = scene.path {
+    let line = scene.path.and_then(|path| {
         let line = match &picture.trace {
             Some(trace) => centre_line(path, trace, picture.corridor),
             None => path.waypoints().map(middle).collect(),
         };
-        if let Some(line) = rounded(&line, picture.corridor / 2.0) {
-            let pen = Stroke {
-                width,
-                line_cap: LineCap::Round,
-                line_join: LineJoin::Round,
-                ..Stroke::default()
-            };
-            canvas.stroke_path(&line, &paint(LINE), &pen, Transform::identity(), None);
-        }
-    }
-    let radius = (picture.corridor * 0.42).max(photo.whole().extent() as f32 / 130.0).max(3.0);
-    let square = |Spot { x, y }| {
-        Rect::from_xywh(x - radius * 0.9, y - radius * 0.9, radius * 1.8, radius * 1.8)
-            .map(PathBuilder::from_rect)
-    };
-    let goals = scene.goals.iter().map(|&goal| (square(middle(goal)), GOAL));
-    let start = scene
-        .start
-        .map(middle)
-        .map(|Spot { x, y }| (PathBuilder::from_circle(x, y, radius), START));
-    for (shape, colour) in goals.chain(start).filter_map(|(shape, colour)| Some((shape?, colour))) {
-        let rim = Stroke { width: radius / 4.0, line_join: LineJoin::Round, ..Stroke::default() };
-        canvas.fill_path(&shape, &paint(colour), FillRule::Winding, Transform::identity(), None);
-        canvas.stroke_path(&shape, &paint(LINE), &rim, Transform::identity(), None);
+        Shape::line(&line, picture.corridor / 2.0, LINE, width)
+    });
+    let radius = (picture.corridor * 0.52).max(photo.whole().extent() as f32 / 100.0).max(4.0);
+    let goals = scene.goals.iter().filter_map(|&goal| Shape::goal(middle(goal), radius));
+    let start = scene.start.and_then(|start| Shape::start(middle(start), radius));
+    for shape in line.into_iter().chain(goals).chain(start) {
+        shape.paint(&mut canvas, Transform::identity());
     }
     Plane::new(
         photo.width(),
         canvas.data().as_chunks().0.iter().map(|&[r, g, b, _]| [r, g, b]).collect(),
     )
-}
-
-fn paint([r, g, b]: Rgb) -> Paint<'static> {
-    let mut paint = Paint::default();
-    paint.set_color_rgba8(r, g, b, 255);
-    paint
-}
-
-/// The line with each corner cut by a curve that begins at most `radius` before it.
-fn rounded(line: &[Spot], radius: f32) -> Option<tiny_skia::Path> {
-    let (mut builder, first, last) = (PathBuilder::new(), line.first()?, line.last()?);
-    builder.move_to(first.x, first.y);
-    for &[before, corner, after] in line.array_windows() {
-        let [from, to] =
-            [before, after].map(|it| corner.towards(it, (radius / corner.distance(it)).min(0.5)));
-        builder.line_to(from.x, from.y);
-        builder.quad_to(corner.x, corner.y, to.x, to.y);
-    }
-    builder.line_to(last.x, last.y);
-    builder.finish()
 }
 
 /// What tracing took for wall, in black, and for the inside of the maze, in white.

@@ -1,27 +1,62 @@
 //! The colours, for pictures and for terminals.
 //!
-//! Start, path and goal are blue, amber and vermilion: they differ in lightness as well as in
-//! hue, so that colour-blind readers and grey printers can tell them apart.
+//! Start, path and goal differ in lightness as well as in hue, so that colour-blind readers and grey printers can tell them apart.
 
 use anstyle::{Ansi256Color, Color, Style};
 
 use super::Tile;
+use super::tiles::SHADES;
 pub use crate::plane::Rgb;
 
 pub const WALL: Rgb = [0x26, 0x2b, 0x36];
 pub const OPEN: Rgb = [0xff, 0xff, 0xff];
-// These four are light enough to be read back as open cells.
-pub const EXPLORED: Rgb = [0xd9, 0xe3, 0xee];
-pub const PATH: Rgb = [0xff, 0xc2, 0x33];
+// These two are light enough to be read back as open cells.
 pub const START: Rgb = [0x56, 0xb4, 0xe9];
 pub const GOAL: Rgb = [0xee, 0x66, 0x33];
+
+/// Darker than any ground and lighter than a wall, so it stands out in grey too.
+pub const LINE: Rgb = [0xd8, 0x1b, 0x60];
+pub const START_MARK: Rgb = [0x00, 0x72, 0xb2];
+pub const GOAL_MARK: Rgb = [0xff, 0xb0, 0x00];
+const FRONTIER: Rgb = [0xff, 0x9d, 0x2e];
+
+/// Each ramp falls steadily in lightness.
+const EARLY_TO_LATE: [Rgb; 3] = [[0xf2, 0xf7, 0xb8], [0x8f, 0xd6, 0xc0], [0x55, 0x94, 0xd8]];
+const LIGHT_TO_HEAVY: [Rgb; 3] = [OPEN, [0xe3, 0xcb, 0x9c], [0xa3, 0x7f, 0x52]];
+const NEAR_TO_FAR: [Rgb; 3] = [[0xfd, 0xe7, 0x25], [0x35, 0xb7, 0x79], [0x3e, 0x56, 0x9e]];
+
+pub fn blend(from: Rgb, to: Rgb, share: f32) -> Rgb {
+    [0, 1, 2]
+        .map(|at| (f32::from(from[at]) * (1.0 - share) + f32::from(to[at]) * share + 0.5) as u8)
+}
+
+fn along(ramp: [Rgb; 3], shade: u8) -> Rgb {
+    let at = 2.0 * f32::from(shade) / f32::from(SHADES - 1);
+    if at < 1.0 { blend(ramp[0], ramp[1], at) } else { blend(ramp[1], ramp[2], at - 1.0) }
+}
+
+/// The colour of a figure's ground.
+pub fn ground_color(tile: Tile) -> Rgb {
+    match tile {
+        Tile::Wall => WALL,
+        Tile::Explored(shade) => along(EARLY_TO_LATE, shade),
+        Tile::Heavy(shade) => along(LIGHT_TO_HEAVY, shade),
+        Tile::Far(shade) => along(NEAR_TO_FAR, shade),
+        Tile::Active => FRONTIER,
+        Tile::Path(_) => LINE,
+        Tile::Start(_) => START_MARK,
+        Tile::Goal => GOAL_MARK,
+        Tile::Open => OPEN,
+    }
+}
 
 /// Fixed colours from the 256, which read well on light and dark themes alike.
 pub fn terminal_color(tile: Tile) -> Option<Color> {
     let index = match tile {
-        Tile::Open => return None,
+        Tile::Open | Tile::Far(_) => return None,
+        Tile::Heavy(shade) => [230, 223, 180, 137][usize::from(shade / (SHADES / 4))],
         Tile::Wall => 243,
-        Tile::Explored => 152,
+        Tile::Explored(_) => 152,
         Tile::Path(_) => 221,
         Tile::Start(_) => 25,
         Tile::Goal => 160,
@@ -37,10 +72,10 @@ pub fn terminal_style(tile: Tile, is_solid: bool) -> Style {
     let color = terminal_color(tile);
     let on = |ink| Style::new().fg_color(Some(ink)).bg_color(color);
     match tile {
-        Tile::Open | Tile::Wall => {
+        Tile::Open | Tile::Far(_) | Tile::Heavy(_) | Tile::Wall => {
             Style::new().fg_color(color).bg_color(color.filter(|_| is_solid))
         }
-        Tile::Explored | Tile::Path(_) | Tile::Active => on(BLACK),
+        Tile::Explored(_) | Tile::Path(_) | Tile::Active => on(BLACK),
         Tile::Start(_) | Tile::Goal => on(WHITE).bold(),
     }
 }

@@ -4,27 +4,30 @@ use std::io::{self, Write};
 
 use png::{BitDepth, ColorType, Compression, Encoder, Filter};
 
-use super::palette::{EXPLORED, GOAL, OPEN, PATH, Rgb, START, WALL};
+use super::figure::Figure;
+use super::palette::{GOAL, OPEN, Rgb, START, WALL};
+use super::pixels::{self, Pixels};
 use super::{Scene, Tile};
-use crate::maze::{CELL_SIZE_KEYWORD, limits};
+use crate::maze::{CELL_SIZE_KEYWORD, MARGIN_KEYWORD, limits};
 
-const PALETTE: [Rgb; 6] = [WALL, OPEN, EXPLORED, PATH, START, GOAL];
+/// That of a maze as a file. Two colours are unused, but leaving them out would change its bytes.
+const PALETTE: [Rgb; 6] = [WALL, OPEN, [0xd9, 0xe3, 0xee], [0xff, 0xc2, 0x33], START, GOAL];
 
 fn palette_index(tile: Tile) -> u8 {
     match tile {
         Tile::Wall => 0,
-        Tile::Open => 1,
-        Tile::Explored => 2,
-        Tile::Path(_) | Tile::Active => 3,
         Tile::Start(_) => 4,
         Tile::Goal => 5,
+        _ => 1,
     }
 }
 
 pub fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
     const QUICKLY_FROM_PIXELS: usize = 1 << 24;
     let (raster, scale) = (scene.grid.raster(), scene.pixels_a_cell());
-    let [height, width] = [raster.height(), raster.width()].map(|side| side.saturating_mul(scale));
+    let figure = scene.is_figure().then(|| Pixels { figure: Figure::new(scene), scale, stride: 1 });
+    let bare = [raster.height(), raster.width()].map(|side| side.saturating_mul(scale));
+    let [height, width] = figure.map_or(bare, Pixels::size);
     if limits::check_size(height, width).is_err() {
         let why = format!("a picture of {width} by {height} pixels is too large; lower the scale");
         return Err(io::Error::other(why));
@@ -34,7 +37,8 @@ pub fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
     let mut encoder = Encoder::new(&mut out, width as u32, height as u32);
     encoder.set_color(ColorType::Indexed);
     encoder.set_depth(BitDepth::Eight);
-    encoder.set_palette(PALETTE.as_flattened());
+    encoder
+        .set_palette(figure.map_or_else(|| PALETTE.into(), |_| pixels::palette()).into_flattened());
     encoder.set_compression(if height * width < QUICKLY_FROM_PIXELS {
         Compression::Balanced
     } else {
@@ -42,13 +46,31 @@ pub fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
     });
     encoder.set_filter(Filter::Up);
     encoder.add_text_chunk(CELL_SIZE_KEYWORD.into(), scale.to_string())?;
-    let result = write_pixels(scene, scale, encoder);
+    if let Some(Pixels { figure, .. }) = figure {
+        let raster = format!("{} {} {}", figure.margin, raster.height(), raster.width());
+        encoder.add_text_chunk(MARGIN_KEYWORD.into(), raster)?;
+    }
+    let result = write_pixels(scene, figure, encoder);
     out.failure.map_or(result, Err)
 }
 
-fn write_pixels(scene: &Scene, scale: usize, encoder: Encoder<impl Write>) -> io::Result<()> {
+fn write_pixels(
+    scene: &Scene,
+    figure: Option<Pixels>,
+    encoder: Encoder<impl Write>,
+) -> io::Result<()> {
     let mut writer = encoder.write_header()?;
     let mut stream = writer.stream_writer_with_size(1 << 16)?;
+    match figure {
+        Some(pixels) => pixels.for_each_band(|band| stream.write_all(band))?,
+        None => write_cells(scene, &mut stream)?,
+    }
+    stream.finish()?;
+    Ok(writer.finish()?)
+}
+
+fn write_cells(scene: &Scene, stream: &mut impl Write) -> io::Result<()> {
+    let scale = scene.pixels_a_cell();
     let mut pixels = vec![0; scene.grid.raster().width() * scale];
     scene.for_each_row(|tiles| {
         for y in 0..scale {
@@ -61,9 +83,7 @@ fn write_pixels(scene: &Scene, scale: usize, encoder: Encoder<impl Write>) -> io
             stream.write_all(&pixels)?;
         }
         Ok(())
-    })?;
-    stream.finish()?;
-    Ok(writer.finish()?)
+    })
 }
 
 /// A ring on the start and a square on a goal. The middle stays light, as an open cell's must.

@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::{Look, Style};
-use crate::maze::{Bits, EndsPolicy, Grid, Maze, Path, Point};
+use super::{Look, Replay, Style};
+use crate::Distances;
+use crate::maze::{Bits, EndsPolicy, Grid, Maze, Path, Point, Weights};
 
 /// A maze, and perhaps a path through it, ready to be drawn.
 ///
@@ -28,7 +29,13 @@ pub struct Scene<'a> {
     pub(crate) policy: EndsPolicy,
     pub(crate) path: Option<&'a Path>,
     pub(crate) explored: Option<&'a Bits>,
+    pub(crate) replay: Option<&'a Replay<'a>>,
+    pub(crate) weights: Option<&'a Weights>,
+    pub(crate) distances: Option<&'a Distances>,
     pub(crate) scale: Option<usize>,
+    pub(crate) has_thin_walls: bool,
+    /// Whether it is an answer, though it may have no path.
+    pub(crate) is_answer: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -48,7 +55,12 @@ impl<'a> Scene<'a> {
             policy: EndsPolicy::default(),
             path: None,
             explored: None,
+            replay: None,
+            weights: None,
+            distances: None,
             scale: None,
+            has_thin_walls: false,
+            is_answer: false,
         }
     }
 
@@ -60,6 +72,12 @@ impl<'a> Scene<'a> {
     /// Sets the pixels a cell in pictures. The default makes them about 800 pixels across.
     pub fn scale(self, pixels: usize) -> Self {
         Self { scale: Some(pixels.max(1)), ..self }
+    }
+
+    /// Draws the walls of pictures as fine lines, as on a worksheet. The maze must be a lattice
+    /// of rooms, as a line maze or a generated one is.
+    pub fn thin_walls(self) -> Self {
+        Self { has_thin_walls: true, ..self }
     }
 
     /// Draws it in characters, without colour.
@@ -75,19 +93,19 @@ impl<'a> Scene<'a> {
     ///
     /// # Errors
     ///
-    /// If `out` fails, or the picture would have more than 2³¹ pixels.
+    /// If `out` fails, the picture would have more than 2³¹ pixels, or its walls can't be thin.
     pub fn write_png(&self, mut out: impl Write) -> io::Result<()> {
-        super::picture::write(self, &mut out)
+        super::picture::write(self.check_walls()?, &mut out)
     }
 
     /// Draws it as an SVG.
     ///
     /// # Errors
     ///
-    /// If `out` fails.
+    /// If `out` fails, or the walls can't be thin.
     pub fn write_svg(&self, out: impl Write) -> io::Result<()> {
         let mut out = io::BufWriter::new(out);
-        super::svg::write(self, &mut out)?;
+        super::svg::write(self.check_walls()?, &mut out)?;
         out.flush()
     }
 
@@ -95,10 +113,24 @@ impl<'a> Scene<'a> {
         super::text::write(self, look, out)
     }
 
+    pub(super) fn check_walls(&self) -> io::Result<&Self> {
+        if self.has_thin_walls && !self.grid.raster().is_lattice() {
+            let why = "this grid is not a lattice of rooms and walls, so its walls can't be thin";
+            return Err(io::Error::new(io::ErrorKind::InvalidInput, why));
+        }
+        Ok(self)
+    }
+
+    /// Whether it is to be looked at, with a margin, and not just the maze as a file.
+    pub(super) fn is_figure(&self) -> bool {
+        self.is_answer || self.has_thin_walls || self.path.is_some() || self.is_shaded()
+    }
+
     pub(super) fn pixels_a_cell(&self) -> usize {
         const SIDE: usize = 800;
         const MOST: usize = 32;
         let longer_side = self.grid.raster().height().max(self.grid.raster().width());
-        self.scale.unwrap_or(SIDE.div_ceil(longer_side).min(MOST))
+        let least = if self.has_thin_walls { 3 } else { 1 };
+        self.scale.unwrap_or(SIDE.div_ceil(longer_side).clamp(least, MOST))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::maze::{Event, Notation, Path, Point};
+use crate::maze::{Direction, Event, Notation, Path, Point};
 
 /// The text before, between and after a point's two numbers.
 type Brackets = [&'static str; 3];
@@ -65,10 +65,28 @@ impl Lines<'_> {
         out.write_all(b"\n")
     }
 
+    /// A robot's commands. Without `facing`, it begins as the path does.
+    pub fn turns(
+        self,
+        out: &mut impl Write,
+        path: &Path,
+        mut facing: Option<Direction>,
+    ) -> io::Result<()> {
+        const BY_EIGHTHS: [&str; 8] =
+            ["F", "R45 F", "R F", "R R45 F", "R R F", "L L45 F", "L F", "L45 F"];
+        out.write_all(self.prefix.as_bytes())?;
+        write_joined(out, path.moves(), " ", |out, step| {
+            let heading = facing.replace(step).unwrap_or(step);
+            out.write_all(BY_EIGHTHS[(8 + step as usize - heading as usize) % 8].as_bytes())
+        })?;
+        out.write_all(b"\n")
+    }
+
     pub fn event(self, out: &mut impl Write, event: Event) -> io::Result<()> {
         let (verb, point) = match event {
             Event::Push(point) => ("push\t", point),
             Event::Pop(point) => ("pop\t", point),
+            Event::Fill(point) => ("fill\t", point),
         };
         out.write_all(self.prefix.as_bytes())?;
         write_point(out, self.notation.numbers(point), [verb, "\t", "\n"])

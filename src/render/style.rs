@@ -1,6 +1,7 @@
 //! The character for each tile, in each style.
 
 use super::Tile;
+use super::tiles::SHADES;
 use crate::maze::Direction;
 
 pub const BLOCK: &str = "█";
@@ -32,9 +33,11 @@ impl Style {
             (Tile::Wall, Self::Blocks) => BLOCK,
             (Tile::Wall, Self::Classic) => "1",
             (Tile::Wall, Self::Ascii) => "#",
-            (Tile::Open, _) | (Tile::Start(None), Self::Classic) => " ",
-            (Tile::Explored, Self::Ascii) => ".",
-            (Tile::Explored, _) => "·",
+            (Tile::Heavy(shade), Self::Blocks) => ["░", "▒", "▓"][usize::from(3 * shade / SHADES)],
+            (Tile::Heavy(shade), _) => [":", "=", "%"][usize::from(3 * shade / SHADES)],
+            (Tile::Open | Tile::Far(_), _) | (Tile::Start(None), Self::Classic) => " ",
+            (Tile::Explored(_), Self::Ascii) => ".",
+            (Tile::Explored(_), _) => "·",
             (Tile::Path(to), _) | (Tile::Start(Some(to)), Self::Classic) => self.arrow(to),
             (Tile::Start(_), _) => "S",
             (Tile::Goal, Self::Classic) => "2",

@@ -9,6 +9,7 @@ use crate::maze::Length;
 pub enum Summary {
     Solved(Length),
     NoPath,
+    GaveUp,
     Error,
 }
 
@@ -21,6 +22,7 @@ impl Summary {
         match self {
             Self::Solved(_) => "solved",
             Self::NoPath => "no-path",
+            Self::GaveUp => "gave-up",
             Self::Error => "error",
         }
     }
@@ -31,7 +33,7 @@ impl fmt::Display for Summary {
         f.write_str(self.status())?;
         match self {
             Self::Solved(length) => write!(f, "\t{}\t{length}", length.steps),
-            Self::NoPath | Self::Error => f.write_str("\t-\t-"),
+            Self::NoPath | Self::GaveUp | Self::Error => f.write_str("\t-\t-"),
         }
     }
 }

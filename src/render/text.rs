@@ -57,7 +57,7 @@ pub fn write(scene: &Scene, look: Look, out: &mut dyn Write) -> io::Result<()> {
 }
 
 /// Turns the rows of a raster, from the top, into lines of text.
-pub struct Painter<'a> {
+struct Painter<'a> {
     scene: Scene<'a>,
     look: Look,
     row: usize,

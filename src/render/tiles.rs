@@ -3,14 +3,21 @@
 use std::io;
 
 use super::Scene;
-use crate::maze::{Cell, Direction, Point, Units};
+use crate::maze::{Cell, Direction, Point, Units, Weights};
+
+/// How many there are on each ramp.
+pub const SHADES: u8 = 32;
 
 /// What one cell of the raster shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
     Wall,
     Open,
-    Explored,
+    /// The shade says how late.
+    Explored(u8),
+    Heavy(u8),
+    /// In a map of distances.
+    Far(u8),
     /// With the direction in which the path leaves.
     Path(Direction),
     Start(Option<Direction>),
@@ -62,18 +69,49 @@ impl Scene<'_> {
         for (cell, tile) in (first.0..).map(Cell).zip(tiles.iter_mut()) {
             *tile = if raster.open().get(cell) { Tile::Open } else { Tile::Wall };
         }
-        let Some(explored) = self.explored else { return };
-        // A door counts as explored when the rooms on both sides are.
-        let to_room = if row % 2 == 1 { 1 } else { raster.stride() };
-        let is_door = |cell: Cell| {
-            self.grid.units() == Units::Rooms
-                && explored.get(cell - to_room)
-                && explored.get(cell + to_room)
-        };
-        for (cell, tile) in (first.0..).map(Cell).zip(tiles) {
-            if *tile == Tile::Open && (explored.get(cell) || is_door(cell)) {
-                *tile = Tile::Explored;
+        if self.is_shaded() {
+            for (col, tile) in tiles.iter_mut().enumerate() {
+                *tile = self.ground_at(Point::new(row, col));
             }
+        }
+    }
+
+    pub(super) fn is_shaded(&self) -> bool {
+        self.explored.is_some()
+            || self.replay.is_some()
+            || self.weights.is_some()
+            || self.distances.is_some()
+    }
+
+    /// What a point of the raster shows without the path and the ends.
+    #[inline]
+    pub(super) fn ground_at(&self, point: Point) -> Tile {
+        let raster = self.grid.raster();
+        let cell = raster.cell(point);
+        if !raster.is_open(point) {
+            Tile::Wall
+        } else if self.grid.units() == Units::Cells || point.row & point.col & 1 == 1 {
+            self.shade(cell)
+        } else {
+            // A door is shaded if the rooms on both sides are.
+            let to_room = if point.row % 2 == 1 { 1 } else { raster.stride() };
+            match [cell - to_room, cell + to_room].map(|room| self.shade(room)) {
+                [Tile::Open, _] | [_, Tile::Open] => Tile::Open,
+                [Tile::Active, tile] | [tile, _] => tile,
+            }
+        }
+    }
+
+    #[inline]
+    fn shade(&self, cell: Cell) -> Tile {
+        if let Some(tile) = self.replay.and_then(|replay| replay.tile(cell)) {
+            tile
+        } else if self.explored.is_some_and(|explored| explored.get(cell)) {
+            Tile::Explored(SHADES / 2)
+        } else if let Some(share) = self.distances.and_then(|distances| distances.share(cell)) {
+            Tile::Far((share * f64::from(SHADES - 1) + 0.5) as u8)
+        } else {
+            self.weights.map_or(Tile::Open, |weights| heaviness(weights, cell))
         }
     }
 
@@ -92,4 +130,17 @@ impl Scene<'_> {
             }
         }
     }
+}
+
+/// The bits of a float rise much as its logarithm does, which suits any range of weights.
+fn heaviness(weights: &Weights, cell: Cell) -> Tile {
+    let weight = weights.of(cell);
+    if weight <= weights.least {
+        return Tile::Open;
+    }
+    let height =
+        |weight: f64| weight.to_bits().saturating_sub(weights.least_positive.to_bits()) as f64;
+    Tile::Heavy(
+        3 + (f64::from(SHADES - 4) * (height(weight) + 1.0) / (height(weights.most) + 1.0)) as u8,
+    )
 }

@@ -11,14 +11,16 @@ pub fn search<O: Observer>(task: &Task, observer: &mut O) -> Result<Outcome, O::
     let preference = Preference::new(&task.order);
     let mut unvisited = task.unvisited();
     let mut arrivals = Arrivals::new(board);
-    let mut queue = VecDeque::from([*start]);
+    let (mut queue, mut expanded) = (VecDeque::from([*start]), 0);
+    arrivals.set(*start, task.heading());
     observer.see(|| Event::Push(board.point(*start)))?;
 
     while let Some(cell) = queue.pop_front() {
         observer.see(|| Event::Pop(board.point(cell)))?;
+        expanded += 1;
         if goals.contains(cell) {
             let steps = arrivals.steps(board, *start, cell);
-            return Ok(Outcome::new(task, Some((cell, steps)), unvisited));
+            return Ok(Outcome::new(task, Some((cell, steps)), unvisited).expanding(expanded));
         }
         for direction in preference.rank(arrivals.get(cell), board.exits_into(&unvisited, cell)) {
             let next = board.step(cell, direction);
@@ -28,5 +30,5 @@ pub fn search<O: Observer>(task: &Task, observer: &mut O) -> Result<Outcome, O::
             observer.see(|| Event::Push(board.point(next)))?;
         }
     }
-    Ok(Outcome::new(task, None, unvisited))
+    Ok(Outcome::new(task, None, unvisited).expanding(expanded))
 }

@@ -1,9 +1,18 @@
-//! Fills the dead ends of a maze, since no path enters one.
+//! Dead-end filling. No path enters a dead end, so fill each one, and any that this makes. Of a
+//! perfect maze only the path is left; where there are loops, a search takes the shortest way.
 
-use crate::maze::{Bits, Board, Cell, Units, ones};
+use super::{Observer, Outcome, Task, best_first};
+use crate::maze::{Bits, Cell, Event, Units, ones};
 
-/// The places that are left when dead ends are taken away until there are none.
-pub fn fill(board: &Board, is_end: impl Fn(Cell) -> bool) -> Bits {
+pub fn search<O: Observer>(task: &Task, observer: &mut O) -> Result<Outcome, O::Stop> {
+    let left = fill(task, observer)?;
+    best_first::search(task, |so_far, _| (so_far, 0), left, observer)
+}
+
+/// The cells that are left when dead ends are taken away until there are none.
+pub fn fill<O: Observer>(task: &Task, observer: &mut O) -> Result<Bits, O::Stop> {
+    let board = &task.board;
+    let is_end = |cell: Cell| cell == task.start || task.goals.contains(cell);
     let (mut alive, raster) = (board.cells(), board.grid().raster());
     for at in raster.window_starts() {
         let mut suspects = alive.window(at);
@@ -16,14 +25,15 @@ pub fn fill(board: &Board, is_end: impl Fn(Cell) -> bool) -> Bits {
         for mut cell in ones(suspects).map(|bit| at + bit) {
             loop {
                 let exits = board.exits_into(&alive, cell);
-                if exits.has_several() || is_end(cell) {
+                if !alive.get(cell) || exits.has_several() || is_end(cell) {
                     break;
                 }
                 alive.clear(cell);
+                observer.see(|| Event::Fill(board.point(cell)))?;
                 let Some(direction) = exits.first() else { break };
                 cell = board.step(cell, direction);
             }
         }
     }
-    alive
+    Ok(alive)
 }

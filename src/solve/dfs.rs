@@ -3,14 +3,14 @@
 //! Each turn pushes the top cell's first unvisited neighbour, or pops if there is none.
 
 use super::{Observer, Outcome, Task};
-use crate::maze::{Direction, Event, Preference, Steps};
+use crate::maze::{Event, Preference, Steps};
 
 pub fn search<O: Observer>(task: &Task, observer: &mut O) -> Result<Outcome, O::Stop> {
     let Task { board, goals, .. } = task;
     let preference = Preference::new(&task.order);
     let mut unvisited = task.unvisited();
     let mut steps = Steps::default();
-    let (mut cell, mut heading) = (task.start, Direction::North);
+    let (mut cell, mut heading) = (task.start, task.heading());
     observer.see(|| Event::Push(board.point(cell)))?;
 
     while !goals.contains(cell) {
@@ -18,7 +18,8 @@ pub fn search<O: Observer>(task: &Task, observer: &mut O) -> Result<Outcome, O::
         if choices.is_empty() {
             observer.see(|| Event::Pop(board.point(cell)))?;
             let Some(last) = steps.pop() else { return Ok(Outcome::new(task, None, unvisited)) };
-            (cell, heading) = (board.step(cell, last.opposite()), steps.heading());
+            (cell, heading) =
+                (board.step(cell, last.opposite()), steps.last().unwrap_or(task.heading()));
         } else {
             heading = preference.first(heading, choices);
             cell = board.step(cell, heading);

@@ -2,20 +2,24 @@
 
 mod arrivals;
 mod astar;
+mod best_first;
 mod bfs;
 pub(crate) mod dead_ends;
 mod dfs;
+mod dijkstra;
 mod flood;
+mod greedy;
 mod observer;
 mod options;
 mod outcome;
 mod task;
+mod tremaux;
 mod tuned;
+mod wall_follower;
 
 pub(crate) use arrivals::Arrivals;
 pub(crate) use flood::flood;
-pub(crate) use observer::Observer;
-use observer::Unobserved;
+pub(crate) use observer::{Observer, Unobserved};
 pub use options::{Algorithm, SearchOptions};
 pub(crate) use outcome::Outcome;
 pub(crate) use task::Task;
@@ -59,6 +63,12 @@ impl Task<'_> {
             Algorithm::DepthFirst => dfs::search(self, observer),
             Algorithm::BreadthFirst => bfs::search(self, observer),
             Algorithm::AStar => astar::search(self, observer),
+            Algorithm::Dijkstra => dijkstra::search(self, observer),
+            Algorithm::Greedy => greedy::search(self, observer),
+            Algorithm::LeftHand => wall_follower::search(self, wall_follower::LEFT, observer),
+            Algorithm::RightHand => wall_follower::search(self, wall_follower::RIGHT, observer),
+            Algorithm::Tremaux => tremaux::search(self, observer),
+            Algorithm::DeadEnd => dead_ends::search(self, observer),
             Algorithm::Shortest => Ok(tuned::shortest(self)),
         }
     }

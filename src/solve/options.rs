@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use crate::maze::{Board, Cost, Grid, Movement, Order};
+use crate::maze::{Board, Cost, Direction, Grid, Movement, Order};
 use crate::threads::Threads;
 
 /// How [`solve`](crate::solve()) looks for a path.
@@ -18,6 +18,19 @@ pub enum Algorithm {
     AStar,
     /// A path of the least [`Cost`], by whichever exact method suits the maze.
     Shortest,
+    /// Textbook Dijkstra: finds a path of the least [`Cost`].
+    Dijkstra,
+    /// Always goes on from the cell nearest a goal: quick, but its path may be long.
+    Greedy,
+    /// Keeps its left hand on the wall, in four directions, and gives the whole walk. It may
+    /// give up although there is a path.
+    LeftHand,
+    /// The same with the right hand.
+    RightHand,
+    /// Marks passages, and gives the whole walk, which takes none more than twice.
+    Tremaux,
+    /// Fills the dead ends, then finds a path of the least [`Cost`] through what is left.
+    DeadEnd,
 }
 
 /// The rules of a search. Whatever is not set is as the grid has it: four directions and a cost
@@ -29,6 +42,7 @@ pub struct SearchOptions {
     movement: Option<Movement>,
     cost: Option<Cost>,
     order: Option<Order>,
+    pub(crate) facing: Option<Direction>,
     memory_limit: Option<usize>,
     pub(crate) threads: Threads,
 }
@@ -58,6 +72,12 @@ impl SearchOptions {
     /// directions, and NW, W, SW, N, S, NE, E, SE with eight.
     pub fn order(self, order: Order) -> Self {
         Self { order: Some(order), ..self }
+    }
+
+    /// Sets the heading at the start. Without it the first step costs no turn, and
+    /// [`Order::Ahead`] and the wall followers begin north.
+    pub fn facing(self, heading: Direction) -> Self {
+        Self { facing: Some(heading), ..self }
     }
 
     /// Uses at most so many threads, in place of one for each core. Results never depend on it.

@@ -6,6 +6,10 @@ use crate::maze::{Bits, Board, Cell, Path, Spot, Steps};
 
 pub struct Outcome {
     pub path: Option<Path>,
+    /// The cells that were taken from a stack or a queue, if the search has one.
+    pub expanded: Option<usize>,
+    /// If so, there may be a path after all.
+    pub has_given_up: bool,
     unvisited: Unvisited,
 }
 
@@ -16,20 +20,19 @@ enum Unvisited {
 }
 
 impl Outcome {
-    pub(super) fn new(task: &Task, found: Option<(Cell, Steps)>, unvisited: Bits) -> Self {
+    pub fn new(task: &Task, found: Option<(Cell, Steps)>, unvisited: Bits) -> Self {
         let path = found.map(|(goal, steps)| task.path(goal, steps));
-        Self { path, unvisited: Unvisited::Rows(unvisited) }
+        Self { path, expanded: None, has_given_up: false, unvisited: Unvisited::Rows(unvisited) }
     }
 
     pub(super) fn in_strips(task: &Task, found: Option<(Spot, Steps)>, unvisited: Strips) -> Self {
         let cell = |spot| task.board.cell(unvisited.point(spot));
         let path = found.map(|(goal, steps)| task.path(cell(goal), steps));
-        Self { path, unvisited: Unvisited::Strips(unvisited) }
+        Self { path, expanded: None, has_given_up: false, unvisited: Unvisited::Strips(unvisited) }
     }
 
-    /// Frees the mask.
-    pub fn into_path(self) -> Option<Path> {
-        self.path
+    pub fn expanding(self, cells: usize) -> Self {
+        Self { expanded: Some(cells), ..self }
     }
 
     pub fn visited_count(&self, board: &Board) -> usize {

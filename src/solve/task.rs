@@ -3,7 +3,8 @@
 use super::SearchOptions;
 use super::tuned::Strips;
 use crate::maze::{
-    Bits, Board, Cell, Cost, Goals, Grid, Maze, Movement, Order, Path, Point, Spot, Steps,
+    Bits, Board, Cell, Cost, Direction, Goals, Grid, Maze, Movement, Order, Path, Point, Spot,
+    Steps,
 };
 use crate::threads::Threads;
 
@@ -13,6 +14,7 @@ pub struct Task<'a> {
     pub goals: Goals,
     pub cost: Cost,
     pub order: Order,
+    pub facing: Option<Direction>,
     pub threads: Threads,
 }
 
@@ -29,6 +31,7 @@ impl<'a> Task<'a> {
             goals: Goals::new(&board, goals),
             cost: options.cost_on(grid),
             order: options.order_on(&board),
+            facing: options.facing,
             threads: options.threads,
             board,
         }
@@ -39,6 +42,11 @@ impl<'a> Task<'a> {
         let board = Board::new(self.board.grid(), movement);
         let order = Order::default_for(board.movement());
         Self { board, order, goals: self.goals.clone(), ..*self }
+    }
+
+    /// At the start.
+    pub fn heading(&self) -> Direction {
+        self.facing.unwrap_or(Direction::North)
     }
 
     /// The mask with which a search begins: every cell but the start.

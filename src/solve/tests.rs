@@ -82,7 +82,7 @@ fn the_events_of_a_depth_first_search_replay_to_its_path() {
         let mut replay = |event| {
             match event {
                 Event::Push(point) => stack.push(point),
-                Event::Pop(point) => assert_eq!(stack.pop(), Some(point)),
+                Event::Pop(point) | Event::Fill(point) => assert_eq!(stack.pop(), Some(point)),
             }
             Ok::<(), ()>(())
         };
@@ -96,8 +96,12 @@ fn every_shortest_method_agrees_with_dijkstra() {
     let mut dice = Dice::new(3);
     for _ in 0..1200 {
         let (maze, mut rules) = (dice.maze(40, 200), dice.rules());
-        let mut methods: Vec<fn(&Task) -> Outcome> =
-            vec![tuned::shortest, bucket_astar::search, |task| task.solve(Algorithm::AStar)];
+        let mut methods: Vec<fn(&Task) -> Outcome> = vec![
+            tuned::shortest,
+            bucket_astar::search,
+            |task| task.solve(Algorithm::AStar),
+            |task| task.solve(Algorithm::Dijkstra),
+        ];
         if rules.options().board(maze.grid()).is_plain() {
             methods.push(lee::search);
             methods.extend((maze.goals().len() == 1).then_some::<fn(&Task) -> Outcome>(|task| {
@@ -141,5 +145,32 @@ fn a_straight_line_is_the_answer_where_it_is_shortest() {
         let goal = (0..9).fold(middle, |point, _| point.step(direction));
         let maze = Maze::new(Grid::from_fn(41, 41, |_| true), middle, [goal]).unwrap();
         assert!(solve(&maze, &options).unwrap().moves().eq([direction; 9]));
+    }
+}
+
+#[test]
+fn the_classroom_searches_keep_their_promises() {
+    let mut dice = Dice::new(4);
+    for _ in 0..400 {
+        let (maze, rules) = (dice.maze(12, 12), dice.rules());
+        let task = Task::new(&maze, &rules.options());
+        let cost = |path: &Path| cost_of(path.length(), rules.cost);
+        let least = task.solve(Algorithm::Shortest).path.as_ref().map(cost);
+        assert_eq!(task.solve(Algorithm::DeadEnd).path.as_ref().map(cost), least);
+        for algorithm in
+            [Algorithm::Greedy, Algorithm::Tremaux, Algorithm::LeftHand, Algorithm::RightHand]
+        {
+            let outcome = task.solve(algorithm);
+            assert!(outcome.has_given_up || outcome.path.is_some() == least.is_some());
+            let Some(walk) = outcome.path else { continue };
+            rules.assert_solves(&maze, &walk);
+            let mut passages: Vec<_> = walk
+                .points()
+                .zip(walk.points().skip(1))
+                .map(|(a, b)| (a.min(b), a.max(b)))
+                .collect();
+            passages.sort_unstable();
+            assert!(passages.windows(3).all(|three| three[0] != three[2]), "{algorithm:?}");
+        }
     }
 }

@@ -1,6 +1,5 @@
 //! Plays a search in the terminal.
 
-mod canvas;
 mod screen;
 
 use std::io::{self, Write};
@@ -9,13 +8,14 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 use crossterm::event::{KeyCode, KeyModifiers};
 
-use canvas::Canvas;
 use screen::{Key, Screen};
 
+use super::flags::Loaded;
+use super::search::Search;
 use crate::maze::Event;
-use crate::render::Look;
-use crate::solve::{Outcome, Task};
-use crate::{Algorithm, Maze};
+use crate::render::{Look, Replay};
+use crate::solve::Outcome;
+use crate::{Algorithm, CostError, Scene};
 
 const FRAME: Duration = Duration::from_millis(25);
 /// Events a second.
@@ -24,33 +24,34 @@ const KEYS: &str = "space pause, n step, +/- speed, q quit";
 
 /// In a terminal of so many lines and columns. If the user quits, the search ends unseen.
 pub fn play(
-    maze: &Maze,
-    task: &Task,
+    loaded: &Loaded,
+    search: &Search,
     algorithm: Algorithm,
     look: Look,
     (lines, cols): (usize, usize),
-) -> Result<Outcome> {
+) -> Result<Result<Outcome, CostError>> {
+    let maze = loaded.maze();
     // One line is for the status.
     let Some(look) = look.within(maze.grid(), lines.saturating_sub(1), cols) else {
         bail!("too large to animate in this terminal; --explored -o maze.png shows the search");
     };
     let mut player = Player {
-        canvas: Canvas::new(maze, algorithm)?,
+        scene: loaded.terrain.scene(),
+        replay: Replay::new(loaded.options.board(maze.grid()), maze.start(), algorithm, None),
         look,
         // About ten seconds for a search that goes everywhere.
         speed: (maze.grid().open_count() as u32 / 8).next_power_of_two().clamp(8, *SPEEDS.end()),
         is_paused: false,
-        events: 0,
         due: 0,
         screen: Screen::enter()?,
     };
-    match task.solve_observed(algorithm, &mut |event| player.show(event)) {
+    match search.watch(&mut |event| player.show(event)) {
         Ok(outcome) => return Ok(outcome),
         Err(Stop::Quit) => drop(player),
         Err(Stop::Interrupt(signal)) => player.screen.die_of(signal)?,
         Err(Stop::Failure(error)) => return Err(error.into()),
     }
-    Ok(task.solve(algorithm))
+    Ok(search.run(false))
 }
 
 enum Stop {
@@ -66,11 +67,11 @@ impl From<io::Error> for Stop {
 }
 
 struct Player<'a> {
-    canvas: Canvas<'a>,
+    scene: Scene<'a>,
+    replay: Replay<'a>,
     look: Look,
     speed: u32,
     is_paused: bool,
-    events: usize,
     /// The events that are still to come before the next frame.
     due: u32,
     screen: Screen,
@@ -78,8 +79,7 @@ struct Player<'a> {
 
 impl Player<'_> {
     fn show(&mut self, event: Event) -> Result<(), Stop> {
-        self.canvas.apply(event);
-        self.events += 1;
+        self.replay.apply(event);
         self.due = self.due.saturating_sub(1);
         if self.due == 0 { self.wait(event) } else { Ok(()) }
     }
@@ -120,10 +120,20 @@ impl Player<'_> {
     }
 
     fn draw(&mut self, event: Event) -> io::Result<()> {
-        let mut frame = self.canvas.text(self.look);
-        let verb = if matches!(event, Event::Push(_)) { "push" } else { "pop " };
+        let (mut frame, path) = (Vec::new(), self.replay.path());
+        Scene { replay: Some(&self.replay), path: Some(&path), ..self.scene }
+            .write_look(self.look, &mut frame)?;
+        let verb = match event {
+            Event::Push(_) => "push",
+            Event::Pop(_) => "pop ",
+            Event::Fill(_) => "fill",
+        };
         let pace = if self.is_paused { "paused".into() } else { format!("{}/s", self.speed) };
-        write!(frame, "{verb} #{}  {pace}  |  {KEYS}", self.events)?;
+        write!(
+            frame,
+            "{verb} #{}  {} expanded  {pace}  |  {KEYS}",
+            self.replay.events, self.replay.visited
+        )?;
         self.screen.show(&frame)
     }
 }

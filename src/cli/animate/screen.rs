@@ -1,8 +1,9 @@
 //! Borrows the whole terminal, and gives it back on every way out.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event, KeyEvent};
@@ -15,7 +16,7 @@ const FATAL_SIGNALS: [i32; 4] = [consts::SIGINT, consts::SIGTERM, consts::SIGQUI
 #[cfg(not(unix))]
 const FATAL_SIGNALS: [i32; 2] = [consts::SIGINT, consts::SIGTERM];
 
-/// Polling does not end for a signal, so it is done in slices.
+/// Waiting for a key does not end for a signal, so it is done in slices.
 const SIGNAL_LATENCY: Duration = Duration::from_millis(50);
 
 pub enum Key {
@@ -30,11 +31,13 @@ pub struct Screen {
     signal: Arc<AtomicUsize>,
     /// Once set, signals kill as they usually do.
     is_restored: Arc<AtomicBool>,
+    events: Receiver<io::Result<Event>>,
 }
 
 impl Screen {
     pub fn enter() -> io::Result<Self> {
-        let screen = Self { signal: Arc::default(), is_restored: Arc::default() };
+        let (sender, events) = mpsc::channel();
+        let screen = Self { signal: Arc::default(), is_restored: Arc::default(), events };
         for signal in FATAL_SIGNALS {
             flag::register_conditional_default(signal, Arc::clone(&screen.is_restored))?;
             flag::register_usize(signal, Arc::clone(&screen.signal), signal as usize)?;
@@ -52,6 +55,8 @@ impl Screen {
             terminal::DisableLineWrap,
             cursor::Hide
         )?;
+        // Reading never returns once the terminal has closed, so it has a thread of its own.
+        std::thread::Builder::new().spawn(move || while sender.send(event::read()).is_ok() {})?;
         Ok(screen)
     }
 
@@ -76,7 +81,10 @@ impl Screen {
             if let signal @ 1.. = self.signal.load(SeqCst) {
                 return Ok(Key::Signal(signal as i32));
             }
-            match event::poll(left.min(SIGNAL_LATENCY))?.then(event::read).transpose()? {
+            if !io::stdout().is_terminal() {
+                return Err(io::ErrorKind::BrokenPipe.into());
+            }
+            match self.events.recv_timeout(left.min(SIGNAL_LATENCY)).ok().transpose()? {
                 Some(Event::Key(key)) if !key.is_release() => return Ok(Key::Pressed(key)),
                 Some(Event::Resize(..)) => return Ok(Key::Resized),
                 _ if left.is_zero() => return Ok(Key::TimedOut),

@@ -11,6 +11,12 @@ use crate::{Scene, Style};
 
 pub const TOO_WIDE: &str = "too wide for this terminal; -o maze.png draws it";
 
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Walls {
+    Thin,
+    Thick,
+}
+
 #[derive(Clone, Copy, ValueEnum)]
 enum StyleName {
     /// Solid walls and square cells
@@ -22,10 +28,10 @@ enum StyleName {
 }
 
 #[derive(clap::Args)]
-#[command(next_help_heading = None)]
+#[command(next_help_heading = "Drawing")]
 pub struct StyleFlag {
-    /// The characters of the grid format
-    #[arg(long, default_value = "blocks", hide_short_help = true)]
+    /// The characters of the grid format: blocks, classic (one a cell) or ascii
+    #[arg(long, default_value = "blocks", hide_possible_values = true, hide_short_help = true)]
     style: StyleName,
 }
 
@@ -50,19 +56,31 @@ impl StyleFlag {
 }
 
 #[derive(clap::Args)]
-#[command(next_help_heading = None)]
-pub struct ScaleFlag {
-    /// The pixels a cell in png and svg [default: about 800 pixels in all]
+#[command(next_help_heading = "Drawing")]
+pub struct PictureFlags {
+    /// The pixels a cell in a picture [default: about 800 pixels in all]
     #[arg(long, value_name = "N", hide_short_help = true)]
     scale: Option<NonZeroUsize>,
+    /// The walls of a picture; thin is a worksheet [default: thick]
+    #[arg(long, value_name = "thin|thick", hide_possible_values = true, hide_short_help = true)]
+    walls: Option<Walls>,
 }
 
-impl ScaleFlag {
+impl PictureFlags {
     pub fn is_given(&self) -> bool {
-        self.scale.is_some()
+        self.scale.is_some() || self.walls.is_some()
+    }
+
+    pub fn expect_picture(&self, is_picture: bool) -> anyhow::Result<()> {
+        anyhow::ensure!(
+            is_picture || self.walls.is_none(),
+            "--walls is for pictures; add -o maze.png"
+        );
+        Ok(())
     }
 
     pub fn apply<'a>(&self, scene: Scene<'a>) -> Scene<'a> {
+        let scene = if self.walls == Some(Walls::Thin) { scene.thin_walls() } else { scene };
         self.scale.map_or(scene, |pixels| scene.scale(pixels.get()))
     }
 }

@@ -1,5 +1,6 @@
 //! The flags that several commands share, and what they come to.
 
+mod costs;
 mod drawing;
 mod moves;
 mod order;
@@ -8,18 +9,19 @@ mod reading;
 
 use std::sync::Arc;
 
-pub use drawing::{ScaleFlag, StyleFlag, TOO_WIDE};
+pub use costs::{CostFlags, TourFlags};
+pub use drawing::{PictureFlags, StyleFlag, TOO_WIDE};
 pub use moves::{CostRule, MoveFlags};
-pub use order::OrderFlag;
+pub use order::{FacingFlag, OrderFlag};
 pub use output::OutputFlags;
 pub use reading::{EndFlags, ReadFlags};
 
 use super::console::Console;
 use super::input::Input;
-use crate::maze::{Notation, Picture};
+use crate::maze::{End, Notation, Picture};
 use crate::parse::Diagnostic;
 use crate::readings::Need;
-use crate::{Maze, Reading, SearchOptions};
+use crate::{Maze, Reading, SearchOptions, Terrain};
 
 // All that a command needs to read a maze and move in it. (A doc comment would end up in --help.)
 #[derive(clap::Args)]
@@ -43,22 +45,38 @@ impl MazeFlags {
     }
 
     pub fn load(&self, input: &Input, console: &Console) -> Result<Loaded, Diagnostic> {
-        let reading = self.read(input, Need::Ends, console)?;
-        let options = self.moves.options(&reading.grid, &self.output)?;
-        let (notation, picture) = (reading.notation, reading.picture.clone());
+        self.complete(self.read(input, Need::Ends, console)?)
+    }
+
+    /// With `only_end`, the other end plays no part.
+    pub fn load_priced(
+        &self,
+        costs: &CostFlags,
+        only_end: Option<End>,
+        input: &Input,
+        console: &Console,
+    ) -> Result<Loaded, Diagnostic> {
+        let mut reader = self.ends.loader(&self.output, self.moves.before_reading(), Need::Ends);
+        reader.options = costs.add_to(reader.options);
+        reader.options.only_end = only_end;
+        let loaded = self.complete(reader.read(input, console)?)?;
         Ok(Loaded {
-            notation,
-            picture,
-            is_trimmed: reading.is_trimmed,
-            maze: reading.into_maze()?,
-            options,
+            options: costs.facing.apply(loaded.options.clone(), loaded.maze().grid())?,
+            ..loaded
         })
+    }
+
+    fn complete(&self, reading: Reading) -> Result<Loaded, Diagnostic> {
+        let options = self.moves.options(&reading.grid, &self.output)?;
+        let (notation, picture, is_trimmed) =
+            (reading.notation, reading.picture.clone(), reading.is_trimmed);
+        Ok(Loaded { notation, picture, is_trimmed, terrain: reading.into_terrain()?, options })
     }
 }
 
 /// A maze, and the rules that the flags give it.
 pub struct Loaded {
-    pub maze: Maze,
+    pub terrain: Terrain,
     pub options: SearchOptions,
     pub notation: Notation,
     pub picture: Option<Arc<Picture>>,
@@ -66,6 +84,11 @@ pub struct Loaded {
 }
 
 impl Loaded {
+    /// The walls and the ends.
+    pub fn maze(&self) -> &Maze {
+        &self.terrain.maze
+    }
+
     pub fn is_traced(&self) -> bool {
         self.picture.as_ref().is_some_and(|picture| picture.trace.is_some())
     }

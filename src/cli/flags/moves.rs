@@ -39,11 +39,24 @@ pub struct MoveFlags {
     /// Step in 4 or 8 directions [default: 4; Moving AI maps: 8]
     #[arg(short, long, value_name = "4|8", hide_possible_values = true)]
     directions: Option<DirectionCount>,
-    /// The two cells that a diagonal step passes between [default: squeeze; Moving AI maps: avoid]
-    #[arg(long, value_name = "RULE", hide_short_help = true)]
+    /// A diagonal may pass between two walls (squeeze), beside one (graze) or none (avoid)
+    /// [default: squeeze; Moving AI maps: avoid]
+    #[arg(
+        long,
+        value_name = "RULE",
+        hide_possible_values = true,
+        help_heading = "Movement",
+        hide_short_help = true
+    )]
     corners: Option<CornerRule>,
     /// What "shortest" minimises [default: steps; Moving AI maps: distance]
-    #[arg(long, hide_short_help = true)]
+    #[arg(
+        long,
+        value_name = "steps|distance",
+        hide_possible_values = true,
+        help_heading = "Movement",
+        hide_short_help = true
+    )]
     pub cost: Option<CostRule>,
 }
 

@@ -1,11 +1,11 @@
-//! The flag `--order`.
+//! The flags `--order` and `--facing`.
 
 use super::Loaded;
 use crate::parse::Diagnostic;
-use crate::{Direction, Order};
+use crate::{Direction, Grid, Order, SearchOptions};
 
 #[derive(clap::Args)]
-#[command(next_help_heading = None)]
+#[command(next_help_heading = "Movement")]
 pub struct OrderFlag {
     /// The order in which neighbours are tried: ahead, or a list such as e,s,w,n
     ///
@@ -22,7 +22,7 @@ impl OrderFlag {
 
     pub fn apply(&self, mut loaded: Loaded) -> Result<Loaded, Diagnostic> {
         let Some(order) = &self.order else { return Ok(loaded) };
-        let allowed = loaded.options.board(loaded.maze.grid()).movement().directions();
+        let allowed = loaded.options.board(loaded.maze().grid()).movement().directions();
         if let Order::List(listed) = order
             && (listed.len() != allowed.len() || allowed != listed.iter().copied().collect())
         {
@@ -34,6 +34,30 @@ impl OrderFlag {
         loaded.options = loaded.options.order(order.clone());
         Ok(loaded)
     }
+}
+
+#[derive(clap::Args)]
+pub struct FacingFlag {
+    /// The heading at the start, such as n or east [default: none; the first step is no turn]
+    #[arg(long, value_name = "DIR", value_parser = heading, hide_short_help = true)]
+    facing: Option<Direction>,
+}
+
+impl FacingFlag {
+    pub fn apply(&self, options: SearchOptions, grid: &Grid) -> Result<SearchOptions, Diagnostic> {
+        match self.facing {
+            Some(facing) if !options.board(grid).movement().directions().contains(facing) => {
+                Err(Diagnostic::new("--facing is diagonal, which takes -d 8"))
+            }
+            facing => Ok(facing.into_iter().fold(options, SearchOptions::facing)),
+        }
+    }
+}
+
+fn heading(text: &str) -> Result<Direction, &'static str> {
+    Direction::from_name(text)
+        .or(crate::parse::named_direction(text))
+        .ok_or("expected a direction such as n, se or west")
 }
 
 fn order(text: &str) -> Result<Order, &'static str> {

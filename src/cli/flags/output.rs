@@ -30,16 +30,28 @@ pub struct OutputFlags {
     #[arg(short, long)]
     quiet: bool,
     /// Name the file in each result, even if there is only one
-    #[arg(short = 'H', long, overrides_with = "no_filename", hide_short_help = true)]
+    #[arg(
+        short = 'H',
+        long,
+        overrides_with = "no_filename",
+        help_heading = "Output",
+        hide_short_help = true
+    )]
     with_filename: bool,
     /// Don't name the file, even if there are several
-    #[arg(long, overrides_with = "with_filename", hide_short_help = true)]
+    #[arg(long, overrides_with = "with_filename", help_heading = "Output", hide_short_help = true)]
     no_filename: bool,
     /// When to use colour; auto means on a terminal, unless `NO_COLOR` is set
-    #[arg(long, value_name = "WHEN", default_value = "auto", hide_short_help = true)]
+    #[arg(
+        long,
+        value_name = "WHEN",
+        default_value = "auto",
+        help_heading = "Output",
+        hide_short_help = true
+    )]
     color: ColorChoice,
     /// Use at most N threads; results never depend on it [default: all cores]
-    #[arg(short = 'j', long, value_name = "N", hide_short_help = true)]
+    #[arg(short = 'j', long, value_name = "N", help_heading = "Output", hide_short_help = true)]
     pub threads: Option<NonZeroUsize>,
 }
 

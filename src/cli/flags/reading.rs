@@ -10,6 +10,12 @@ use crate::readings::Need;
 use crate::threads::Threads;
 use crate::{ReadOptions, SearchOptions};
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Origin {
+    TopLeft,
+    BottomLeft,
+}
+
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading the maze")]
 pub struct ReadFlags {
@@ -38,29 +44,47 @@ pub struct ReadFlags {
     #[arg(long, hide_short_help = true)]
     rooms: bool,
     /// Read and print points as X,Y in the picture's own pixels (JSON excepted)
-    #[arg(long, conflicts_with = "one_based", hide_short_help = true)]
+    #[arg(long, conflicts_with = "one_based", hide_short_help = true, help_heading = "Points")]
     pixels: bool,
     /// In a picture, wall is darker than N, from 0 to 255 [default: what stands out]
-    #[arg(long, value_name = "N", hide_short_help = true)]
+    #[arg(long, value_name = "N", hide_short_help = true, help_heading = "Reading a picture")]
     threshold: Option<u8>,
     /// In a picture, wall is the light part
-    #[arg(long, hide_short_help = true)]
+    #[arg(long, hide_short_help = true, help_heading = "Reading a picture")]
     invert: bool,
     /// Read a picture as cells of so many pixels [default: measured, or else traced]
-    #[arg(long, value_name = "N", hide_short_help = true)]
+    #[arg(long, value_name = "N", hide_short_help = true, help_heading = "Reading a picture")]
     cell_size: Option<NonZeroUsize>,
     /// Read and print points with the column first (JSON and .scen files excepted)
-    #[arg(long, hide_short_help = true)]
+    #[arg(long, hide_short_help = true, help_heading = "Points")]
     xy: bool,
     /// Read and print points counted from 1 (JSON and .scen files excepted)
-    #[arg(long, hide_short_help = true)]
+    #[arg(long, hide_short_help = true, help_heading = "Points")]
     one_based: bool,
+    /// Where row 0 is (JSON and .scen files excepted) [default: top-left]
+    #[arg(
+        long,
+        value_name = "top-left|bottom-left",
+        conflicts_with = "pixels",
+        hide_possible_values = true,
+        hide_short_help = true,
+        help_heading = "Points"
+    )]
+    origin: Option<Origin>,
+    /// Take each cell that is R or less from a wall for a wall
+    #[arg(long, value_name = "R", value_parser = super::costs::amount, allow_negative_numbers = true, hide_short_help = true, help_heading = "Movement")]
+    clearance: Option<f64>,
 }
 
 impl ReadFlags {
     /// Until a picture is read, a pixel stands for itself.
     fn notation(&self) -> Notation {
-        if self.pixels { Notation::PIXELS } else { Notation::new(self.xy, self.one_based) }
+        let bottom_row = (self.origin == Some(Origin::BottomLeft)).then_some(0);
+        if self.pixels {
+            Notation::PIXELS
+        } else {
+            Notation { bottom_row, ..Notation::new(self.xy, self.one_based) }
+        }
     }
 
     /// For a command that takes no ends.
@@ -84,6 +108,7 @@ impl ReadFlags {
         options = if self.pixels { options.pixels() } else { options };
         options = if self.invert { options.invert() } else { options };
         options = self.threshold.into_iter().fold(options, ReadOptions::threshold);
+        options = self.clearance.into_iter().fold(options, ReadOptions::clearance);
         self.cell_size.into_iter().fold(options, ReadOptions::cell_size)
     }
 }
@@ -103,24 +128,41 @@ pub struct EndFlags {
     /// Where to start [default: the mark S, else assumed]
     #[arg(long, value_name = "ROW,COL", value_parser = number_pair)]
     start: Option<[usize; 2]>,
-    /// A goal (repeatable) [default: the marks, else assumed]
-    #[arg(long, value_name = "ROW,COL", value_parser = number_pair)]
-    goal: Vec<[usize; 2]>,
+    /// A goal (repeatable), or centre [default: the marks, else assumed]
+    #[arg(long, value_name = "ROW,COL", value_parser = goal)]
+    goal: Vec<Goal>,
     #[command(flatten)]
     pub read: ReadFlags,
 }
 
 impl EndFlags {
     pub fn loader(&self, output: &OutputFlags, rules: SearchOptions, need: Need) -> Loader {
-        let point = |numbers: &[usize; 2]| self.read.notation().point(*numbers);
+        // The reader turns the rows over, once it knows how many there are.
+        let point = |numbers: &[usize; 2]| {
+            Notation { bottom_row: None, ..self.read.notation() }.point(*numbers)
+        };
+        let add = |options: ReadOptions, goal: &Goal| match goal {
+            Goal::At(numbers) => options.goal(point(numbers)),
+            Goal::Centre => options.central_goal(),
+        };
         let loader = self.read.loader(output, rules);
         let options =
             self.start.iter().map(point).fold(self.read.options(output), ReadOptions::start);
-        Loader {
-            options: self.goal.iter().map(point).fold(options, ReadOptions::goal),
-            need,
-            ..loader
-        }
+        Loader { options: self.goal.iter().fold(options, add), need, ..loader }
+    }
+}
+
+#[derive(Clone)]
+enum Goal {
+    At([usize; 2]),
+    Centre,
+}
+
+fn goal(text: &str) -> Result<Goal, &'static str> {
+    if matches!(text, "centre" | "center") {
+        Ok(Goal::Centre)
+    } else {
+        number_pair(text).map(Goal::At)
     }
 }
 

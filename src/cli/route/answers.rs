@@ -3,10 +3,11 @@
 use std::io::Write;
 
 use crate::cli::console::Status;
-use crate::maze::{Length, Notation};
+use crate::costs::{Amount, Method, PricedTask};
+use crate::maze::{KnownEnds, Length, Notation, SmallPoint, Weights};
 use crate::parse::{Diagnostic, Place, Query};
 use crate::render::{Summary, WaypointWriter};
-use crate::{Grid, Router};
+use crate::{CostOptions, EndsError, Grid, Router};
 
 /// Those to some queries in a row, waiting to be printed.
 #[derive(Default)]
@@ -25,7 +26,19 @@ pub struct Form<'a> {
     /// If queries are pixels: the grid, and how far an end may move to find an open cell.
     pub snap: Option<(&'a Grid, usize)>,
     pub checks_costs: bool,
+    pub pricing: Option<Pricing<'a>>,
+    pub shows_cost: bool,
 }
+
+/// What answers queries in place of the router, which only counts steps.
+pub struct Pricing<'a> {
+    pub grid: &'a Grid,
+    pub weights: Option<&'a Weights>,
+    pub options: CostOptions,
+}
+
+/// What a priced search adds to a length.
+type Priced = Option<(Amount, Vec<SmallPoint>)>;
 
 impl Form<'_> {
     pub fn answer(
@@ -35,8 +48,9 @@ impl Form<'_> {
         answers: &mut Answers,
     ) {
         let Answers { text, count, status, complaints } = answers;
+        let mut priced = None;
         let found = query.as_ref().map_err(Diagnostic::clone).and_then(|query| {
-            let length = self.find(router, query)?;
+            let length = self.find(router, query, &mut priced)?;
             complaints.extend(self.disagreement(query, length).map(|why| (Status::No, why)));
             Ok(length)
         });
@@ -50,22 +64,44 @@ impl Form<'_> {
         match (&self.waypoints, summary) {
             (Some(waypoints), Summary::Solved(_)) => {
                 text.push(b'\t');
-                waypoints.write(router.waypoints(), text);
+                waypoints
+                    .write(priced.as_ref().map_or(router.waypoints(), |(_, turns)| turns), text);
             }
             (Some(_), _) => text.extend_from_slice(b"\t-"),
             (None, _) => {}
+        }
+        if self.shows_cost {
+            text.push(b'\t');
+            text.extend(priced.map_or("-".into(), |(cost, _)| cost.to_string()).bytes());
         }
         text.push(b'\n');
         *count += 1;
     }
 
-    fn find(&self, router: &mut Router, query: &Query) -> Result<Option<Length>, Diagnostic> {
+    fn find(
+        &self,
+        router: &mut Router,
+        query: &Query,
+        priced: &mut Priced,
+    ) -> Result<Option<Length>, Diagnostic> {
         let snap =
             |end| self.snap.and_then(|(grid, reach)| grid.nearest_open(end, reach)).unwrap_or(end);
-        router.find(snap(query.from), snap(query.to), self.waypoints.is_some()).map_err(|error| {
+        let (from, to) = (snap(query.from), snap(query.to));
+        let misplaced = |error: EndsError| {
             let notation = if query.published.is_some() { Notation::XY } else { self.notation };
             Diagnostic::at(Place::line(query.line), error.describe(notation))
-        })
+        };
+        let Some(Pricing { grid, weights, options }) = &self.pricing else {
+            return router.find(from, to, self.waypoints.is_some()).map_err(misplaced);
+        };
+        KnownEnds::new(Some(from), vec![to]).check(grid).map_err(misplaced)?;
+        let refuse = |error| Diagnostic::at(Place::line(query.line), error);
+        let task = PricedTask::new((grid, *weights), from, &[to], options).map_err(refuse)?;
+        let path = task.solve(Method::Fastest, &|_, _| {}).map_err(refuse)?.path;
+        *priced = path
+            .as_ref()
+            .map(|path| (task.prices.of_path(path), path.waypoints().map(Into::into).collect()));
+        Ok(path.map(|path| path.length()))
     }
 
     fn disagreement(&self, query: &Query, found: Option<Length>) -> Option<Diagnostic> {

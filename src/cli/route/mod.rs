@@ -7,11 +7,11 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
-use answers::Form;
+use answers::{Form, Pricing};
 use batch::Batches;
 
 use super::console::Console;
-use super::flags::{MoveFlags, OutputFlags, ReadFlags};
+use super::flags::{CostFlags, MoveFlags, OutputFlags, ReadFlags};
 use super::input::Input;
 use super::progress::Progress;
 use crate::maze::DefaultRules;
@@ -39,6 +39,8 @@ pub struct Args {
     output: OutputFlags,
     #[command(flatten)]
     read: ReadFlags,
+    #[command(flatten)]
+    costs: CostFlags,
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
@@ -48,10 +50,15 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         bail!("the map and the queries can't both come from stdin");
     }
     let mut output = args.output.open([&map, &queries], console)?;
-    let reading = args.read.loader(&args.output, args.moves.before_reading()).read(&map, console);
-    let Reading { grid, water, notation, picture, .. } =
-        reading.map_err(|error| map.fatal(error))?;
-    let options = args.moves.options(&grid, &args.output).map_err(|error| map.fatal(error))?;
+    let mut loader = args.read.loader(&args.output, args.moves.before_reading());
+    loader.options = args.costs.add_to(loader.options);
+    let Reading { grid, water, weights, notation, picture, .. } =
+        loader.read(&map, console).map_err(|error| map.fatal(error))?;
+    let options = args
+        .moves
+        .options(&grid, &args.output)
+        .and_then(|options| args.costs.facing.apply(options, &grid))
+        .map_err(|error| map.fatal(error))?;
     let input = queries.open().map_err(|error| queries.fatal(error))?;
     let mut reader = QueryReader::new(input, notation, grid.rows(), grid.cols());
     let is_file = queries.is_regular_file();
@@ -65,7 +72,13 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
             snap: picture
                 .filter(|_| notation.pixels.is_some())
                 .map(|picture| (&grid, picture.reach())),
-            checks_costs: rules == DefaultRules::OCTILE,
+            checks_costs: rules == DefaultRules::OCTILE && !args.costs.shows_cost(),
+            pricing: args.costs.is_given().then(|| Pricing {
+                grid: &grid,
+                weights: weights.as_deref(),
+                options: args.costs.options(options.clone().threads(std::num::NonZeroUsize::MIN)),
+            }),
+            shows_cost: args.costs.shows_cost(),
         },
         progress: Progress::new("routing", !console.is_quiet && !output.is_terminal),
         router: Router::new(&grid, &options, 0).with_water(water.as_ref()),
@@ -81,7 +94,11 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
             STREAM_STAGES.into_iter().find(|&stage| !is_file && stage > batches.answered);
         let most = next_stage.map_or(QUERIES_A_BATCH, |stage| stage - batches.answered);
         let failure = reader.read_batch(&mut batch, most, is_file).err();
-        if is_file && batches.answered == 0 {
+        if args.costs.is_given() {
+            // Each query is a search of its own.
+            batches.total =
+                (is_file && batch.len() < most).then_some(batches.answered + batch.len());
+        } else if is_file && batches.answered == 0 {
             batches.router.prepare_for(batch.len());
             batches.total = (batch.len() < most).then_some(batch.len());
         } else if !batch.is_empty() && !is_file && STREAM_STAGES.contains(&batches.answered) {

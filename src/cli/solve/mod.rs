@@ -1,6 +1,7 @@
 //! `mazer solve`
 
 mod caption;
+mod film;
 mod report;
 
 use std::path::PathBuf;
@@ -11,7 +12,7 @@ use clap::ValueEnum;
 use report::Report;
 
 use super::console::Console;
-use super::flags::{CostRule, Loaded, MazeFlags, OrderFlag, ScaleFlag, StyleFlag};
+use super::flags::{CostRule, MazeFlags, OrderFlag, PictureFlags, StyleFlag, TourFlags};
 use super::input::Input;
 use crate::Algorithm;
 
@@ -23,6 +24,18 @@ enum Method {
     Bfs,
     /// A*: the least --cost
     Astar,
+    /// Dijkstra's search: the least --cost
+    Dijkstra,
+    /// Always on from the cell nearest a goal
+    Greedy,
+    /// The whole walk, with the left hand on the wall
+    LeftHand,
+    /// The same with the right hand
+    RightHand,
+    /// The whole walk, no passage more than twice
+    Tremaux,
+    /// Fills the dead ends, then a shortest path
+    DeadEnd,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -35,6 +48,8 @@ enum Format {
     Chain,
     /// E S SW on one line
     Moves,
+    /// F R F L45: a robot's commands
+    Turns,
     /// File, status, steps and distance with tabs between
     Summary,
     /// One object a line
@@ -48,6 +63,8 @@ enum Format {
     Jpg,
     /// A picture that scales and prints
     Svg,
+    /// The search as an animation
+    Gif,
 }
 
 #[derive(clap::Args)]
@@ -71,47 +88,67 @@ pub struct Args {
     #[arg(long, conflicts_with_all = ["shortest", "output", "quiet"])]
     animate: bool,
     #[command(flatten)]
+    maze: MazeFlags,
+    #[command(flatten)]
     order: OrderFlag,
+    #[command(flatten)]
+    costs: TourFlags,
     #[command(flatten)]
     style: StyleFlag,
     #[command(flatten)]
-    scale: ScaleFlag,
-    #[command(flatten)]
-    maze: MazeFlags,
+    picture: PictureFlags,
 }
 
 impl Args {
-    fn algorithm(&self) -> Algorithm {
-        match self.algorithm {
-            _ if self.shortest => Algorithm::Shortest,
-            None | Some(Method::Dfs) => Algorithm::DepthFirst,
-            Some(Method::Bfs) => Algorithm::BreadthFirst,
-            Some(Method::Astar) => Algorithm::AStar,
-        }
+    fn is_watched(&self, format: Format) -> bool {
+        self.animate || matches!(format, Format::Trace | Format::Gif)
     }
 
     /// Among pixels, a depth-first search would scribble over the whole width of each corridor.
-    fn algorithm_for(&self, loaded: &Loaded, format: Format) -> Algorithm {
-        let is_free = self.algorithm.is_none()
-            && !self.order.is_given()
-            && !self.animate
-            && format != Format::Trace;
-        if is_free && loaded.is_traced() { Algorithm::Shortest } else { self.algorithm() }
+    fn algorithm(&self, format: Format, is_traced: bool) -> Algorithm {
+        let wants_least = self.costs.is_given()
+            || is_traced && !self.order.is_given() && !self.animate && format != Format::Trace;
+        match self.algorithm {
+            None if wants_least && self.is_watched(format) => Algorithm::AStar,
+            None if wants_least || self.shortest => Algorithm::Shortest,
+            None | Some(Method::Dfs) => Algorithm::DepthFirst,
+            Some(Method::Bfs) => Algorithm::BreadthFirst,
+            Some(Method::Astar) => Algorithm::AStar,
+            Some(Method::Dijkstra) => Algorithm::Dijkstra,
+            Some(Method::Greedy) => Algorithm::Greedy,
+            Some(Method::LeftHand) => Algorithm::LeftHand,
+            Some(Method::RightHand) => Algorithm::RightHand,
+            Some(Method::Tremaux) => Algorithm::Tremaux,
+            Some(Method::DeadEnd) => Algorithm::DeadEnd,
+        }
     }
 
     fn check(&self, format: Format, inputs: &[Input]) -> Result<()> {
-        let ignores_cost =
-            matches!(self.algorithm(), Algorithm::DepthFirst | Algorithm::BreadthFirst);
-        if ignores_cost && self.maze.moves.cost == Some(CostRule::Distance) {
-            bail!("dfs and bfs don't minimise distance; add --shortest or -a astar");
-        } else if self.shortest && format == Format::Trace {
+        use Algorithm::{AStar, DeadEnd, Dijkstra, LeftHand, RightHand, Shortest};
+        let algorithm = self.algorithm(format, false);
+        let can_weigh = matches!(algorithm, Shortest | AStar | Dijkstra);
+        let is_picture = matches!(format, Format::Png | Format::Jpg | Format::Svg | Format::Gif);
+        if !can_weigh && self.costs.is_given() {
+            bail!(
+                "this algorithm can't weigh steps or turns; leave out -a, or use astar or dijkstra"
+            );
+        } else if !can_weigh
+            && algorithm != DeadEnd
+            && self.maze.moves.cost == Some(CostRule::Distance)
+        {
+            bail!("this algorithm doesn't minimise distance; add --shortest or -a astar");
+        } else if matches!(algorithm, LeftHand | RightHand) && self.order.is_given() {
+            bail!("a wall follower has an order of its own; leave out --order");
+        } else if self.shortest && self.is_watched(format) {
             bail!("--shortest has no trace; use -a bfs or -a astar");
+        } else if self.costs.all_goals && (self.is_watched(format) || self.explored) {
+            bail!("--all-goals is many searches, so it has no trace, animation or --explored");
         } else if self.animate && (format == Format::Trace || inputs.len() > 1) {
             bail!("--animate takes one maze, and no trace");
-        } else if matches!(format, Format::Png | Format::Jpg | Format::Svg) && inputs.len() > 1 {
+        } else if is_picture && inputs.len() > 1 {
             bail!("a picture takes one maze, not {}", inputs.len());
         }
-        Ok(())
+        self.picture.expect_picture(is_picture)
     }
 }
 
@@ -122,6 +159,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let output = args.maze.output.open(&inputs, console)?;
     match format {
         Format::Png => output.refuse_terminal_for("png")?,
+        Format::Gif => output.refuse_terminal_for("gif")?,
         Format::Jpg => output.refuse_terminal_for("jpg")?,
         _ => {}
     }
@@ -129,12 +167,16 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         bail!("--animate needs a terminal; -f trace prints the same search");
     }
     output.answer_each(&inputs, |input, output| {
-        let loaded = args.maze.load(input, console).and_then(|loaded| args.order.apply(loaded));
+        let loaded = args
+            .maze
+            .load_priced(&args.costs.costs, None, input, console)
+            .and_then(|loaded| args.order.apply(loaded));
         let mut report = Report { args, format, input, inputs: &inputs, output, console };
-        match &loaded {
-            Ok(loaded) => report.solve(loaded)?,
-            Err(error) => report.error(error)?,
-        }
-        Ok(loaded.is_ok())
+        let solved = match loaded {
+            Ok(loaded) => report.solve(&loaded)?,
+            Err(error) => Err(error),
+        };
+        solved.as_ref().err().map_or(Ok(()), |error| report.error(error))?;
+        Ok(solved.is_ok())
     })
 }

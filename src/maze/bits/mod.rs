@@ -83,6 +83,11 @@ impl Bits {
         self.0.iter_mut().zip(&other.0).for_each(|(ours, theirs)| *ours ^= theirs);
     }
 
+    /// Clears every bit that `other` has clear.
+    pub fn keep_only(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(ours, theirs)| *ours &= theirs);
+    }
+
     pub fn count_ones(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }

@@ -42,8 +42,8 @@ impl EndsError {
                 "the {end} {} is {}; points run from {} to {}",
                 show(point),
                 if *on_wall { "a wall" } else { "outside the grid" },
-                show(&Point::default()),
-                show(last),
+                show(&notation.flipped(Point::default())),
+                show(&notation.flipped(*last)),
             ),
             Cause::Unmarked(reason) => format!("no {end} is marked, and {reason}"),
             Cause::CornerIsWall { both: true } => {

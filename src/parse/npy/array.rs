@@ -15,7 +15,9 @@ pub struct Array<'a> {
     pub rows: usize,
     pub cols: usize,
     pub is_boolean: bool,
-    data: &'a [u8],
+    /// Such as `f4`, if the values lie row after row with the low byte first.
+    pub plain_type: Option<&'a str>,
+    pub data: &'a [u8],
     item_size: usize,
     value: Decode,
     is_big_endian: bool,
@@ -28,6 +30,25 @@ fn broken(what: impl std::fmt::Display) -> Diagnostic {
 
 impl<'a> Array<'a> {
     pub fn new(bytes: &'a [u8]) -> Result<Self> {
+        let array = Self::begun(bytes)?;
+        array.check_len(array.data.len()).map(|()| array)
+    }
+
+    /// That so many bytes of values are just what the header promises.
+    pub fn check_len(&self, found: usize) -> Result<()> {
+        let Self { rows, cols, item_size, .. } = *self;
+        match found.checked_sub(rows * cols * item_size) {
+            Some(0) => Ok(()),
+            Some(more) => Err(broken(format!("{more} bytes follow its values"))),
+            None => Err(broken(format!(
+                "it ends after {} of its {rows} by {cols} values",
+                found / item_size
+            ))),
+        }
+    }
+
+    /// From the header alone, however many of the values follow it.
+    pub fn begun(bytes: &'a [u8]) -> Result<Self> {
         let (header, data) = split_header(bytes)?;
         let kind = field(header, "descr")?;
         let kind = kind.strip_prefix(['\'', '"']).and_then(|kind| kind.split(['\'', '"']).next());
@@ -43,16 +64,20 @@ impl<'a> Array<'a> {
             _ => return Err(broken("its fortran_order is neither True nor False")),
         };
         let [rows, cols] = shape(field(header, "shape")?)?;
-        let len = rows * cols * item_size;
-        if data.len() < len {
-            let item = data.len() / item_size;
-            return Err(broken(format!("it ends after {item} of its {rows} by {cols} values")));
-        } else if data.len() > len {
-            return Err(broken(format!("{} bytes follow its values", data.len() - len)));
-        }
         let is_big_endian = kind.is_some_and(|kind| kind.starts_with('>'));
         let is_boolean = name == Some("b1");
-        Ok(Self { rows, cols, is_boolean, data, item_size, value, is_big_endian, is_by_columns })
+        let plain_type = name.filter(|_| !is_big_endian && !is_by_columns);
+        Ok(Self {
+            rows,
+            cols,
+            is_boolean,
+            plain_type,
+            data,
+            item_size,
+            value,
+            is_big_endian,
+            is_by_columns,
+        })
     }
 
     #[inline]

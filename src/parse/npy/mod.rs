@@ -1,6 +1,7 @@
 //! Reads a `.npy` array, whose values mean what they would in text.
 
 mod array;
+mod weights;
 
 use array::Array;
 pub use array::SIGNATURE;
@@ -9,15 +10,18 @@ use super::error::{Diagnostic, Result};
 use super::found::{Form, Found};
 use super::options::ReadOptions;
 use super::place::Place;
+use super::source::Source;
 use super::symbol::Symbol;
 use super::text::{Census, Legend, Marks};
 use crate::maze::{Grid, Point, RasterBuilder, Units};
 
-pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Found> {
+pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Found> {
     if options.line_range.is_some() {
         return Err(Diagnostic::new("a .npy file has no lines").hint("leave out --line-range"));
+    } else if options.has_weights {
+        return weights::read(source, options);
     }
-    let cells = Cells::new(bytes, options)?;
+    let cells = Cells::new(source.hold_all()?, options)?;
     cells.read(options).map_err(|error| match error.place {
         Some(Place { line, column }) => {
             let point = options.notation.show(Point::new(line - 1, column - 1));

@@ -17,6 +17,9 @@ pub struct Shade {
 }
 
 impl Shade {
+    /// In what mazer draws, only a wall is this dark.
+    pub const OF_FIGURES: Self = Self { threshold: 60, is_inverted: false };
+
     pub fn of(options: &ReadOptions) -> Self {
         Self { threshold: options.threshold.unwrap_or(128), is_inverted: options.is_inverted }
     }

@@ -24,8 +24,24 @@ pub fn read(bytes: &[u8], format: ImageFormat, options: &ReadOptions) -> Result<
     let form = if format == ImageFormat::Png { Form::Png } else { Form::Picture };
     let two_tone = if form == Form::Png { png::read(bytes, Shade::of(options))? } else { None };
     let (open, photo) = match two_tone {
-        Some(png::TwoTone { open, recorded: Some(scale) }) if options.cell_size.is_none() => {
-            let cells = Cells::of_size(&open, scale, false)?;
+        Some(png::TwoTone { open, recorded: Some(scale), inset })
+            if options.cell_size.is_none() =>
+        {
+            let middles = inset.map(|[margin, rows, cols]| {
+                let middle = |at: usize| (margin + at) * scale + scale / 2;
+                Raster::from_fn(rows, cols, |it| {
+                    open.is_open(Point::new(middle(it.row), middle(it.col)))
+                })
+            });
+            let mut cells = Cells::of_size(
+                middles.as_ref().unwrap_or(&open),
+                if inset.is_some() { 1 } else { scale },
+                false,
+            )?;
+            if let Some([margin, ..]) = inset {
+                (cells.placement.origin, cells.placement.pitch) =
+                    (Point::new(margin * scale, margin * scale), scale);
+            }
             return Ok(found(cells, None, Original::Own { scale }, form, options));
         }
         Some(png::TwoTone { open, .. }) => (open, None),

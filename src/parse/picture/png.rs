@@ -6,7 +6,7 @@ use png::{ColorType, Decoder, DecodingError, Transformations};
 
 use super::cells::Shade;
 use crate::maze::limits::{self, HELD_BYTES, PIXELS};
-use crate::maze::{CELL_SIZE_KEYWORD, Raster, RasterBuilder};
+use crate::maze::{CELL_SIZE_KEYWORD, MARGIN_KEYWORD, Raster, RasterBuilder};
 use crate::parse::error::{Diagnostic, Result};
 use crate::plane::luma;
 
@@ -17,6 +17,8 @@ pub struct TwoTone {
     pub open: Raster,
     /// The pixels a cell, if mazer wrote the file.
     pub recorded: Option<usize>,
+    /// If it is a figure: the margin, the rows and the columns, in cells.
+    pub inset: Option<[usize; 3]>,
 }
 
 /// `None` if its colours matter: it has more than two, or is to be turned, and is neither mazer's
@@ -43,6 +45,23 @@ pub fn read(bytes: &[u8], shade: Shade) -> Result<Option<TwoTone>> {
         .and_then(|chunk| chunk.text.parse().ok())
         // An editor may have resized the picture and kept the chunk.
         .filter(|&size: &usize| size > 0 && width % size == 0 && height % size == 0);
+
+    let inset = (reader.info().uncompressed_latin1_text.iter())
+        .find(|chunk| chunk.keyword == MARGIN_KEYWORD)
+        .and_then(|chunk| {
+            chunk.text.split(' ').map(|it| it.parse().ok()).collect::<Option<Vec<u32>>>()
+        })
+        .and_then(|numbers| <[u32; 3]>::try_from(numbers).ok())
+        .map(|numbers| numbers.map(|number| number as usize));
+    let fits = |size: usize| {
+        inset.is_none_or(|[margin, rows, cols]| {
+            rows.min(cols) > 0
+                && margin + rows <= height / size
+                && 2 * margin + cols == width / size
+        })
+    };
+    let recorded = recorded.filter(|&size| fits(size));
+    let shade = if recorded.and(inset).is_some() { Shade::OF_FIGURES } else { shade };
 
     let must_stream = recorded.is_some() || width * height > PIXELS;
     if !must_stream && reader.info().exif_metadata.is_some() {
@@ -74,7 +93,7 @@ pub fn read(bytes: &[u8], shade: Shade) -> Result<Option<TwoTone>> {
     if pixels.height() != height {
         return Err(Diagnostic::new("a damaged PNG: it has too few rows"));
     }
-    Ok(Some(TwoTone { open: pixels.finish(), recorded }))
+    Ok(Some(TwoTone { open: pixels.finish(), recorded, inset }))
 }
 
 /// The first two different pixels.

@@ -94,6 +94,9 @@ impl Census {
 pub fn check_new_symbol(symbol: &Symbol, place: Place, known: usize) -> Result<()> {
     if symbol.text().contains(char::REPLACEMENT_CHARACTER) {
         Err(Diagnostic::at(place, "this is not UTF-8 text").hint("save the file as UTF-8"))
+    } else if known >= MOST_SYMBOLS && symbol.is_number() {
+        Err(Diagnostic::at(place, "too many different numbers for a grid of walls")
+            .hint("if they are weights, add --weights"))
     } else if known >= MOST_SYMBOLS {
         Err(Diagnostic::at(place, "too many different symbols: this is not a grid of cells"))
     } else {

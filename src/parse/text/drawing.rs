@@ -9,6 +9,7 @@ use crate::maze::{Grid, RasterBuilder, Units, limits};
 use crate::parse::error::{Diagnostic, Result};
 use crate::parse::found::{Form, Found};
 use crate::parse::options::ReadOptions;
+use crate::parse::symbol::Symbol;
 
 /// Where the cells stand in a line.
 #[derive(Clone, Copy)]
@@ -184,7 +185,12 @@ pub fn read(
         if len == width && full_rows.len() < 2 {
             full_rows.push(row);
         }
-        (len..width).for_each(|_| raster.push_cell(legend.pads_with_open()));
+        for _ in len..width {
+            if options.weight_of(&Symbol::SPACE).is_some() {
+                marks.read(&mut legend, Symbol::SPACE, || raster.next_point(), || row.end())?;
+            }
+            raster.push_cell(legend.pads_with_open());
+        }
         raster.end_row()?;
     }
 

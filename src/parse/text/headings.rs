@@ -51,7 +51,9 @@ fn rows_under(heading: &Line, below: &[Line], options: &ReadOptions) -> Option<(
     let last_index = counts_up(rows().filter_map(|row| fields(row).next()));
 
     let is_cell = |number: usize| {
-        number <= 2 || options.meaning_of(&Symbol::of_number(number as f64)).is_some()
+        number <= 2
+            || options.has_weights
+            || options.meaning_of(&Symbol::of_number(number as f64)).is_some()
     };
     let could_be_cells = (0..=last_number).all(is_cell);
     // With no corner before it, `1 2` is more likely a size.

@@ -7,7 +7,7 @@ use super::layout::{self, Layout, Shape};
 use super::line::Line;
 use super::role::Roles;
 use super::rows::RowReader;
-use super::{array, drawing, headings, incomplete, line_art};
+use super::{array, drawing, headings, incomplete, line_art, weights};
 use crate::parse::error::{Diagnostic, Result};
 use crate::parse::found::Found;
 use crate::parse::mention::Mention;
@@ -105,6 +105,8 @@ impl Table<'_> {
         let Self { lines, is_bare, document, mut notes, mentions } = self;
         let mut found = if let Some(document) = document.filter(|_| lines.is_empty()) {
             read_objects(document, options)?
+        } else if options.has_weights {
+            weights::read(&lines, options)?
         } else if let Some(found) = rooms::read_text(&lines, options)? {
             found
         } else {

@@ -166,7 +166,11 @@ fn judge_spaces(
     let census = Census::take(rows, Split::Chars)?;
     let mut legend = Legend::of_marks(&census, options)?;
     let symbols = census.tallies.iter().map(|tally| tally.symbol.clone());
-    let terrain = symbols.filter(|it| !legend.meaning(it).is_some_and(Meaning::is_mark)).collect();
+    let terrain = symbols
+        .filter(|it| {
+            !legend.meaning(it).is_some_and(Meaning::is_mark) && options.weight_of(it).is_none()
+        })
+        .collect();
     let (typical, columns) = (roles.typical().trim_start(), &|| Columns::measure(body, roles));
     let sample = Sample { rows, typical, options, columns, census, legend, terrain };
     let spaces = RULES.iter().find_map(|rule| rule(&sample)).unwrap_or(Spaces::Nothing);

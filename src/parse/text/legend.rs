@@ -37,6 +37,7 @@ pub struct Legend {
     /// What every other symbol means, if the flags say so, and those that have turned up.
     rest: Option<(Meaning, Vec<Symbol>)>,
     pub is_digits: bool,
+    pub weighted: Vec<(Symbol, f64)>,
 }
 
 impl Legend {
@@ -53,12 +54,16 @@ impl Legend {
             provisional: Vec::new(),
             rest: options.meaning_of_the_rest().map(|meaning| (meaning, Vec::new())),
             is_digits: false,
+            weighted: if options.has_weights { Vec::new() } else { options.weighted.clone() },
         };
         for (symbol, meaning) in &options.symbols {
             if legend.meaning(symbol).is_some_and(|earlier| earlier != *meaning) {
                 return Err(Diagnostic::new(format!("{symbol} is given two meanings")));
             }
             legend.add(symbol.clone(), *meaning);
+        }
+        for (symbol, _) in &options.weighted {
+            legend.add(symbol.clone(), Open);
         }
         legend.add_usual_marks(census, options);
         let is_terrain = |s: &Symbol| *s != Symbol::SPACE && !legend.is_letter_mark(s);
@@ -132,6 +137,11 @@ impl Legend {
         let meaning = *meaning;
         self.add(symbol.clone(), meaning);
         Ok(meaning)
+    }
+
+    /// One that adopts nothing.
+    pub fn strict(self) -> Self {
+        Self { rest: None, ..self }
     }
 
     /// That several symbols were read as one.
@@ -210,7 +220,7 @@ impl Legend {
                 self.entries.iter().filter(|(s, m)| *m == wanted && *s != Symbol::SPACE);
             symbols.next().filter(|_| symbols.next().is_none())?.0.as_byte()
         };
-        only(Wall).zip(only(Open))
+        only(Wall).zip(only(Open)).filter(|_| self.weighted.is_empty())
     }
 }
 
@@ -220,5 +230,10 @@ pub fn unknown_symbols(unknown: &[&Tally]) -> Diagnostic {
         unknown.iter().find(|tally| !tally.symbol.is_one_of("01 ")).unwrap_or(&unknown[0]);
     let names = list(unknown.iter().map(|tally| &tally.symbol));
     let verb = if unknown.len() == 1 { "means" } else { "mean" };
-    Diagnostic::at(culprit.first, format!("can't tell what {names} {verb}")).doubt().hint(NAME_THEM)
+    let has_many_numbers = unknown.iter().filter(|tally| tally.symbol.is_number()).count() >= 3;
+    let weights =
+        if has_many_numbers { " (if the numbers are weights, add --weights)" } else { "" };
+    Diagnostic::at(culprit.first, format!("can't tell what {names} {verb}{weights}"))
+        .doubt()
+        .hint(NAME_THEM)
 }

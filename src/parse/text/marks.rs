@@ -3,7 +3,7 @@
 use super::legend::Legend;
 use super::line::Line;
 use crate::maze::limits::MARKS;
-use crate::maze::{Grid, KnownEnds, Point};
+use crate::maze::{Grid, KnownEnds, Point, SmallPoint, Weights};
 use crate::parse::error::{Diagnostic, Result};
 use crate::parse::found::{Form, Found};
 use crate::parse::place::Place;
@@ -17,6 +17,8 @@ pub struct Marks {
     seen: Vec<(Symbol, Place)>,
     /// Letters that are marks only if their partners turn up, by their places in `seen`.
     provisional: Vec<(usize, Point)>,
+    /// The cells that a flag gives a weight, in reading order.
+    weighed: Vec<(SmallPoint, f64)>,
 }
 
 impl Marks {
@@ -46,6 +48,9 @@ impl Marks {
             None => legend.adopt(&symbol, place())?,
         };
         if !meaning.is_mark() {
+            if let Some(&(_, weight)) = legend.weighted.iter().find(|(named, _)| *named == symbol) {
+                self.weighed.push((point().into(), weight));
+            }
             return Ok(meaning == Meaning::Open);
         }
         if self.ends.goals.len() + self.provisional.len() == MARKS && meaning == Meaning::Goal {
@@ -89,7 +94,16 @@ impl Marks {
                 _ => grid.set_cell(point, legend.adopt(&symbol, place)? == Meaning::Open),
             }
         }
+        let mut weighed = self.weighed.into_iter().peekable();
+        let weight = |point: Point| {
+            let named = weighed.next_if(|&(at, _)| at == point.into());
+            grid.is_open(point).then_some(named.map_or(1.0, |(_, weight)| weight))
+        };
+        let is_weighed = !legend.weighted.is_empty() && form == Form::Grid;
+        let weights =
+            is_weighed.then(|| Weights::from_fn(grid.rows(), grid.cols(), weight)).transpose()?;
         Ok(Found {
+            weights: weights.map(|(_, weights)| weights.into()),
             marked: self.ends,
             second_start: self.second_start,
             notes: legend.note().into_iter().collect(),

@@ -27,6 +27,7 @@ mod rows;
 mod split;
 mod stretch;
 mod vector;
+mod weights;
 
 pub use census::{Census, Tally};
 pub use frame::frame_around;
@@ -51,7 +52,8 @@ const SAMPLE_ROWS: usize = 6;
 pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Found> {
     source.expect_text()?;
     // The longer sample is for wide rows under a long title.
-    for lines in [SAMPLE_ROWS + 2, 12 * SAMPLE_ROWS] {
+    for lines in [SAMPLE_ROWS + 2, 12 * SAMPLE_ROWS].into_iter().filter(|_| !options.is_weighted())
+    {
         if let Some(reader) = reader_from_sample(source, lines, options)? {
             return stream(reader, source, options);
         }

@@ -3,8 +3,8 @@
 use crate::graph::Adjacency;
 use crate::maze::{Bits, Board, Cell, Direction, Point, RankedBits};
 use crate::paths::CountError;
-use crate::solve::Task;
 use crate::solve::dead_ends;
+use crate::solve::{Task, Unobserved};
 
 pub type Vertex = u32;
 
@@ -23,7 +23,7 @@ impl Network {
         const BYTES_A_LINK: usize = 64;
         let board = &task.board;
         let is_end = |cell| cell == task.start || task.goals.contains(cell);
-        let mut alive = dead_ends::fill(board, is_end);
+        let Ok(mut alive) = dead_ends::fill(task, &mut Unobserved);
         let (mut junctions, mut links) = (alive.blank(), 0);
         for cell in alive.ones() {
             let exits = board.exits_into(&alive, cell).len();

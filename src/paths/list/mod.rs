@@ -105,8 +105,10 @@ impl<'a> Paths<'a> {
 
     /// The directions that come later than `tried` at the top of the stack.
     fn after(&self, tried: Direction) -> Directions {
-        let ranked =
-            self.preference.rank(self.steps.heading(), self.task.board.movement().directions());
+        let ranked = self.preference.rank(
+            self.steps.last().unwrap_or(self.task.heading()),
+            self.task.board.movement().directions(),
+        );
         ranked.skip_while(|&direction| direction != tried).skip(1).collect()
     }
 }
@@ -128,7 +130,11 @@ impl Iterator for Paths<'_> {
             };
             match self.untried & worthwhile {
                 choices if choices.is_empty() => self.leave(cell),
-                choices => self.push(cell, self.preference.first(self.steps.heading(), choices)),
+                choices => self.push(
+                    cell,
+                    self.preference
+                        .first(self.steps.last().unwrap_or(self.task.heading()), choices),
+                ),
             }
         }
     }

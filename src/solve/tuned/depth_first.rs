@@ -15,7 +15,7 @@ use crate::maze::{Direction, Directions, Goals, Order, Steps};
 use crate::solve::{Outcome, Task};
 
 pub fn suits(task: &Task) -> bool {
-    task.order == Order::Ahead && Strips::suit(&task.board)
+    task.order == Order::Ahead && task.heading() == Direction::North && Strips::suit(&task.board)
 }
 
 pub fn search(task: &Task) -> Outcome {

@@ -1,0 +1,82 @@
+//! The least cost of every cell: the flood-fill table.
+
+use super::calendar::Label;
+use super::front::Front;
+use super::{Amount, CostError, Flow, PricedTask, textbook};
+use crate::maze::{Cell, Grid, Point, prefer_huge_pages};
+
+/// A least cost for each point of a grid.
+#[derive(Clone, Debug)]
+pub struct Distances {
+    grid: Grid,
+    /// By cell, and infinite where there is no way.
+    costs: Vec<f64>,
+    most: f64,
+}
+
+impl Distances {
+    /// `None` for a wall, a point outside, or one that no path joins.
+    pub fn get(&self, point: Point) -> Option<f64> {
+        let cell = || self.grid.raster().cell(self.grid.to_raster(point));
+        self.grid.contains(point).then(|| self.costs[cell().0]).filter(|cost| cost.is_finite())
+    }
+
+    pub(crate) fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// A cell's cost, as a share of the greatest.
+    pub(crate) fn share(&self, cell: Cell) -> Option<f64> {
+        self.costs[cell.0]
+            .is_finite()
+            .then(|| self.costs[cell.0] / self.most.max(f64::MIN_POSITIVE))
+    }
+
+    pub(crate) fn most(&self) -> f64 {
+        self.most
+    }
+
+    pub(crate) fn row(&self, row: usize) -> impl Iterator<Item = f64> {
+        let raster = self.grid.raster();
+        let first = raster.cell(self.grid.to_raster(Point::new(row, 0))).0;
+        let cells = &self.costs[first..first + self.grid.cols() * self.grid.span()];
+        cells.iter().step_by(self.grid.span()).copied()
+    }
+}
+
+impl PricedTask<'_> {
+    /// It looks only at the end from which it flows.
+    pub fn distances(&self, flow: Flow) -> Result<Distances, CostError> {
+        const ROUND: usize = 1 << 17;
+        let (board, threads) = (&self.task.board, self.task.threads);
+        let mut costs = vec![0.0; board.open().len()];
+        prefer_huge_pages(&costs);
+        let threads = threads.if_worthwhile(costs.len() > 8 * ROUND);
+        threads.map(costs.chunks_mut(8 * ROUND), |costs| costs.fill(f64::INFINITY));
+        let mut most = 0.0f64;
+        if self.prices.turn_cost > 0.0 {
+            textbook::fill(self, flow, &mut costs);
+            most = costs.iter().copied().filter(|cost| cost.is_finite()).fold(0.0, f64::max);
+        } else {
+            // One thread writes down a round while another searches the next.
+            let (mut front, mut last_round) = (Front::new(self, flow, None), Vec::<Label>::new());
+            let cost_of = front.costing();
+            loop {
+                let search = &mut || _ = front.advance(ROUND);
+                let record = &mut || {
+                    for &label in &last_round {
+                        let cost = cost_of(label);
+                        (costs[label.cell().0], most) =
+                            (cost, if cost > most { cost } else { most });
+                    }
+                };
+                threads.map([search as &mut (dyn FnMut() + Send), record], |job| job());
+                std::mem::swap(&mut front.settled, &mut last_round);
+                if last_round.is_empty() {
+                    break;
+                }
+            }
+        }
+        Amount(most).check().map(|()| Distances { grid: board.grid().clone(), costs, most })
+    }
+}

@@ -1,0 +1,124 @@
+//! Reads somebody's path: points, moves, a robot's turns, or JSON, perhaps among other lines.
+
+mod labels;
+mod moves;
+
+use std::collections::BTreeMap;
+use std::io::Read;
+
+use serde_json::value::RawValue;
+
+pub use moves::named as named_direction;
+
+use super::error::{Diagnostic, Result};
+use super::place::Place;
+use super::source::Source;
+use super::symbol::Symbol;
+use crate::maze::limits::ANSWER_POINTS;
+use crate::maze::{Answer, Movement, Notation, Point, Steps};
+
+pub fn read_answer(input: impl Read, notation: Notation, movement: Movement) -> Result<Answer> {
+    let mut text = Source::text_of(input)?;
+    if !text.is_ascii() {
+        text = text.chars().map(narrowed).collect();
+    }
+    let reader = Reader { text: &text, notation, movement };
+    if text.trim_start().starts_with('{') {
+        let members: BTreeMap<String, &RawValue> =
+            serde_json::from_str(&text).map_err(|error| {
+                let place = Place { line: error.line().max(1), column: error.column().max(1) };
+                Diagnostic::at(place, "this is not one JSON object")
+            })?;
+        return match (members.get("path"), members.get("status")) {
+            (Some(path), _) if path.get() != "null" => {
+                Reader { notation: Notation::default(), ..reader }.path(&[path.get()])
+            }
+            (_, Some(status)) if status.get() == r#""no-path""# => Ok(Answer::NoPath),
+            _ => Err(Diagnostic::new("this JSON object has no path")),
+        };
+    }
+    if text.trim().is_empty() {
+        // The moves of a path from a goal to itself.
+        return Ok(Answer::Moves(Steps::default()));
+    }
+    labels::read(reader)
+}
+
+/// What East Asian keyboards type, as ASCII.
+fn narrowed(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
+        '、' | '。' => ',',
+        '“' | '”' | '‘' | '’' | '「' | '」' | '【' | '】' => '"',
+        _ => c,
+    }
+}
+
+fn is_between(c: char) -> bool {
+    c.is_whitespace() || ",;()[]{}\"'`".contains(c)
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let words =
+        text.split(is_between).flat_map(|word| word.split("->")).flat_map(|word| word.split("=>"));
+    words.filter(|word| !word.is_empty())
+}
+
+#[derive(Clone, Copy)]
+struct Reader<'a> {
+    text: &'a str,
+    notation: Notation,
+    movement: Movement,
+}
+
+impl Reader<'_> {
+    fn refuse(self, word: &str, what: &str) -> Diagnostic {
+        let place = Place::START.of_part(word, self.text);
+        Diagnostic::at(place, format!("{} {what}", Symbol::of(word))).hint(
+            "an answer is points such as (1,1) -> (1,2), or moves such as E S S, RDD or D4 R2",
+        )
+    }
+
+    /// `parts` are slices of the text, and together all of one path.
+    fn path(self, parts: &[&str]) -> Result<Answer> {
+        let mut chars = parts.iter().flat_map(|part| part.chars()).filter(|&c| !is_between(c));
+        let is_move = |c: char| c.is_alphabetic() || !c.is_ascii() && c != '→';
+        match chars.next() {
+            Some(first)
+                if first == '→'
+                    || "<>^".contains(first)
+                    || is_move(first)
+                    || chars.any(is_move) =>
+            {
+                moves::read(self, parts)
+            }
+            _ => self.points(parts),
+        }
+    }
+
+    fn points(self, parts: &[&str]) -> Result<Answer> {
+        // A negative number wraps to one outside every grid, and is judged as that.
+        let number = |word: &str| {
+            word.parse::<isize>()
+                .map(isize::cast_unsigned)
+                .map_err(|_| self.refuse(word, "is not a whole number"))
+        };
+        let mut points: Vec<Point> = Vec::new();
+        let words =
+            parts.iter().flat_map(|part| words(part)).flat_map(|word| word.split(['→', '>']));
+        let mut words = words.filter(|word| !matches!(*word, "" | "-" | "."));
+        while let Some(first) = words.next() {
+            let second = words.next().ok_or_else(|| self.refuse(first, "is half a point"));
+            points.push(self.notation.point([number(first)?, number(second?)?]));
+            if points.len() > ANSWER_POINTS {
+                let message = format!("too many points: the limit is {ANSWER_POINTS}");
+                return Err(Diagnostic::new(message).hint("give the path as moves"));
+            }
+        }
+        if points.is_empty() {
+            Err(Diagnostic::new("the path has no points"))
+        } else {
+            Ok(Answer::Points(points))
+        }
+    }
+}

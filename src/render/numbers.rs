@@ -1,0 +1,67 @@
+//! Writes a table of distances: as numbers within the maze, or for other programs.
+
+use std::io::{self, Write};
+
+use super::table::write_npy_header;
+use super::{Style, Tile};
+use crate::costs::{Amount, Distances};
+use crate::maze::{Point, Units};
+
+pub fn write_csv(table: &Distances, out: &mut impl Write) -> io::Result<()> {
+    (0..table.grid().rows())
+        .try_for_each(|row| write_row(table, row, "inf", out).and_then(|()| writeln!(out)))
+}
+
+pub fn write_matrix(table: &Distances, out: &mut impl Write) -> io::Result<()> {
+    for row in 0..table.grid().rows() {
+        write!(out, "{}", if row == 0 { "[[" } else { "],\n [" })?;
+        write_row(table, row, "null", out)?;
+    }
+    writeln!(out, "]]")
+}
+
+fn write_row(table: &Distances, row: usize, missing: &str, out: &mut impl Write) -> io::Result<()> {
+    table.row(row).enumerate().try_for_each(|(col, cost)| {
+        out.write_all(if col == 0 { b"" } else { b"," })?;
+        if cost.is_finite() {
+            write!(out, "{}", Amount(cost))
+        } else {
+            out.write_all(missing.as_bytes())
+        }
+    })
+}
+
+pub fn write_npy(table: &Distances, out: &mut impl Write) -> io::Result<()> {
+    write_npy_header("<f8", table.grid().rows(), table.grid().cols(), out)?;
+    let mut line = Vec::new();
+    (0..table.grid().rows()).try_for_each(|row| {
+        line.clear();
+        line.extend(table.row(row).map(f64::to_le_bytes));
+        out.write_all(line.as_flattened())
+    })
+}
+
+pub fn write_grid(table: &Distances, style: Style, out: &mut impl Write) -> io::Result<()> {
+    let (grid, raster) = (table.grid(), table.grid().raster());
+    let show = |point| Amount(table.get(point).unwrap_or(f64::INFINITY)).to_string();
+    let points =
+        (0..grid.rows()).flat_map(|row| (0..grid.cols()).map(move |col| Point::new(row, col)));
+    let width = points.filter(|&it| grid.is_open(it)).map(|it| show(it).len()).max().unwrap_or(1);
+    let wall = if style == Style::Blocks { style.glyph(Tile::Wall) } else { "#" }.repeat(width + 1);
+    for row in 0..raster.height() {
+        for point in (0..raster.width()).map(|col| Point::new(row, col)) {
+            match (grid.units(), raster.is_open(point), row % 2, point.col % 2) {
+                (Units::Cells, true, ..) => write!(out, "{:>width$} ", show(point)),
+                (Units::Cells, false, ..) => write!(out, "{wall}"),
+                (_, _, 0, 0) => write!(out, "+"),
+                (_, is_open, 0, _) => {
+                    write!(out, "{}", if is_open { " " } else { "-" }.repeat(width + 2))
+                }
+                (_, is_open, _, 0) => write!(out, "{}", if is_open { " " } else { "|" }),
+                _ => write!(out, " {:>width$} ", show(grid.to_units(point))),
+            }?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,204 @@
+//! Turns a figure into pixels of one fixed palette, a band of rows at a time.
+
+use std::io;
+
+use rustc_hash::FxHashMap;
+use tiny_skia::{Pixmap, Transform};
+
+use super::Tile;
+use super::figure::{Figure, Shape};
+use super::palette::{GOAL_MARK, LINE, OPEN, Rgb, START_MARK, WALL, blend, ground_color};
+use super::tiles::SHADES;
+use crate::maze::{Direction, Point};
+
+/// A smaller cell has no room for a smooth line.
+const LEAST_FOR_A_LINE: usize = 4;
+const PLAIN: [Tile; 6] = [
+    Tile::Open,
+    Tile::Wall,
+    Tile::Active,
+    Tile::Path(Direction::North),
+    Tile::Start(None),
+    Tile::Goal,
+];
+
+/// The ground's colours, and the blends that the edges of shapes need. There are fewer than 255.
+pub fn palette() -> Vec<Rgb> {
+    let ramps = [Tile::Explored, Tile::Heavy, Tile::Far].map(|ramp| (0..SHADES).map(ramp));
+    let ground = PLAIN.into_iter().chain(ramps.into_iter().flatten()).map(ground_color);
+    let inks = [OPEN, WALL, LINE, START_MARK, GOAL_MARK];
+    let pairs = (0..inks.len()).flat_map(|a| (0..a).map(move |b| (inks[a], inks[b])));
+    ground
+        .chain(
+            pairs.flat_map(|(a, b)| {
+                (1u8..8).map(move |eighths| blend(a, b, f32::from(eighths) / 8.0))
+            }),
+        )
+        .collect()
+}
+
+#[inline]
+fn index_of(tile: Tile) -> u8 {
+    match tile {
+        Tile::Open => 0,
+        Tile::Wall => 1,
+        Tile::Active => 2,
+        Tile::Path(_) => 3,
+        Tile::Start(_) => 4,
+        Tile::Goal => 5,
+        Tile::Explored(shade) => 6 + shade,
+        Tile::Heavy(shade) => 6 + SHADES + shade,
+        Tile::Far(shade) => 6 + 2 * SHADES + shade,
+    }
+}
+
+/// At least one of `scale` and `stride` is 1.
+#[derive(Clone, Copy)]
+pub struct Pixels<'a> {
+    pub figure: Figure<'a>,
+    /// Pixels a cell.
+    pub scale: usize,
+    /// Cells a pixel.
+    pub stride: usize,
+}
+
+impl Pixels<'_> {
+    /// The height and the width.
+    pub fn size(self) -> [usize; 2] {
+        [self.figure.height, self.figure.width]
+            .map(|side| side.saturating_mul(self.scale).div_ceil(self.stride))
+    }
+
+    pub fn for_each_band(self, mut each: impl FnMut(&[u8]) -> io::Result<()>) -> io::Result<()> {
+        const MOST_BANDS: usize = 64;
+        const LEAST_BAND: usize = 1 << 21;
+        let ([height, width], scene) = (self.size(), self.figure.scene);
+        let mut shapes = Vec::new();
+        if let Some(path) = scene.path.filter(|_| self.scale >= LEAST_FOR_A_LINE) {
+            self.figure.path(path, |shape| shapes.extend(shape));
+        }
+        self.figure.marks(|shape| shapes.extend(shape));
+        // Within the maze a cell this small is just coloured in.
+        shapes.retain(|shape| {
+            self.scale >= LEAST_FOR_A_LINE
+                || shape.outline.bounds().width().max(shape.outline.bounds().height()) > 1.5
+        });
+        let rows = height.div_ceil(MOST_BANDS).max(LEAST_BAND / width).clamp(1, height);
+        let mut band = Vec::new();
+        for top in (0..height).step_by(rows) {
+            band.clear();
+            (top..height.min(top + rows)).for_each(|y| self.lay_ground(y, &mut band));
+            if self.scale < LEAST_FOR_A_LINE {
+                self.lay_blocks(top, &mut band);
+            }
+            self.lay_shapes(&shapes, top, &mut band)?;
+            each(&band)?;
+        }
+        Ok(())
+    }
+
+    /// Adds one row.
+    fn lay_ground(self, y: usize, band: &mut Vec<u8>) {
+        let (Figure { scene, margin, .. }, width) = (self.figure, self.size()[1]);
+        if !y.is_multiple_of(self.scale) && !band.is_empty() && !scene.has_thin_walls {
+            return band.extend_from_within(band.len() - width..);
+        }
+        let raster = scene.grid.raster();
+        // Where cells are skipped, the odd ones are shown, which in a lattice are the rooms.
+        let cell =
+            |at: usize| (at * self.stride).wrapping_sub(margin) | usize::from(self.stride > 1);
+        let row = cell(y / self.scale);
+        for col in (0..width / self.scale).map(cell) {
+            let point = Point::new(row, col);
+            if row >= raster.height() || col >= raster.width() {
+                band.extend(std::iter::repeat_n(index_of(Tile::Open), self.scale));
+            } else if scene.has_thin_walls && self.stride == 1 {
+                band.extend(
+                    (0..self.scale).map(|x| index_of(self.thin_tile(point, y % self.scale, x))),
+                );
+            } else {
+                band.extend(std::iter::repeat_n(index_of(scene.ground_at(point)), self.scale));
+            }
+        }
+    }
+
+    /// A line runs through the middle of each cell of wall, and rooms reach up to it.
+    fn thin_tile(self, point: Point, y: usize, x: usize) -> Tile {
+        let (scene, middle, half) = (self.figure.scene, self.scale / 2, self.scale / 10);
+        let raster = scene.grid.raster();
+        let towards_room = |at: usize, offset: usize| match at % 2 {
+            0 if offset + half < middle => at.wrapping_sub(1),
+            0 if offset > middle + half => at + 1,
+            _ => at,
+        };
+        let nearest = Point::new(towards_room(point.row, y), towards_room(point.col, x));
+        if nearest.row < raster.height() && nearest.col < raster.width() {
+            scene.ground_at(nearest)
+        } else {
+            Tile::Open
+        }
+    }
+
+    /// The path and the ends, as whole cells.
+    fn lay_blocks(self, top: usize, band: &mut [u8]) {
+        let (Figure { scene, margin, .. }, width) = (self.figure, self.size()[1]);
+        let mut colour = |cell: Point, tile| {
+            let [y, x] = [cell.row, cell.col].map(|at| (at + margin) * self.scale / self.stride);
+            for y in (y..y + self.scale).filter_map(|y| y.checked_sub(top)) {
+                if let Some(pixels) = band.get_mut(y * width + x..y * width + x + self.scale) {
+                    pixels.fill(index_of(tile));
+                }
+            }
+        };
+        if let Some(path) = scene.path {
+            let mut here = scene.grid.to_raster(path.start());
+            for step in path.moves().flat_map(|step| std::iter::repeat_n(step, scene.grid.span())) {
+                here = here.step(step);
+                colour(here, Tile::Path(step));
+            }
+        }
+        scene.goals.iter().for_each(|&goal| colour(scene.grid.to_raster(goal), Tile::Goal));
+        scene
+            .start
+            .iter()
+            .for_each(|&start| colour(scene.grid.to_raster(start), Tile::Start(None)));
+    }
+
+    fn lay_shapes(self, shapes: &[Shape], top: usize, band: &mut [u8]) -> io::Result<()> {
+        let (width, zoom) = (self.size()[1], self.scale as f32 / self.stride as f32);
+        let (rows, margin) = (band.len() / width, self.figure.margin as f32 * zoom);
+        let transform = Transform::from_row(zoom, 0.0, 0.0, zoom, margin, margin - top as f32);
+        let is_in_band = |shape: &&Shape| {
+            let (bounds, rim) =
+                (shape.outline.bounds(), shape.stroke.map_or(0.0, |stroke| stroke.1));
+            (bounds.bottom() + rim) * zoom + transform.ty > 0.0
+                && (bounds.top() - rim) * zoom + transform.ty < rows as f32
+        };
+        if !shapes.iter().any(|shape| is_in_band(&shape)) {
+            return Ok(());
+        }
+        let mut canvas = Pixmap::new(width as u32, rows as u32)
+            .ok_or_else(|| io::Error::other("the picture is too wide"))?;
+        shapes.iter().filter(is_in_band).for_each(|shape| shape.paint(&mut canvas, transform));
+        let (palette, mut nearest) = (palette(), FxHashMap::default());
+        for (pixel, &ink) in
+            band.iter_mut().zip(canvas.data().as_chunks::<4>().0).filter(|(_, ink)| ink[3] > 0)
+        {
+            *pixel = *nearest.entry((*pixel, ink)).or_insert_with(|| {
+                // The ink is premultiplied.
+                let ground = palette[usize::from(*pixel)];
+                let mixed = [0, 1, 2].map(|at| {
+                    i32::from(ink[at]) + i32::from(ground[at]) * i32::from(255 - ink[3]) / 255
+                });
+                let error = |color: &Rgb| {
+                    (0..3).map(|at| (i32::from(color[at]) - mixed[at]).pow(2)).sum::<i32>()
+                };
+                (0..)
+                    .zip(&palette)
+                    .min_by_key(|(_, color)| error(color))
+                    .map_or(0, |(index, _)| index)
+            });
+        }
+        Ok(())
+    }
+}
