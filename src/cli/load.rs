@@ -76,7 +76,7 @@ impl Loader {
             return Err(doubt);
         }
         let options = &self.options;
-        let Readings { mut list, symbols } =
+        let Readings { mut list, symbols, has_many_numbers } =
             Trial { bytes, options, rules: &self.rules, need: self.need }.run();
         if self.guesses && !list.is_empty() {
             let mut first = list.swap_remove(0);
@@ -86,6 +86,9 @@ impl Loader {
         }
         if !symbols.is_empty() {
             doubt.message = format!("{}; the grid holds {symbols}", doubt.message);
+        }
+        if has_many_numbers {
+            doubt.message += "; if these are weights, add --weights";
         }
         if let Some(first) = list.first() {
             let is_only_direction = list.len() == 2 && list[1].is_reverse_of(first);

@@ -7,7 +7,7 @@
 use std::mem::{replace, swap, take};
 
 use crate::graph::{Heap, Queue};
-use crate::maze::{Cell, Direction};
+use crate::maze::{Direction, Point};
 
 const DAYS: usize = 1024;
 
@@ -16,14 +16,17 @@ const DAYS: usize = 1024;
 pub struct Label {
     /// The bits of a cost sort as it does, since it is not negative.
     cost: u64,
-    /// The cell, above three bits for the direction of the last step.
+    /// The row in the high half, then the column, then three bits for the last step.
     arrival: u64,
 }
 
 impl Label {
     #[inline(always)]
-    pub fn new(cost: f64, cell: Cell, direction: Direction) -> Self {
-        Self { cost: cost.to_bits(), arrival: (cell.0 as u64) << 3 | direction as u64 }
+    pub fn new(cost: f64, point: Point, direction: Direction) -> Self {
+        Self {
+            cost: cost.to_bits(),
+            arrival: (point.row as u64) << 32 | (point.col as u64) << 3 | direction as u64,
+        }
     }
 
     #[inline(always)]
@@ -32,8 +35,8 @@ impl Label {
     }
 
     #[inline(always)]
-    pub fn cell(self) -> Cell {
-        Cell((self.arrival >> 3) as usize)
+    pub fn point(self) -> Point {
+        Point::new((self.arrival >> 32) as usize, self.arrival as u32 as usize / 8)
     }
 
     #[inline(always)]
@@ -103,7 +106,7 @@ impl Calendar {
 
     /// Opens the next day that has a label, if there is one.
     #[inline(never)]
-    fn next_day(&mut self) -> Option<()> {
+    fn next_day(&mut self, is_live: Option<&impl Fn(&Label) -> bool>) -> Option<()> {
         if self.busy == [0; DAYS / 64] {
             let waiting = take(self.years.iter_mut().find(|year| !year.is_empty())?);
             self.today = waiting.iter().map(|&label| self.day_of(label)).min()?;
@@ -116,6 +119,15 @@ impl Calendar {
         self.busy[word] &= self.busy[word] - 1;
         self.today = self.today / DAYS as u64 * DAYS as u64 + index as u64;
         let mut labels = take(&mut self.days[index]);
+        if let Some(is_live) = is_live {
+            // Without a branch, which would be a toss-up.
+            let mut kept = 0;
+            for index in 0..labels.len() {
+                labels[kept] = labels[index];
+                kept += usize::from(is_live(&labels[index]));
+            }
+            labels.truncate(kept);
+        }
         if labels.is_sorted_by_key(|label| label.cost) {
             swap(&mut self.sorted, &mut labels);
         } else {
@@ -165,12 +177,9 @@ impl Calendar {
             }
         }
     }
-}
 
-impl Queue<Label> for Calendar {
     #[inline(always)]
-    fn push(&mut self, label: Label) {
-        let day = self.day_of(label);
+    fn push_on(&mut self, day: u64, label: Label) {
         let list = &mut self.days[day as usize % DAYS];
         // Today's list has been taken, so it has no room.
         if day ^ self.today < DAYS as u64 && list.len() < list.capacity() {
@@ -180,6 +189,39 @@ impl Queue<Label> for Calendar {
         } else {
             self.file(label, day);
         }
+    }
+}
+
+impl Queue<Label> for Calendar {
+    #[inline(always)]
+    fn push(&mut self, label: Label) {
+        self.push_on(self.day_of(label), label);
+    }
+
+    #[inline(always)]
+    fn push_all(&mut self, labels: &[Label]) {
+        let mut days = [0; 64];
+        for labels in labels.chunks(days.len()) {
+            for (day, &label) in days.iter_mut().zip(labels) {
+                *day = self.day_of(label);
+            }
+            for (&day, &label) in days.iter().zip(labels) {
+                self.push_on(day, label);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn next_up(&self) -> Option<Label> {
+        self.sorted.get(self.taken).copied().filter(|_| self.latecomers.peek().is_none())
+    }
+
+    #[inline(always)]
+    fn prune(&mut self, is_live: impl Fn(&Label) -> bool) {
+        while self.taken == self.sorted.len()
+            && self.latecomers.peek().is_none()
+            && self.next_day(Some(&is_live)).is_some()
+        {}
     }
 
     #[inline(always)]
@@ -191,7 +233,7 @@ impl Queue<Label> for Calendar {
                     return Some(label);
                 }
                 (_, Some(_)) => return self.latecomers.pop(),
-                _ => self.next_day()?,
+                _ => self.next_day(None::<&fn(&Label) -> bool>)?,
             }
         }
     }

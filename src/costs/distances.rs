@@ -3,13 +3,14 @@
 use super::calendar::Label;
 use super::front::Front;
 use super::{Amount, CostError, Flow, PricedTask, textbook};
-use crate::maze::{Cell, Grid, Point, prefer_huge_pages};
+use crate::maze::{Grid, Point, Tiling, memory};
 
 /// A least cost for each point of a grid.
 #[derive(Clone, Debug)]
 pub struct Distances {
     grid: Grid,
-    /// By cell, and infinite where there is no way.
+    tiling: Tiling,
+    /// Infinite where there is no way.
     costs: Vec<f64>,
     most: f64,
 }
@@ -17,8 +18,8 @@ pub struct Distances {
 impl Distances {
     /// `None` for a wall, a point outside, or one that no path joins.
     pub fn get(&self, point: Point) -> Option<f64> {
-        let cell = || self.grid.raster().cell(self.grid.to_raster(point));
-        self.grid.contains(point).then(|| self.costs[cell().0]).filter(|cost| cost.is_finite())
+        let cost = self.grid.contains(point).then(|| self.costs[self.tiling.index(point)]);
+        cost.filter(|cost| cost.is_finite())
     }
 
     pub(crate) fn grid(&self) -> &Grid {
@@ -26,21 +27,20 @@ impl Distances {
     }
 
     /// A cell's cost, as a share of the greatest.
-    pub(crate) fn share(&self, cell: Cell) -> Option<f64> {
-        self.costs[cell.0]
-            .is_finite()
-            .then(|| self.costs[cell.0] / self.most.max(f64::MIN_POSITIVE))
+    pub(crate) fn share(&self, point: Point) -> Option<f64> {
+        self.get(point).map(|cost| cost / self.most.max(f64::MIN_POSITIVE))
     }
 
     pub(crate) fn most(&self) -> f64 {
         self.most
     }
 
-    pub(crate) fn row(&self, row: usize) -> impl Iterator<Item = f64> {
-        let raster = self.grid.raster();
-        let first = raster.cell(self.grid.to_raster(Point::new(row, 0))).0;
-        let cells = &self.costs[first..first + self.grid.cols() * self.grid.span()];
-        cells.iter().step_by(self.grid.span()).copied()
+    /// In pieces.
+    pub(crate) fn row(&self, row: usize) -> impl Iterator<Item = &[f64]> {
+        let lens = (0..self.grid.cols())
+            .step_by(Tiling::SIDE)
+            .map(|col| (self.grid.cols() - col).min(Tiling::SIDE));
+        self.tiling.pieces(row).zip(lens).map(|(at, len)| &self.costs[at..at + len])
     }
 }
 
@@ -49,13 +49,16 @@ impl PricedTask<'_> {
     pub fn distances(&self, flow: Flow) -> Result<Distances, CostError> {
         const ROUND: usize = 1 << 17;
         let (board, threads) = (&self.task.board, self.task.threads);
-        let mut costs = vec![0.0; board.open().len()];
-        prefer_huge_pages(&costs);
+        let tiling = Tiling::new(board.grid().cols());
+        let mut costs = memory::zeroed(tiling.len(board.grid().rows()));
         let threads = threads.if_worthwhile(costs.len() > 8 * ROUND);
         threads.map(costs.chunks_mut(8 * ROUND), |costs| costs.fill(f64::INFINITY));
         let mut most = 0.0f64;
         if self.prices.turn_cost > 0.0 {
-            textbook::fill(self, flow, &mut costs);
+            textbook::for_each_cost(self, flow, |point, cost| {
+                let least = &mut costs[tiling.index(point)];
+                *least = cost.min(*least);
+            });
             most = costs.iter().copied().filter(|cost| cost.is_finite()).fold(0.0, f64::max);
         } else {
             // One thread writes down a round while another searches the next.
@@ -66,7 +69,7 @@ impl PricedTask<'_> {
                 let record = &mut || {
                     for &label in &last_round {
                         let cost = cost_of(label);
-                        (costs[label.cell().0], most) =
+                        (costs[tiling.index(label.point())], most) =
                             (cost, if cost > most { cost } else { most });
                     }
                 };
@@ -77,6 +80,6 @@ impl PricedTask<'_> {
                 }
             }
         }
-        Amount(most).check().map(|()| Distances { grid: board.grid().clone(), costs, most })
+        Amount(most).check().map(|()| Distances { grid: board.grid().clone(), tiling, costs, most })
     }
 }

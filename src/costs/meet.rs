@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::calendar::Label;
 use super::front::Front;
 use super::{Flow, PricedTask, textbook};
-use crate::maze::{Goals, Steps};
+use crate::maze::{Board, Direction, Goals, Steps};
 use crate::solve::{Outcome, Unobserved};
 
 const FIRST_ROUND: usize = if cfg!(test) { 2 } else { 1 << 8 };
@@ -31,7 +31,10 @@ pub fn search(job: &PricedTask) -> Outcome {
         if let [Some(_), _] | [_, Some(_)] = reached[..] {
             break Some([reached[0], reached[1].filter(|_| reached[0].is_none())]);
         }
-        best = best.into_iter().chain(cheapest_meeting(&fronts)).min_by(|a, b| a.0.total_cmp(&b.0));
+        best = best
+            .into_iter()
+            .chain(cheapest_meeting(&task.board, &fronts))
+            .min_by(|a, b| a.0.total_cmp(&b.0));
         // Any path that is still unseen costs at least as much as both fronts have come.
         let radius =
             |front: &Front| front.settled.get(round - 1).map_or(f64::INFINITY, |it| it.cost());
@@ -48,7 +51,7 @@ pub fn search(job: &PricedTask) -> Outcome {
         let mut steps: Steps =
             way_back(job, &fronts[0], Flow::FromStart, outward).iter().rev().collect();
         steps.extend(
-            way_back(job, &fronts[1], Flow::FromGoals, inward).iter().map(|it| it.opposite()),
+            way_back(job, &fronts[1], Flow::FromGoals, inward).iter().map(Direction::opposite),
         );
         steps
     });
@@ -72,18 +75,18 @@ fn dive(job: &PricedTask) -> Option<Outcome> {
     Some(outcome)
 }
 
-fn cheapest_meeting([outward, inward]: &[Front; 2]) -> Option<(f64, [Label; 2])> {
+fn cheapest_meeting(board: &Board, [outward, inward]: &[Front; 2]) -> Option<(f64, [Label; 2])> {
     // A path that leaves the one front does so by a queued cell.
-    outward.queue.labels().find(|label| !inward.fresh.get(label.cell()))?;
+    outward.queue.labels().find(|label| !inward.fresh.get(board.cell(label.point())))?;
     let (mut ours, cost_of) = (FxHashMap::default(), inward.costing());
     for label in outward.settled.iter().copied().chain(outward.queue.labels()) {
-        ours.entry(label.cell())
+        ours.entry(label.point())
             .and_modify(|known: &mut Label| *known = label.min(*known))
             .or_insert(label);
     }
     let meetings =
         inward.settled.iter().copied().chain(inward.queue.labels()).filter_map(|theirs| {
-            let ours = *ours.get(&theirs.cell())?;
+            let ours = *ours.get(&theirs.point())?;
             Some((ours.cost() + cost_of(theirs), [ours, theirs]))
         });
     meetings.min_by(|a, b| a.0.total_cmp(&b.0))
@@ -93,11 +96,11 @@ fn cheapest_meeting([outward, inward]: &[Front; 2]) -> Option<(f64, [Label; 2])>
 fn way_back(job: &PricedTask, front: &Front, flow: Flow, label: Option<Label>) -> Steps {
     let mut steps = Steps::default();
     let Some(label) = label else { return steps };
-    let (mut cell, mut direction) = (label.cell(), label.direction());
-    while job.sources(flow).binary_search(&cell).is_err() {
+    let (mut point, mut direction) = (label.point(), label.direction());
+    while job.sources(flow).binary_search(&job.task.board.cell(point)).is_err() {
         steps.push(direction);
-        cell = job.task.board.step(cell, direction.opposite());
-        direction = front.arrivals.get(cell);
+        point = point.step(direction.opposite());
+        direction = front.arrival(point);
     }
     steps
 }

@@ -4,7 +4,7 @@ use std::f64::consts::SQRT_2;
 use std::fmt;
 
 use super::{Charge, CostError, CostOptions, Flow};
-use crate::maze::{Board, Cell, Cost, Direction, Movement, Path, Weights};
+use crate::maze::{Board, Cell, Cost, Direction, Movement, Path, Point, Weights};
 use crate::solve::Task;
 
 #[derive(Clone, Copy)]
@@ -43,7 +43,12 @@ impl<'a> Prices<'a> {
 
     #[inline]
     pub(super) fn weight(&self, cell: Cell) -> f64 {
-        self.weights.map_or(1.0, |weights| weights.of(cell))
+        self.weights.map_or(1.0, |weights| weights.of(self.board.point(cell)))
+    }
+
+    #[inline]
+    pub(super) fn weight_at(&self, point: Point) -> f64 {
+        self.weights.map_or(1.0, |weights| weights.of(point))
     }
 
     /// The halves that a search pays of the weight of the cell it leaves, and of the next.

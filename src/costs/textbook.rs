@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::{CostError, Flow, PricedTask};
 use crate::graph::{Heap, Queue, Space, best_first};
-use crate::maze::{Bits, Cell, Direction, Event, Preference, StepCosts, Steps};
+use crate::maze::{Bits, Cell, Direction, Event, Point, Preference, StepCosts, Steps, memory};
 use crate::solve::{Observer, Outcome, Unobserved};
 
 /// A cost, and the changes of direction that break its ties. Sums stop at the largest.
@@ -87,7 +87,7 @@ impl<'a, O: Observer, V: FnMut(State, f64) -> bool> Headings<'a, O, V> {
             scale,
             least_weight: 0,
             fringe: FxHashMap::default(),
-            settled: vec![0; states],
+            settled: memory::zeroed(states),
             unvisited: task.board.cells(),
             present: Way { score: (0, 0), last: None },
             pushes: 0,
@@ -244,14 +244,14 @@ pub fn search<O: Observer>(
     })
 }
 
-/// Lowers each cell's entry to its least cost.
-pub fn fill(job: &PricedTask, flow: Flow, costs: &mut [f64]) {
+/// A point comes once for each heading.
+pub fn for_each_cost(job: &PricedTask, flow: Flow, mut each: impl FnMut(Point, f64)) {
     let prices = &job.prices;
     // From the goals, the heading is the reverse of a path's first step.
     let facing = prices.facing.filter(|_| flow == Flow::FromGoals);
     let lower = |State(cell, heading), cost: f64| {
         let eighths = facing.zip(heading).map_or(0, |(a, b)| a.eighths_to(b.opposite()));
-        costs[cell.0] = costs[cell.0].min(cost + prices.turn_cost * eighths as f64 / 2.0);
+        each(prices.board.point(cell), cost + prices.turn_cost * eighths as f64 / 2.0);
         false
     };
     Headings::new(job, flow, false, &mut Unobserved, lower).run();

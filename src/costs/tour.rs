@@ -3,7 +3,7 @@
 use super::front::Front;
 use super::{CostError, Flow, Method, PricedTask};
 use crate::maze::limits::TOUR_GOALS;
-use crate::maze::{Bits, Cell, Goals, Steps, ones};
+use crate::maze::{Bits, Cell, Goals, Steps, memory, ones};
 use crate::solve::{Outcome, Task};
 use crate::threads::Progress;
 
@@ -28,7 +28,7 @@ pub fn search(job: &PricedTask, method: Method, progress: Progress) -> Result<Ou
     let known = |costs: Vec<Option<f64>>| -> Vec<f64> { costs.into_iter().flatten().collect() };
     let costs: Vec<Vec<f64>> = costs.into_iter().map(known).collect();
     let order = best_order(&known(from_start), &costs, &|done, all| {
-        progress(count + count * done / all, stages)
+        progress(count + count * done / all, stages);
     });
 
     let (mut steps, mut here) = (Steps::default(), task.start);
@@ -54,7 +54,7 @@ fn costs_to(job: &PricedTask, goals: &[Cell]) -> (Vec<Option<f64>>, Bits) {
     loop {
         front.advance(1 << 12);
         for label in &front.settled {
-            if let Ok(goal) = goals.binary_search(&label.cell()) {
+            if let Ok(goal) = goals.binary_search(&job.task.board.cell(label.point())) {
                 costs[goal] = Some(label.cost());
             }
         }
@@ -69,7 +69,7 @@ fn best_order(from_start: &[f64], between: &[Vec<f64>], progress: Progress) -> V
     let count = from_start.len();
     let all = (1usize << count) - 1;
     // For a set of goals still to visit, and the goal at which one stands, the least cost.
-    let mut rest = vec![0.0; count << count];
+    let mut rest = memory::zeroed(count << count);
     let choices = |rest: &[f64], from: &[f64], set: usize| {
         let through = |next: usize| (from[next] + rest[(set ^ 1 << next) * count + next], next);
         ones(set as u64).map(through).reduce(|a, b| if b.0 < a.0 { b } else { a })

@@ -24,6 +24,22 @@ pub trait Queue<Entry> {
     fn push(&mut self, entry: Entry);
     fn pop(&mut self) -> Option<Entry>;
 
+    /// The entry that is next unless one is pushed, if that costs nothing to know.
+    #[inline(always)]
+    fn next_up(&self) -> Option<Entry> {
+        None
+    }
+
+    #[inline(always)]
+    fn push_all(&mut self, entries: &[Entry])
+    where
+        Entry: Copy,
+    {
+        for &entry in entries {
+            self.push(entry);
+        }
+    }
+
     /// Lets a queue drop stale entries, if that is cheaper than popping them.
     #[inline(always)]
     fn prune(&mut self, _is_live: impl Fn(&Entry) -> bool) {}

@@ -120,6 +120,16 @@ impl<'a> Board<'a> {
         }
     }
 
+    /// Takes those steps' cells out of `mask`. Which words are written doesn't depend on `steps`.
+    #[inline(always)]
+    pub fn clear_around(&self, mask: &mut Bits, cell: Cell, steps: Directions) {
+        let mut clear = |to: Direction| mask.flip_if(self.step(cell, to), steps.contains(to));
+        match self.movement {
+            Movement::Four => Direction::STRAIGHT.into_iter().for_each(&mut clear),
+            Movement::Eight(_) => Direction::ALL.into_iter().for_each(&mut clear),
+        }
+    }
+
     /// Which of the four cells beside `cell` are in `mask`.
     #[inline(always)]
     pub fn cross(&self, mask: &Bits, cell: Cell) -> Directions {

@@ -9,8 +9,8 @@ mod edit;
 mod ends;
 mod goals;
 mod grid;
-mod huge_pages;
 pub(crate) mod limits;
+pub(crate) mod memory;
 mod movement;
 mod notation;
 mod order;
@@ -19,6 +19,7 @@ mod picture;
 mod point;
 mod raster;
 mod steps;
+mod tiling;
 mod weights;
 
 pub(crate) use bits::{Bits, RankedBits, gcd, low_bits, ones};
@@ -34,7 +35,6 @@ pub(crate) use ends::{Assumed, End, Ends, EndsPolicy, KnownEnds, openings};
 pub(crate) use goals::Goals;
 pub use grid::Grid;
 pub(crate) use grid::{DefaultRules, Units};
-pub(crate) use huge_pages::prefer_huge_pages;
 pub use movement::{Corners, Movement};
 pub(crate) use notation::Notation;
 pub use order::Order;
@@ -45,6 +45,7 @@ pub use point::Point;
 pub(crate) use point::SmallPoint;
 pub(crate) use raster::{Raster, RasterBuilder};
 pub(crate) use steps::Steps;
+pub(crate) use tiling::Tiling;
 pub(crate) use weights::{Values, Weight, Weights, WeightsBuilder, with_values};
 
 /// Names the text chunk in which a PNG that mazer wrote records its pixels a cell.

@@ -1,6 +1,6 @@
 //! A packed stack of steps: the search's stack and the finished path alike.
 
-use super::{Direction, Length, Point, low_bits, prefer_huge_pages};
+use super::{Direction, Length, Point, low_bits, memory};
 
 /// The low bit of each step in a word of quarters.
 const EACH_STEP: u64 = 0x5555_5555_5555_5555;
@@ -129,8 +129,7 @@ fn overwrite_from(words: &mut Vec<u64>, at: usize, bits: u64) {
     fn grow(words: &mut Vec<u64>, last: usize) {
         const SPARE: usize = 256;
         if last + SPARE >= words.capacity() {
-            words.reserve(last.max(SPARE));
-            prefer_huge_pages(words);
+            memory::reserve(words, last + SPARE + 1 - words.len());
         }
         words.resize(last + 1 + last.min(SPARE), 0);
     }

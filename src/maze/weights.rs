@@ -1,9 +1,9 @@
 //! What each cell weighs, in the narrowest type that holds them all exactly.
 
 use super::limits::TooLarge;
-use super::{Cell, Point, Raster, RasterBuilder, prefer_huge_pages};
+use super::{Point, Raster, RasterBuilder, Tiling, memory};
 
-/// Indexed by [`Cell`]. What a wall weighs means nothing.
+/// In a [`Tiling`]. What a wall weighs means nothing.
 #[derive(Clone, Debug)]
 pub enum Values {
     Bytes(Vec<u8>),
@@ -28,22 +28,33 @@ pub trait Weight: Copy + Default + PartialOrd + Into<f64> + Send + Sync {
     fn narrowed(weight: f64) -> Self;
 }
 
-macro_rules! weight {
-    ($($type:ty),*) => {$(
-        impl Weight for $type {
-            #[inline(always)]
-            fn narrowed(weight: f64) -> Self {
-                weight as Self
-            }
-        }
-    )*};
+impl Weight for u8 {
+    #[inline(always)]
+    fn narrowed(weight: f64) -> Self {
+        // Added to 2⁵², a whole number is the low bits of the sum. Unlike a cast, that vectorises.
+        (weight + (1u64 << 52) as f64).to_bits() as Self
+    }
 }
-weight!(u8, f32, f64);
+
+impl Weight for f32 {
+    #[inline(always)]
+    fn narrowed(weight: f64) -> Self {
+        weight as Self
+    }
+}
+
+impl Weight for f64 {
+    #[inline(always)]
+    fn narrowed(weight: f64) -> Self {
+        weight
+    }
+}
 
 /// The weights of a raster's open cells: finite, and not negative.
 #[derive(Clone, Debug)]
 pub struct Weights {
     pub values: Values,
+    tiling: Tiling,
     pub least: f64,
     /// Infinite if there is none.
     pub least_positive: f64,
@@ -52,8 +63,8 @@ pub struct Weights {
 
 impl Weights {
     #[inline]
-    pub fn of(&self, cell: Cell) -> f64 {
-        with_values!(&self.values, values => widened(values[cell.0]))
+    pub fn of(&self, point: Point) -> f64 {
+        with_values!(&self.values, values => widened(values[self.tiling.index(point)]))
     }
 
     /// `None` is a wall.
@@ -80,23 +91,26 @@ fn widened(weight: impl Weight) -> f64 {
 pub struct WeightsBuilder {
     raster: RasterBuilder,
     weights: Weights,
+    expected_rows: usize,
 }
 
 impl WeightsBuilder {
     pub fn new(width: usize) -> Self {
-        let values = Values::Bytes(vec![0; Raster::first_cell(width).0]);
-        let weights =
-            Weights { values, least: f64::INFINITY, least_positive: f64::INFINITY, most: 0.0 };
-        Self { raster: RasterBuilder::new(width), weights }
+        let values = Values::Bytes(Vec::new());
+        let tiling = Tiling::new(width);
+        let weights = Weights {
+            values,
+            tiling,
+            least: f64::INFINITY,
+            least_positive: f64::INFINITY,
+            most: 0.0,
+        };
+        Self { raster: RasterBuilder::new(width), weights, expected_rows: 0 }
     }
 
-    /// Makes room for so many rows, if `like` needs the widest type among them.
-    pub fn reserve(&mut self, rows: usize, like: f64) {
-        self.widen_for(like);
-        with_values!(&mut self.weights.values, values => {
-            values.reserve_exact((rows + 1) * (self.raster.width() + 1) + 1);
-            prefer_huge_pages(values);
-        });
+    /// Room is then taken for so many rows at once.
+    pub fn expect_rows(&mut self, rows: usize) {
+        self.expected_rows = rows;
     }
 
     pub fn next_point(&self) -> Point {
@@ -106,45 +120,72 @@ impl WeightsBuilder {
     /// `None` is a wall.
     #[inline]
     pub fn push(&mut self, weight: Option<f64>) {
+        let (point, tiling) = (self.begin_row(), self.weights.tiling);
         self.raster.push_cell(weight.is_some());
         if let Some(weight) = weight {
             self.widen_for(weight);
             self.note(weight, weight);
+            with_values!(&mut self.weights.values, values => values[tiling.index(point)] = Weight::narrowed(weight));
         }
-        with_values!(&mut self.weights.values, values => values.push(Weight::narrowed(weight.unwrap_or(0.0))));
     }
 
     /// Takes a whole row by vectors, unless it has a 0. What is negative or not finite is a wall.
-    /// Room must be reserved for the type.
     #[inline(always)]
-    #[expect(clippy::needless_bitwise_bool, reason = "a branch would keep it from vectors")]
-    pub fn push_row<W: Weight>(&mut self, row: &[W]) -> bool {
-        fast_path!("row of weights");
-        let (zero, largest) = (W::default(), W::narrowed(f32::MAX.into()));
-        let is_open = |weight: W| (weight > zero) & (weight <= largest);
-        if row.iter().fold(false, |has_zero, &weight| has_zero | (weight == zero)) {
+    #[expect(
+        clippy::float_cmp,
+        
+        reason = "only an exact copy will do"
+    )]
+    pub fn push_row(&mut self, row: &[f64]) -> bool {
+        // The bits of positive numbers rise as they do, and those of the rest are higher still.
+        let is_open = |weight: f64| weight.to_bits() < f64::INFINITY.to_bits();
+        let (mut least, mut most) = (u64::MAX, 0);
+        let (mut zeros, mut not_bytes, mut not_singles) = (0u64, 0u64, 0u64);
+        for &weight in row {
+            let open = if is_open(weight) { weight } else { 0.0 };
+            (least, most) = (least.min(weight.to_bits()), most.max(open.to_bits()));
+            zeros |= u64::from(weight == 0.0);
+            not_bytes |= u64::from((open > 255.0) | (open.trunc() != open));
+            not_singles |= u64::from(f64::from(open as f32) != open);
+        }
+        if zeros != 0 {
             return false;
         }
-        let (mut least, mut most) = ([largest; 64], [zero; 64]);
+        fast_path!("row of weights");
+        self.widen_for(if not_singles != 0 { 0.1 } else { 0.5 * not_bytes as f64 });
+        let first = self.begin_row();
+        if most != 0 {
+            self.note(f64::from_bits(least), f64::from_bits(most));
+        }
         for chunk in row.chunks(64) {
-            let mut flags = [0; 64];
-            for (index, &weight) in chunk.iter().enumerate().take(64) {
-                flags[index] = u8::from(is_open(weight));
-                let (low, high) = if is_open(weight) { (weight, weight) } else { (largest, zero) };
-                least[index] = if low < least[index] { low } else { least[index] };
-                most[index] = if high > most[index] { high } else { most[index] };
+            let open =
+                chunk.iter().zip(0..64).map(|(&weight, bit)| u64::from(is_open(weight)) << bit);
+            self.raster.push_cells(open.fold(0, |bits, bit| bits | bit), chunk.len());
+        }
+        let (whole, rest) = row.as_chunks::<{ Tiling::SIDE }>();
+        let mut pieces = self.weights.tiling.pieces(first.row);
+        with_values!(&mut self.weights.values, values => {
+            for (piece, at) in whole.iter().zip(&mut pieces) {
+                copy(piece, &mut values[at..at + Tiling::SIDE]);
             }
-            // The product moves the low bit of byte k to bit 56 + k, with no carries.
-            let pack = |eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-            let bytes = flags.as_chunks().0.iter().rev();
-            self.raster
-                .push_cells(bytes.fold(0, |bits, &eight| bits << 8 | pack(eight)), chunk.len());
-        }
-        for (least, most) in least.into_iter().zip(most).filter(|&(_, most)| most > zero) {
-            self.note(least.into(), most.into());
-        }
-        with_values!(&mut self.weights.values, values => append(values, row));
+            pieces.take(1).for_each(|at| copy(rest, &mut values[at..]));
+        });
         true
+    }
+
+    /// The next point, with room for its row.
+    #[inline]
+    fn begin_row(&mut self) -> Point {
+        let point = self.next_point();
+        if point.col == 0 {
+            let len = self.weights.tiling.len(point.row + 1);
+            let room = self.weights.tiling.len(self.expected_rows).max(len);
+            with_values!(&mut self.weights.values, values => {
+                memory::reserve(values, room - values.len());
+                values.resize(len, Default::default());
+            });
+        }
+        point
     }
 
     fn note(&mut self, least: f64, most: f64) {
@@ -158,23 +199,22 @@ impl WeightsBuilder {
     #[inline]
     #[expect(clippy::float_cmp, reason = "only an exact copy will do")]
     fn widen_for(&mut self, weight: f64) {
-        fn copy<W: Weight>(values: &[impl Weight]) -> Vec<W> {
-            let mut wider = Vec::new();
-            append(&mut wider, values);
+        fn converted<W: Weight>(values: &[impl Weight]) -> Vec<W> {
+            let mut wider = memory::zeroed(values.len());
+            copy(values, &mut wider);
             wider
         }
         let is_single = f64::from(weight as f32) == weight;
         self.weights.values = match &self.weights.values {
-            Values::Bytes(_) if f64::from(weight as u8) == weight => return,
-            Values::Bytes(bytes) if is_single => Values::Singles(copy(bytes)),
-            Values::Bytes(bytes) => Values::Doubles(copy(bytes)),
-            Values::Singles(singles) if !is_single => Values::Doubles(copy(singles)),
+            Values::Bytes(_) if f64::from(u8::narrowed(weight)) == weight => return,
+            Values::Bytes(bytes) if is_single => Values::Singles(converted(bytes)),
+            Values::Bytes(bytes) => Values::Doubles(converted(bytes)),
+            Values::Singles(singles) if !is_single => Values::Doubles(converted(singles)),
             _ => return,
         };
     }
 
     pub fn end_row(&mut self) -> Result<(), TooLarge> {
-        with_values!(&mut self.weights.values, values => values.push(Default::default()));
         self.raster.end_row()
     }
 
@@ -185,6 +225,6 @@ impl WeightsBuilder {
 }
 
 #[inline(always)]
-fn append<W: Weight>(values: &mut Vec<W>, more: &[impl Weight]) {
-    values.extend(more.iter().map(|&weight| W::narrowed(weight.into())));
+fn copy(from: &[impl Weight], to: &mut [impl Weight]) {
+    to.iter_mut().zip(from).for_each(|(to, &from)| *to = Weight::narrowed(from.into()));
 }

@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
 use crate::graph::{Queue, Space, best_first};
-use crate::maze::{Bits, Cell, Direction, Directions, StepCosts};
+use crate::maze::{Bits, Cell, Direction, Directions, StepCosts, memory};
 use crate::paths::CountError;
 use crate::solve::Task;
 use crate::threads::Progress;
@@ -112,7 +112,7 @@ fn spread<T: Clone>(
 /// For each cell no further from the goals than the start, the [`Directions`] in which a
 /// shortest path goes on.
 pub fn downhill(task: &Task) -> Vec<u8> {
-    let mut downhill = vec![0; task.board.open().len()];
+    let mut downhill = memory::zeroed(task.board.open().len());
     let merge = |others: Option<&Directions>, _: &_, way_in: Direction| {
         others.copied().unwrap_or_default() | Directions::only(way_in.opposite())
     };

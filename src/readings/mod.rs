@@ -105,6 +105,7 @@ pub struct Readings {
     pub list: Vec<Suggestion>,
     /// Each symbol of the grid with its count; empty if it has none.
     pub symbols: String,
+    pub has_many_numbers: bool,
 }
 
 /// One file, and what is asked of it.
@@ -137,7 +138,13 @@ impl Trial<'_> {
         let least = best_evidence(&tried) - MARGIN;
         tried.retain(|suggestion| suggestion.evidence >= least);
         let list = tried.into_iter().filter_map(|suggestion| self.confirm(suggestion)).collect();
-        Readings { list, symbols: census.as_ref().map(describe).unwrap_or_default() }
+        let numbers =
+            |census: &Census| census.tallies.iter().filter(|it| it.symbol.is_number()).count();
+        Readings {
+            list,
+            has_many_numbers: census.as_ref().is_some_and(|it| numbers(it) >= 4),
+            symbols: census.as_ref().map(describe).unwrap_or_default(),
+        }
     }
 
     /// The file as it is, and then each stretch of it.

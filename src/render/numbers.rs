@@ -21,7 +21,7 @@ pub fn write_matrix(table: &Distances, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn write_row(table: &Distances, row: usize, missing: &str, out: &mut impl Write) -> io::Result<()> {
-    table.row(row).enumerate().try_for_each(|(col, cost)| {
+    table.row(row).flatten().enumerate().try_for_each(|(col, &cost)| {
         out.write_all(if col == 0 { b"" } else { b"," })?;
         if cost.is_finite() {
             write!(out, "{}", Amount(cost))
@@ -36,7 +36,7 @@ pub fn write_npy(table: &Distances, out: &mut impl Write) -> io::Result<()> {
     let mut line = Vec::new();
     (0..table.grid().rows()).try_for_each(|row| {
         line.clear();
-        line.extend(table.row(row).map(f64::to_le_bytes));
+        table.row(row).for_each(|piece| line.extend(piece.iter().map(|cost| cost.to_le_bytes())));
         out.write_all(line.as_flattened())
     })
 }

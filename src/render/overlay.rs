@@ -35,7 +35,7 @@ pub fn draw(scene: &Scene, picture: &Picture, photo: &Plane<Rgb>) -> Plane<Rgb> 
                 // As a coloured glass would, which leaves dark lines dark.
                 let tint = ground_color(tile);
                 (0..3).for_each(|at| {
-                    pixel[at] = (u16::from(pixel[at].max(70)) * u16::from(tint[at]) / 255) as u8
+                    pixel[at] = (u16::from(pixel[at].max(70)) * u16::from(tint[at]) / 255) as u8;
                 });
             }
         }

@@ -6,7 +6,7 @@ use std::fmt;
 use super::Tile;
 use super::tiles::SHADES;
 use crate::Algorithm;
-use crate::maze::{Board, Cell, Direction, Event, Path, Point, Steps};
+use crate::maze::{Board, Cell, Direction, Event, Path, Point, Steps, memory};
 
 const UNSEEN: u8 = 0;
 const FRONTIER: u8 = u8::MAX;
@@ -37,11 +37,11 @@ impl<'a> Replay<'a> {
         let cells = board.open().len();
         let trail = match algorithm {
             DepthFirst | LeftHand | RightHand | Tremaux => Trail::Stack(Steps::default()),
-            _ => Trail::Tree(vec![None; cells]),
+            _ => Trail::Tree(memory::zeroed(cells)),
         };
         Self {
             board,
-            stages: vec![UNSEEN; cells],
+            stages: memory::zeroed(cells),
             start,
             here: start,
             trail,

@@ -69,9 +69,9 @@ fn write_figure(figure: Figure, ground: &Scene, out: &mut impl Write) -> io::Res
         write_layer(ground, kind, &rim, out)?;
     }
     if ground.has_thin_walls {
-        write_thin_walls(ground, out)?
+        write_thin_walls(ground, out)?;
     } else {
-        write_layer(ground, Tile::Wall, "", out)?
+        write_layer(ground, Tile::Wall, "", out)?;
     }
     let mut result = Ok(());
     let mut draw = |shape: Option<Shape>| {

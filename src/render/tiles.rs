@@ -87,15 +87,16 @@ impl Scene<'_> {
     #[inline]
     pub(super) fn ground_at(&self, point: Point) -> Tile {
         let raster = self.grid.raster();
-        let cell = raster.cell(point);
         if !raster.is_open(point) {
             Tile::Wall
         } else if self.grid.units() == Units::Cells || point.row & point.col & 1 == 1 {
-            self.shade(cell)
+            self.shade(point)
         } else {
             // A door is shaded if the rooms on both sides are.
-            let to_room = if point.row % 2 == 1 { 1 } else { raster.stride() };
-            match [cell - to_room, cell + to_room].map(|room| self.shade(room)) {
+            let side = if point.row % 2 == 1 { Direction::West } else { Direction::North };
+            let rooms = [side, side.opposite()].map(|side| point.step(side));
+            match rooms.map(|room| if raster.is_open(room) { self.shade(room) } else { Tile::Open })
+            {
                 [Tile::Open, _] | [_, Tile::Open] => Tile::Open,
                 [Tile::Active, tile] | [tile, _] => tile,
             }
@@ -103,15 +104,16 @@ impl Scene<'_> {
     }
 
     #[inline]
-    fn shade(&self, cell: Cell) -> Tile {
+    fn shade(&self, point: Point) -> Tile {
+        let (cell, point) = (self.grid.raster().cell(point), self.grid.to_units(point));
         if let Some(tile) = self.replay.and_then(|replay| replay.tile(cell)) {
             tile
         } else if self.explored.is_some_and(|explored| explored.get(cell)) {
             Tile::Explored(SHADES / 2)
-        } else if let Some(share) = self.distances.and_then(|distances| distances.share(cell)) {
+        } else if let Some(share) = self.distances.and_then(|distances| distances.share(point)) {
             Tile::Far((share * f64::from(SHADES - 1) + 0.5) as u8)
         } else {
-            self.weights.map_or(Tile::Open, |weights| heaviness(weights, cell))
+            self.weights.map_or(Tile::Open, |weights| heaviness(weights, point))
         }
     }
 
@@ -133,8 +135,8 @@ impl Scene<'_> {
 }
 
 /// The bits of a float rise much as its logarithm does, which suits any range of weights.
-fn heaviness(weights: &Weights, cell: Cell) -> Tile {
-    let weight = weights.of(cell);
+fn heaviness(weights: &Weights, point: Point) -> Tile {
+    let weight = weights.of(point);
     if weight <= weights.least {
         return Tile::Open;
     }

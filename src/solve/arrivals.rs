@@ -1,14 +1,13 @@
 //! Finding the way back from a goal, for the searches that keep no stack.
 
-use crate::maze::{Board, Cell, Direction, Steps, prefer_huge_pages};
+use crate::maze::{Board, Cell, Direction, Steps, memory};
 
 /// The direction by which each cell was entered, in half a byte. North until it is set.
 pub struct Arrivals(Vec<u8>);
 
 impl Arrivals {
     pub fn new(board: &Board) -> Self {
-        let nibbles = vec![0; board.open().len() / 2];
-        prefer_huge_pages(&nibbles);
+        let nibbles = memory::zeroed(board.open().len() / 2);
         Self(nibbles)
     }
 

@@ -5,12 +5,12 @@
 //! walked more than twice, and those walked once lead back to the start.
 
 use super::{Observer, Outcome, Task};
-use crate::maze::{Directions, Event, Preference, Steps};
+use crate::maze::{Directions, Event, Preference, Steps, memory};
 
 pub fn search<O: Observer>(task: &Task, observer: &mut O) -> Result<Outcome, O::Stop> {
     let Task { board, goals, .. } = task;
     let preference = Preference::new(&task.order);
-    let mut marked = vec![Directions::default(); board.open().len()];
+    let mut marked: Vec<Directions> = memory::zeroed(board.open().len());
     let (mut unvisited, mut walk, mut walked_once) =
         (task.unvisited(), Steps::default(), Steps::default());
     let (mut cell, mut must_go_back) = (task.start, false);

@@ -98,7 +98,7 @@ impl Report<'_> {
             (Format::Moves, Some(path)) => lines.moves(out, path)?,
             (Format::Turns, Some(path)) => lines.turns(out, path, loaded.options.facing)?,
             (Format::Grid | Format::Png | Format::Jpg | Format::Svg | Format::Gif, _) => {
-                self.draw(&solved, &search)?
+                self.draw(&solved, &search)?;
             }
             (Format::Trace, _) | (_, None) => {}
         }

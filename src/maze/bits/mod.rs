@@ -8,7 +8,7 @@ pub use ranked::RankedBits;
 pub use word::{gcd, low_bits, ones, transpose};
 pub use writer::BitWriter;
 
-use super::{Cell, prefer_huge_pages};
+use super::{Cell, memory};
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Bits(Vec<u64>);
@@ -16,8 +16,7 @@ pub struct Bits(Vec<u64>);
 impl Bits {
     /// As many bits as `self`, all clear.
     pub fn blank(&self) -> Self {
-        let words = vec![0; self.0.len()];
-        prefer_huge_pages(&words);
+        let words = memory::zeroed(self.0.len());
         Self(words)
     }
 
@@ -38,6 +37,11 @@ impl Bits {
     #[inline(always)]
     pub fn clear(&mut self, at: Cell) {
         self.0[at.word()] &= !(1 << (at.shift()));
+    }
+
+    #[inline(always)]
+    pub fn flip_if(&mut self, at: Cell, flips: bool) {
+        self.0[at.word()] ^= u64::from(flips) << at.shift();
     }
 
     /// The 64 bits from `at` on.
@@ -102,8 +106,8 @@ impl Bits {
 
 impl Clone for Bits {
     fn clone(&self) -> Self {
-        let mut words = Vec::with_capacity(self.0.len());
-        prefer_huge_pages(&words);
+        let mut words = Vec::new();
+        memory::reserve(&mut words, self.0.len());
         words.extend_from_slice(&self.0);
         Self(words)
     }

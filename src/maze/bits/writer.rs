@@ -1,6 +1,6 @@
 //! Appends bits, many at a time.
 
-use super::{Bits, low_bits, prefer_huge_pages};
+use super::{Bits, low_bits, memory};
 
 /// Builds [`Bits`] from front to back.
 #[derive(Default)]
@@ -88,8 +88,8 @@ impl BitWriter {
         let needed = self.len / 64 + 1;
         let capacity =
             if needed < SMALL { 2 * needed + 32 } else { LARGE.max(needed + needed / 2) };
-        self.words.reserve_exact(capacity - self.words.len());
-        prefer_huge_pages(&self.words);
+        let more = capacity - self.words.len();
+        memory::reserve(&mut self.words, more);
     }
 
     /// Forgets every bit from `len` on.

@@ -54,11 +54,6 @@ impl Raster {
         &self.open
     }
 
-    /// That of the top-left point, in a raster so wide.
-    pub fn first_cell(width: usize) -> Cell {
-        Cell(MARGIN + width + 1)
-    }
-
     /// `point` may be one step outside.
     #[inline(always)]
     pub fn cell(&self, point: Point) -> Cell {

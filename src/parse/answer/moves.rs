@@ -141,7 +141,7 @@ impl<'a> Walk<'a> {
                 self.repeat(Command::Turn(if eighths == 2 { 1 } else { 7 }), degrees / 45)?;
             }
             (Some(count), Some(last @ (Command::Step(_) | Command::Forward))) => {
-                self.repeat(last, count - 1)?
+                self.repeat(last, count - 1)?;
             }
             _ => return Err(self.reader.refuse(piece, "is no count of a move")),
         }
@@ -182,7 +182,7 @@ impl<'a> Walk<'a> {
             Command::Step(step) => self.steps.extend(repeat_n(step, count)),
             Command::Forward => self.steps.extend(repeat_n(self.heading, count).flatten()),
             Command::Turn(eighths) => {
-                self.heading = self.heading.map(|it| it.turned(count % 8 * eighths))
+                self.heading = self.heading.map(|it| it.turned(count % 8 * eighths));
             }
         }
         Ok(())

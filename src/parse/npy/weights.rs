@@ -1,10 +1,10 @@
-//! Reads a `.npy` array of weights. Bytes and single floats stream, a row at a time.
+//! Reads a `.npy` array of weights. The usual types stream, a row at a time.
 
 use fearless_simd::{Level, dispatch};
 
 use super::array::Array;
-use crate::maze::{Point, Weight};
-use crate::parse::error::Result;
+use crate::maze::Point;
+use crate::parse::error::{Diagnostic, Result};
 use crate::parse::found::Found;
 use crate::parse::options::ReadOptions;
 use crate::parse::place::Place;
@@ -19,50 +19,58 @@ pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Found> {
     // Room is reserved at once, so the file must be seen to hold what its header says.
     let len = source.file.and_then(|file| file.metadata().ok()).map(|about| about.len() as usize);
     let is_whole = len.is_some_and(|len| array.check_len(len.saturating_sub(header)).is_ok());
-    match array.plain_type.filter(|_| is_whole && !reader.names_numbers) {
-        Some("u1") => stream(source, header, (rows, cols), &mut reader, u8::from_le_bytes)?,
-        Some("f4") => stream(source, header, (rows, cols), &mut reader, f32::from_le_bytes)?,
+    let (shape, to) = ((header, rows, cols), &mut reader);
+    match array.plain_type.filter(|_| is_whole) {
+        Some("u1") => stream(source, shape, to, |item| u8::from_le_bytes(item).into())?,
+        Some("u2") => stream(source, shape, to, |item| u16::from_le_bytes(item).into())?,
+        Some("i4") => stream(source, shape, to, |item| i32::from_le_bytes(item).into())?,
+        Some("i8") => stream(source, shape, to, |item| i64::from_le_bytes(item) as f64)?,
+        Some("f4") => stream(source, shape, to, |item| f32::from_le_bytes(item).into())?,
+        Some("f8") => stream(source, shape, to, f64::from_le_bytes)?,
         _ => {
             let array = Array::new(source.hold_all()?)?;
+            to.builder.expect_rows(rows);
             for row in 0..rows {
-                push_each((0..cols).map(|col| array.get(Point::new(row, col))), &mut reader)?;
-                reader.builder.end_row()?;
+                push_row(
+                    &(0..cols).map(|col| array.get(Point::new(row, col))).collect::<Vec<_>>(),
+                    to,
+                )?;
             }
         }
     }
     reader.finish()
 }
 
-fn stream<W: Weight, const SIZE: usize>(
+fn stream<const SIZE: usize>(
     source: &mut Source,
-    header: usize,
-    (rows, cols): (usize, usize),
+    (header, rows, cols): (usize, usize, usize),
     reader: &mut WeightReader,
-    decode: impl Fn([u8; SIZE]) -> W,
+    decode: impl Fn([u8; SIZE]) -> f64,
 ) -> Result<()> {
     source.skip(header, 0);
-    reader.builder.reserve(rows, W::narrowed(0.5).into());
-    let mut row = Vec::new();
+    reader.builder.expect_rows(rows);
+    let mut row = vec![0.0; cols];
     for _ in 0..rows {
         source.fill_to(cols * SIZE)?;
         let bytes = source
             .unread()
             .get(..cols * SIZE)
-            .ok_or_else(|| std::io::Error::other("the file has shrunk"))?;
-        row.clear();
-        row.extend(bytes.as_chunks().0.iter().map(|&item| decode(item)));
-        if !dispatch!(Level::new(), _ => reader.builder.push_row(&row)) {
-            push_each(row.iter().map(|&weight| weight.into()), reader)?;
-        }
-        reader.builder.end_row()?;
+            .ok_or_else(|| Diagnostic::new("the file has shrunk"))?;
+        let items = row.iter_mut().zip(bytes.as_chunks().0);
+        dispatch!(Level::new(), _ => for (number, &item) in items { *number = decode(item); });
+        push_row(&row, reader)?;
         source.skip(cols * SIZE, 0);
     }
     Ok(())
 }
 
-fn push_each(mut row: impl Iterator<Item = f64>, reader: &mut WeightReader) -> Result<()> {
-    let pushed =
-        row.try_for_each(|number| reader.push(&Symbol::of_number(number), || Place::line(0)));
-    // The message has the point, and an array has no lines.
-    pushed.map_err(|error| crate::parse::Diagnostic { place: None, ..error })
+fn push_row(row: &[f64], reader: &mut WeightReader) -> Result<()> {
+    if reader.names_numbers || !dispatch!(Level::new(), _ => reader.builder.push_row(row)) {
+        let pushed = row
+            .iter()
+            .try_for_each(|&number| reader.push(&Symbol::of_number(number), || Place::START));
+        // The message has the point, and an array has no lines.
+        pushed.map_err(|error| Diagnostic { place: None, ..error })?;
+    }
+    Ok(reader.builder.end_row()?)
 }

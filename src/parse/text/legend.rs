@@ -230,10 +230,5 @@ pub fn unknown_symbols(unknown: &[&Tally]) -> Diagnostic {
         unknown.iter().find(|tally| !tally.symbol.is_one_of("01 ")).unwrap_or(&unknown[0]);
     let names = list(unknown.iter().map(|tally| &tally.symbol));
     let verb = if unknown.len() == 1 { "means" } else { "mean" };
-    let has_many_numbers = unknown.iter().filter(|tally| tally.symbol.is_number()).count() >= 3;
-    let weights =
-        if has_many_numbers { " (if the numbers are weights, add --weights)" } else { "" };
-    Diagnostic::at(culprit.first, format!("can't tell what {names} {verb}{weights}"))
-        .doubt()
-        .hint(NAME_THEM)
+    Diagnostic::at(culprit.first, format!("can't tell what {names} {verb}")).doubt().hint(NAME_THEM)
 }

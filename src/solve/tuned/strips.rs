@@ -5,9 +5,7 @@
 
 use fearless_simd::{Level, dispatch};
 
-use crate::maze::{
-    Bits, Board, Direction, Directions, Point, Raster, Spot, low_bits, prefer_huge_pages,
-};
+use crate::maze::{Bits, Board, Direction, Directions, Point, Raster, Spot, low_bits, memory};
 use crate::threads::Threads;
 
 /// A word of wall lies before each strip and after the last.
@@ -25,8 +23,7 @@ impl Strips {
 
     pub fn blank(raster: &Raster) -> Self {
         let pitch = raster.height() + 1;
-        let words = vec![0; raster.width().div_ceil(64) * pitch + 1];
-        prefer_huge_pages(&words);
+        let words = memory::zeroed(raster.width().div_ceil(64) * pitch + 1);
         Self { words, pitch }
     }
 

@@ -1,0 +1,57 @@
+//! The buffers that grow with the input.
+//!
+//! One that can't be had unwinds with [`OutOfMemory`], which spares every search loop a `Result`;
+//! the command catches it for each file. On Linux a big one gets huge pages, since page faults
+//! and TLB misses are otherwise a large share of a search; `docs/performance.md` has the gain.
+
+pub struct OutOfMemory;
+
+/// Room for `more` values.
+#[inline]
+pub fn reserve<T>(buffer: &mut Vec<T>, more: usize) {
+    if more > buffer.capacity() - buffer.len() {
+        if buffer.try_reserve(more).or_else(|_| buffer.try_reserve_exact(more)).is_err() {
+            std::panic::resume_unwind(Box::new(OutOfMemory));
+        }
+        prefer_huge_pages(buffer);
+    }
+}
+
+/// So many default values. If those are zero bits, a page costs nothing until it is written.
+pub fn zeroed<T: Clone + Default>(len: usize) -> Vec<T> {
+    expect_room(len.saturating_mul(size_of::<T>()));
+    let buffer = vec![T::default(); len];
+    prefer_huge_pages(&buffer);
+    buffer
+}
+
+/// For an allocation that has no way to fail: the room is asked for, and given back.
+pub fn expect_room(bytes: usize) {
+    const WORTH_ASKING: usize = 1 << 20;
+    let mut trial = Vec::<u8>::new();
+    if bytes >= WORTH_ASKING && std::hint::black_box(&mut trial).try_reserve_exact(bytes).is_err() {
+        std::panic::resume_unwind(Box::new(OutOfMemory));
+    }
+    std::hint::black_box(&trial);
+}
+
+/// Call it before the buffer's memory is first written.
+#[allow(unsafe_code)]
+#[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
+fn prefer_huge_pages<T>(buffer: &Vec<T>) {
+    #[cfg(target_os = "linux")]
+    {
+        const PAGE: usize = 4 << 10;
+        const HUGE_PAGE: usize = 2 << 20;
+
+        let bytes = buffer.capacity() * size_of::<T>();
+        if bytes >= 2 * HUGE_PAGE {
+            // Advice on part of a mapping would split it, and `realloc` could no longer move it.
+            let slack = buffer.as_ptr().addr() % PAGE;
+            let first_page = buffer.as_ptr().wrapping_byte_sub(slack).cast_mut().cast();
+            // SAFETY: `MADV_HUGEPAGE` neither reads, writes nor unmaps memory, and the range
+            // covers only pages that hold part of `buffer`. A refusal just loses the gain.
+            unsafe { libc::madvise(first_page, bytes + slack, libc::MADV_HUGEPAGE) };
+        }
+    }
+}
