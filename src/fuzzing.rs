@@ -13,7 +13,7 @@ const SMALL_MAZE: &str = "S0010\n01000\n00012";
 pub fn maze(bytes: &[u8]) {
     let Some((&choice, bytes)) = bytes.split_first() else { return };
     let options = ReadOptions::new();
-    let options = match choice % 12 {
+    let options = match choice % 16 {
         1 => options.wall("0"),
         2 => options.open("."),
         3 => options.wall("#").open(" ").goal_mark("10"),
@@ -22,6 +22,11 @@ pub fn maze(bytes: &[u8]) {
         6 => options.line_range(..=9),
         7 => options.cell_size(2.try_into().expect("2 is not 0")),
         8 => options.start(Point::new(0, 1)),
+        9 => options.weights(),
+        10 => options.weights().open("0").clearance(1.0),
+        11 => options.weight("~", 2.5).central_goal(),
+        12 => options.rooms(),
+        13 => return drop(crate::readings(bytes, &options, &SearchOptions::new())),
         _ => options,
     };
     let Ok(held) = crate::read(bytes, &options) else { return };
@@ -29,14 +34,38 @@ pub fn maze(bytes: &[u8]) {
         assert!(streamed.grid.raster() == held.grid.raster());
     }
     if held.grid.rows() * held.grid.cols() < 10_000
-        && let Ok(maze) = held.into_maze()
+        && let Ok(terrain) = held.into_terrain()
     {
-        let path = crate::solve(&maze, &SearchOptions::new());
-        let best = crate::solve(&maze, &SearchOptions::new().algorithm(Algorithm::Shortest));
+        let maze = &terrain.maze;
+        let path = crate::solve(maze, &SearchOptions::new());
+        let best = crate::solve(maze, &SearchOptions::new().algorithm(Algorithm::Shortest));
         assert_eq!(path.is_some(), best.is_some());
-        Scene { path: path.as_ref(), ..Scene::new(&maze) }
+        let cheapest = terrain.cheapest(&crate::CostOptions::default());
+        assert!(cheapest.ok().is_none_or(|found| found.is_some() == path.is_some()));
+        Scene { path: path.as_ref(), ..terrain.scene() }
             .write_text(std::io::sink(), Style::Blocks)
             .expect("a sink takes all");
+    }
+}
+
+/// Traces a picture in which each byte is a square of some colour, so that no decoder is in the way.
+pub fn picture(bytes: &[u8]) {
+    let &[choice, across, ref squares @ ..] = bytes else { return };
+    let (size, across) = (1 + usize::from(choice % 4), 1 + usize::from(across % 48));
+    let (width, height) = (across * size, squares.len() / across * size);
+    let mut file = format!("P6 {width} {height} 255\n").into_bytes();
+    for at in 0..width * height {
+        let byte = squares[at / width / size * across + at % width / size];
+        let shade = byte.saturating_add((at * 7 % 11) as u8);
+        file.extend(if byte % 32 == 5 { [shade, 255 - shade, 0] } else { [shade; 3] });
+    }
+    let options = match choice / 4 % 4 {
+        0 => ReadOptions::new().pixels().start(Point::new(1, 1)).goal(Point::new(height / 2, width / 2)),
+        1 => ReadOptions::new().threshold(100),
+        _ => ReadOptions::new(),
+    };
+    if let Ok(maze) = crate::read(&file[..], &options).and_then(crate::Reading::into_maze) {
+        assert!(maze.grid().is_open(maze.start()));
     }
 }
 

@@ -72,7 +72,7 @@ impl Dice {
         let movement = if self.flip() { Movement::Four } else { self.pick(&MOVEMENTS) };
         let mut listed = Direction::ALL.to_vec();
         self.shuffle(&mut listed);
-        let order = if self.chance(0.7) { Order::Ahead } else { Order::List(listed) };
+        let order = if self.flip() { Order::Ahead } else { Order::List(listed) };
         Rules { movement, cost: self.pick(&[Cost::Steps, Cost::Distance]), order }
     }
 }

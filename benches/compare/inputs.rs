@@ -32,6 +32,20 @@ impl Inputs {
         path
     }
 
+    /// A square `.npy` of single floats: from 1 to 9, or for `wide` from 1/16 to 2²⁰.
+    pub fn terrain(&self, kind: &str, side: usize) -> PathBuf {
+        let fields = format!("{{'descr': '<f4', 'fortran_order': False, 'shape': ({side}, {side})}}");
+        let header = [&b"\x93NUMPY\x01\x00\x76\x00"[..], format!("{fields:117}\n").as_bytes()].concat();
+        let mut below = dice();
+        let mut weight = || match kind {
+            "whole" => 1.0 + below(9) as f32,
+            "fractional" => 1.0 + below(8000) as f32 / 1000.0,
+            _ => (below(24_000) as f32 / 1000.0 - 4.0).exp2(),
+        };
+        let rows = (0..side).map(|_| (0..side).flat_map(|_| weight().to_le_bytes()).collect());
+        self.write_rows("terrain.npy", std::iter::once(header).chain(rows))
+    }
+
     /// The sample photo, enlarged and with a camera's noise.
     pub fn photo(&self, width: u32, height: u32) -> PathBuf {
         let sample = image::open(concat!(env!("CARGO_MANIFEST_DIR"), "/mazes/photo.jpg"))

@@ -1,6 +1,6 @@
 //! Times the `mazer` command beside other solvers, whole process against whole process.
 //!
-//!     cargo bench -- [dfs] [shortest] [read] [route] [count] [scale] [photo] [--side N]
+//!     cargo bench -- [dfs] [shortest] [read] [route] [count] [scale] [photo] [terrain] [--side N]
 //!
 //! The rivals live in this program, which runs itself with `--rival` to time one.
 
@@ -30,7 +30,7 @@ fn main() {
         .iter()
         .position(|arg| arg == "--side")
         .map_or(2001, |at| args[at + 1].parse().expect("--side takes a number"));
-    let sections: [Section; 7] = [
+    let sections: [Section; 8] = [
         ("dfs", &|inputs| solve(inputs, side, "", ["textbook-dfs", "pathfinding-dfs"])),
         ("shortest", &|inputs| {
             solve(
@@ -45,6 +45,7 @@ fn main() {
         ("count", &count),
         ("scale", &scale),
         ("photo", &photo),
+        ("terrain", &|inputs| terrain(inputs, side)),
     ];
     let is_chosen = |name: &str| args.iter().any(|arg| arg == name);
     let takes_all = !sections.iter().any(|(name, _)| is_chosen(name));
@@ -231,6 +232,21 @@ fn photo(inputs: &Inputs) {
                 "| {width}×{height} | {format} | {ours} | {alone} | {} |",
                 megabytes(&args, &[&file])
             );
+        }
+    }
+}
+
+fn terrain(inputs: &Inputs, side: usize) {
+    heading(&["weights", "directions", "mazer", "one thread", "pathfinding-dijkstra"]);
+    for kind in ["whole", "fractional", "wide"] {
+        let file = inputs.terrain(kind, side);
+        for directions in [4, 8] {
+            let args = format!("solve --weights -f summary -d {directions}");
+            let [(ours, summary), (alone, _)] = ["", "-j 1"].map(|threads| mazer(&format!("{args} {threads}"), &[&file]));
+            let (theirs, cost) = rival(&format!("terrain {directions}"), &[&file]);
+            let [got, want] = [summary, cost].map(|text| text.split_whitespace().last().and_then(|it| it.parse::<f64>().ok()).expect("a cost"));
+            assert!((got / want - 1.0).abs() < 1e-4, "{got} is not {want}");
+            println!("| {kind} | {directions} | {} | {} | {:.1}× |", millis(ours), millis(alone), theirs / ours);
         }
     }
 }

@@ -6,7 +6,7 @@ use std::fs;
 use grid_pathfinding::PathingGrid;
 use grid_util::grid::ValueGrid;
 use grid_util::point::Point;
-use pathfinding::prelude::{astar, bfs, dfs};
+use pathfinding::prelude::{astar, bfs, dfs, dijkstra};
 
 /// Row and column offsets, in the order in which mazer tries them.
 const FOUR: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
@@ -35,6 +35,9 @@ impl Map {
 /// `NAME MOVEMENT MAZE [QUERIES]`, where the movement is `4`, `8`, `avoid` or `squeeze`. The last
 /// two count distance. Prints the steps of each path.
 pub fn run(args: &[String]) {
+    if args[0] == "terrain" {
+        return terrain(&fs::read(&args[2]).expect("weights"), if args[1] == "4" { &FOUR } else { &EIGHT });
+    }
     let map = Map::parse(&fs::read(&args[2]).expect("a maze"));
     let pairs = args.get(3).map_or(vec![(map.width + 1, map.goal)], |file| {
         let text = fs::read_to_string(file).expect("queries");
@@ -68,6 +71,20 @@ pub fn run(args: &[String]) {
         };
         println!("{}", cells.map_or("-".into(), |cells| (cells - 1).to_string()));
     }
+}
+
+/// Prints the least cost from corner to corner. The crate wants costs that sort, so they are
+/// counted in millionths.
+fn terrain(npy: &[u8], offsets: &[(isize, isize)]) {
+    let weights = npy[128..].as_chunks().0;
+    let side = weights.len().isqrt();
+    let neighbours = |&cell: &usize| {
+        let step = move |at: usize, by| at.checked_add_signed(by).filter(|&at| at < side);
+        let cells = offsets.iter().filter_map(move |&(down, right)| Some(step(cell / side, down)? * side + step(cell % side, right)?));
+        cells.map(|next| (next, (f64::from(f32::from_le_bytes(weights[next])) * 1e6 + 0.5) as u64))
+    };
+    let (_, cost) = dijkstra(&0, neighbours, |&cell| cell + 1 == weights.len()).expect("there are no walls");
+    println!("{}", cost as f64 / 1e6);
 }
 
 #[derive(Clone, Copy)]

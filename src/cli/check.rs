@@ -58,7 +58,9 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
 
     output.answer_each(&answers, |input, output| {
         let movement = examiner.task.board.movement();
-        let answer = input.open().and_then(|text| read_answer(text, examiner.notation, movement));
+        let read =
+            |text| super::memory::guarded(|| read_answer(text, examiner.notation, movement))?;
+        let answer = input.open().and_then(read);
         let columns = match answer.as_ref().map(|answer| (answer, examiner.mark(answer))) {
             Ok((_, (steps, Ok(praise)))) => format!("ok\t{steps}\t{praise}"),
             Ok((answer, (steps, Err(why)))) => {

@@ -33,7 +33,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     args.maze.output.expect_text()?;
     let inputs = Input::all(&args.files)?;
     args.maze.output.open(&inputs, console)?.answer_each(&inputs, |input, output| {
-        match count(args, input, console) {
+        match memory::guarded(|| count(args, input, console)).flatten() {
             Ok(count) => {
                 console.earn(if count.to_u128() == Some(0) { Status::No } else { Status::Yes });
                 writeln!(output.writer, "{}{count}", args.maze.output.prefix(input, &inputs))?;

@@ -22,6 +22,10 @@ pub struct Loader {
 impl Loader {
     /// Prints the reader's notes. With [`Need::Ends`], the reading has them.
     pub fn read(&self, input: &Input, console: &Console) -> Result<Reading, Diagnostic> {
+        super::memory::guarded(|| self.read_unguarded(input, console))?
+    }
+
+    fn read_unguarded(&self, input: &Input, console: &Console) -> Result<Reading, Diagnostic> {
         let file = input.file()?;
         let regular = file.as_ref().filter(|_| input.is_regular_file());
         let mut head = Vec::new();

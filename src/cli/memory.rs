@@ -1,6 +1,30 @@
-//! How much memory a count may take: what the user allows, and what the system has.
+//! How much memory there is, and what happens when it runs out.
 
 use std::fs;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::Arc;
+
+use crate::maze::memory::OutOfMemory;
+use crate::parse::Diagnostic;
+
+/// Runs `job`, unless a buffer that grows with the input can't be had.
+pub fn guarded<T>(job: impl FnOnce() -> T) -> Result<T, Diagnostic> {
+    catch_unwind(AssertUnwindSafe(job)).map_err(|panic| {
+        if !panic.is::<OutOfMemory>() {
+            resume_unwind(panic);
+        }
+        Diagnostic::new("not enough memory")
+    })
+}
+
+/// When any other allocation fails, Rust says so and aborts. That is made an error like the rest.
+pub fn exit_on_abort() {
+    _ = signal_hook::flag::register_conditional_shutdown(
+        signal_hook::consts::SIGABRT,
+        2,
+        Arc::new(true.into()),
+    );
+}
 
 /// Such as `512M`, `1.5G` or `8GiB`.
 pub fn parse_size(text: &str) -> Result<usize, &'static str> {

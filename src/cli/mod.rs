@@ -24,6 +24,7 @@ mod save;
 mod search;
 mod sink;
 mod solve;
+mod whole_file;
 mod wording;
 
 use std::io;
@@ -104,7 +105,11 @@ impl Command {
 pub fn main() -> ExitCode {
     let mut console = Console::default();
     let result = match Cli::try_parse() {
-        Ok(cli) => cli.command.run(&mut console),
+        Ok(cli) => {
+            memory::exit_on_abort();
+            memory::guarded(|| cli.command.run(&mut console))
+                .unwrap_or_else(|error| Err(anyhow::anyhow!("{error}")))
+        }
         Err(error) => console.report_usage(&error),
     };
     if let Err(error) = result {

@@ -6,14 +6,14 @@ use std::iter;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use atomic_write_file::AtomicWriteFile;
 use same_file::Handle;
 
 use super::input::Input;
+use super::whole_file::WholeFile;
 
 pub enum Sink {
     Stdout(io::Stdout),
-    File(AtomicWriteFile),
+    File(WholeFile),
     Device(File),
     Nowhere,
 }
@@ -21,6 +21,10 @@ pub enum Sink {
 impl Sink {
     pub fn open<'a>(path: &Path, inputs: impl IntoIterator<Item = &'a Input<'a>>) -> Result<Self> {
         let about = || path.display().to_string();
+        let text = path.to_string_lossy();
+        if text.strip_suffix('.').unwrap_or(&text).ends_with(std::path::is_separator) {
+            bail!("{}: this names a folder, not a file", about());
+        }
         let is_regular = match fs::metadata(path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => true,
             metadata => metadata.with_context(about)?.is_file(),
@@ -36,7 +40,7 @@ impl Sink {
         let is_descriptor =
             |link: PathBuf| link.starts_with("/dev/fd") || link.starts_with("/proc");
         let sink = if is_regular && !links_from(path).any(is_descriptor) {
-            AtomicWriteFile::open(links_from(path).last().unwrap_or_default()).map(Self::File)
+            WholeFile::open(&links_from(path).last().unwrap_or_default()).map(Self::File)
         } else {
             File::options().append(true).open(path).map(Self::Device)
         };
@@ -70,7 +74,7 @@ impl Write for Sink {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         match self {
             Self::Stdout(stdout) => stdout.write(bytes),
-            Self::File(file) => file.write(bytes),
+            Self::File(whole) => whole.file.write(bytes),
             Self::Device(file) => file.write(bytes),
             Self::Nowhere => Ok(bytes.len()),
         }

@@ -11,6 +11,15 @@ pub struct Board<'a> {
     offsets: [isize; 8],
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// Cells, in four directions.
+    Straight,
+    /// Cells, in eight.
+    Diagonal,
+    Rooms,
+}
+
 impl<'a> Board<'a> {
     pub fn new(grid: &'a Grid, movement: Movement) -> Self {
         let stride = grid.raster().stride();
@@ -30,9 +39,18 @@ impl<'a> Board<'a> {
         self.movement
     }
 
+    /// What every choice of method goes by. No kind has weights: those searches take other types.
+    pub fn kind(&self) -> Kind {
+        match (self.grid.units(), self.movement) {
+            (Units::Rooms, _) => Kind::Rooms,
+            (Units::Cells, Movement::Four) => Kind::Straight,
+            (Units::Cells, Movement::Eight(_)) => Kind::Diagonal,
+        }
+    }
+
     /// Whether a step needs only an open cell beside this one, which lets a search work by words.
     pub fn is_plain(&self) -> bool {
-        self.movement == Movement::Four && self.grid.units() == Units::Cells
+        self.kind() == Kind::Straight
     }
 
     #[inline(always)]
@@ -91,7 +109,11 @@ impl<'a> Board<'a> {
             Movement::Eight(Corners::Avoid) => {
                 is_open(direction) && is_open(direction.turned(1)) && is_open(direction.turned(7))
             }
-            _ => self.exits(cell).contains(direction),
+            Movement::Eight(Corners::Graze) => {
+                is_open(direction) && (is_open(direction.turned(1)) || is_open(direction.turned(7)))
+            }
+            Movement::Eight(Corners::Squeeze) => is_open(direction),
+            Movement::Four => false,
         }
     }
 

@@ -9,12 +9,16 @@ pub struct OutOfMemory;
 /// Room for `more` values.
 #[inline]
 pub fn reserve<T>(buffer: &mut Vec<T>, more: usize) {
-    if more > buffer.capacity() - buffer.len() {
-        if buffer.try_reserve(more).or_else(|_| buffer.try_reserve_exact(more)).is_err() {
-            std::panic::resume_unwind(Box::new(OutOfMemory));
-        }
-        prefer_huge_pages(buffer);
+    if more > buffer.capacity() - buffer.len() && !try_reserve(buffer, more) {
+        std::panic::resume_unwind(Box::new(OutOfMemory));
     }
+}
+
+/// Says whether there is room.
+pub fn try_reserve<T>(buffer: &mut Vec<T>, more: usize) -> bool {
+    let has_room = buffer.try_reserve(more).or_else(|_| buffer.try_reserve_exact(more)).is_ok();
+    prefer_huge_pages(buffer);
+    has_room
 }
 
 /// So many default values. If those are zero bits, a page costs nothing until it is written.

@@ -23,7 +23,7 @@ mod tiling;
 mod weights;
 
 pub(crate) use bits::{Bits, RankedBits, gcd, low_bits, ones};
-pub(crate) use board::Board;
+pub(crate) use board::{Board, Kind};
 pub(crate) use cell::{Cell, Position, Spot};
 pub use cost::Cost;
 pub(crate) use cost::{Length, StepCosts};

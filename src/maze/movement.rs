@@ -31,6 +31,12 @@ impl Movement {
         if self == Self::Four { Directions::STRAIGHT } else { Directions::ALL }
     }
 
+    /// Whether a diagonal step may pass a wall.
+    #[inline(always)]
+    pub(crate) fn cuts_corners(self) -> bool {
+        matches!(self, Self::Eight(Corners::Squeeze | Corners::Graze))
+    }
+
     /// The steps allowed from a cell whose open neighbours are `open`.
     #[inline(always)]
     pub(crate) fn allowed(self, open: Directions) -> Directions {

@@ -16,6 +16,15 @@ pub enum Order {
 }
 
 impl Order {
+    /// Best first. A direction may come twice.
+    pub(crate) fn ranked(&self, heading: Direction) -> impl DoubleEndedIterator<Item = Direction> {
+        let (listed, rest_from) = match self {
+            Self::Ahead => (&[][..], heading),
+            Self::List(listed) => (&listed[..], North),
+        };
+        listed.iter().copied().chain((0..8).map(move |turn| rest_from.turned(turn)))
+    }
+
     pub(crate) fn default_for(movement: Movement) -> Self {
         match movement {
             Movement::Four => Self::Ahead,
@@ -32,13 +41,8 @@ pub struct Preference([[Direction; 256]; 8]);
 impl Preference {
     pub fn new(order: &Order) -> Self {
         Self(Direction::ALL.map(|heading| {
-            let (listed, rest_from) = match order {
-                Order::Ahead => (&[][..], heading),
-                Order::List(listed) => (&listed[..], North),
-            };
-            let ranked = listed.iter().copied().chain((0..8).map(|turn| rest_from.turned(turn)));
             let mut first = [heading; 256];
-            for direction in ranked.rev() {
+            for direction in order.ranked(heading).rev() {
                 for (choices, first) in (0..=255).map(Directions).zip(&mut first) {
                     *first = if choices.contains(direction) { direction } else { *first };
                 }

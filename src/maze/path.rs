@@ -18,6 +18,10 @@ impl Path {
         Self { start, end, moves }
     }
 
+    pub(crate) fn into_moves(self) -> Steps {
+        self.moves
+    }
+
     /// The first point.
     pub fn start(&self) -> Point {
         self.start

@@ -48,6 +48,41 @@ impl Steps {
         self.len += 1;
     }
 
+    /// As `push`, with no branch on the direction.
+    #[inline(always)]
+    pub fn push_either(&mut self, direction: Direction) {
+        overwrite_from(&mut self.diagonals, self.len, direction as u64 % 2);
+        overwrite_from(&mut self.quarters, self.len * 2, direction as u64 / 2);
+        self.len += 1;
+    }
+
+    /// So many steps one way.
+    pub fn push_run(&mut self, direction: Direction, count: usize) {
+        let diagonals = if direction.is_diagonal() { u64::MAX } else { 0 };
+        let words = (self.len / 64 + 1..=(self.len + count) / 64).map(|word| 64 * word);
+        for at in std::iter::once(self.len).chain(words) {
+            overwrite_from(&mut self.diagonals, at, diagonals);
+        }
+        self.push_straight_run(direction, count);
+    }
+
+    /// Every second step, of straight ones.
+    pub fn halved(mut self) -> Self {
+        const KEEP: [u64; 4] =
+            [0x0F0F_0F0F_0F0F_0F0F, 0x00FF_00FF_00FF_00FF, 0x0000_FFFF_0000_FFFF, 0xFFFF_FFFF];
+        // Each round closes the gaps between pairs of ever larger groups.
+        let squeezed = |word: u64| {
+            (1..5).zip(KEEP).fold(word & 0x3333_3333_3333_3333, |bits, (round, keep)| {
+                (bits | bits >> (1 << round)) & keep
+            })
+        };
+        for index in 0..self.len.div_ceil(64) {
+            let half = |at| self.quarters.get(at).map_or(0, |&word| squeezed(word));
+            self.quarters[index] = half(2 * index) | half(2 * index + 1) << 32;
+        }
+        Self { len: self.len / 2, ..self }
+    }
+
     /// Pushes up to 32 straight steps, given as two bits each, onto a stack that has never held
     /// a diagonal one.
     #[inline(always)]

@@ -131,11 +131,7 @@ impl WeightsBuilder {
 
     /// Takes a whole row by vectors, unless it has a 0. What is negative or not finite is a wall.
     #[inline(always)]
-    #[expect(
-        clippy::float_cmp,
-        
-        reason = "only an exact copy will do"
-    )]
+    #[expect(clippy::float_cmp, reason = "only an exact copy will do")]
     pub fn push_row(&mut self, row: &[f64]) -> bool {
         // The bits of positive numbers rise as they do, and those of the rest are higher still.
         let is_open = |weight: f64| weight.to_bits() < f64::INFINITY.to_bits();

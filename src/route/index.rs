@@ -6,10 +6,13 @@ use super::hierarchy::subgoals::Subgoals;
 use super::jump_points::JumpPoints;
 use super::lanes::{Lanes, Stops, outer_corners};
 use crate::SearchOptions;
-use crate::maze::{Board, Corners, Movement, RankedBits, StepCosts};
+use crate::maze::{Board, Kind, RankedBits, StepCosts};
 
-/// An index takes a few hundred bytes a corner. Past this, searches of their own have to do.
-const MOST_CORNERS: usize = 1 << 23;
+/// A hierarchy takes a few hundred bytes a corner, and jump points half that. Past this,
+/// searches of their own have to do.
+const MOST_CORNERS: usize = 1 << 22;
+/// Building a corner into a hierarchy takes as long as visiting about so many cells.
+const CELLS_A_CORNER: usize = 40;
 /// A search is slower in a hierarchy than over jump points where corners see more others than this.
 const MOST_SEEN: usize = 11;
 
@@ -42,26 +45,31 @@ pub enum Index<'a> {
 }
 
 impl<'a> Index<'a> {
-    pub fn build(board: Board<'a>, options: &SearchOptions, effort: Effort) -> Self {
-        let can_jump = board.movement() == Movement::Eight(Corners::Avoid);
+    /// `work` is about how many cells the queries would visit without one.
+    pub fn build(board: Board<'a>, options: &SearchOptions, effort: Effort, work: usize) -> Self {
+        let (can_jump, is_taut) = match board.kind() {
+            Kind::Diagonal => (true, true),
+            Kind::Straight => (false, true),
+            Kind::Rooms => (false, false),
+        };
         if effort < if can_jump { Effort::Little } else { Effort::Some } {
             return Self::None;
         }
-        let (raster, is_taut) = (board.grid().raster(), can_jump || board.is_plain());
-        let cells = RankedBits::new(if is_taut { outer_corners(raster) } else { board.cells() });
-        if cells.count() > MOST_CORNERS {
+        let cells = RankedBits::new(if is_taut { outer_corners(&board) } else { board.cells() });
+        let earns_hierarchy = effort > Effort::Little && work / CELLS_A_CORNER >= cells.count();
+        if cells.count() > MOST_CORNERS.min(work) || !can_jump && !earns_hierarchy {
             return Self::None;
         }
         let step_costs = StepCosts::tidy(board.movement(), options.cost_on(board.grid()));
         let jumps = |cells, lanes| {
             Self::JumpPoints(JumpPoints::new(board, step_costs, cells, lanes).into())
         };
-        if effort == Effort::Little {
+        if !earns_hierarchy {
             fast_path!("jump points for few queries");
-            return jumps(cells, Lanes::new(raster, Stops::CornersPassed));
+            return jumps(cells, Lanes::new(&board, Stops::CornersPassed));
         }
 
-        let lanes = is_taut.then(|| Lanes::new(raster, Stops::AllCorners));
+        let lanes = is_taut.then(|| Lanes::new(&board, Stops::AllCorners));
         let corners = Subgoals { board, cells, lanes };
         let prefers_jumps = can_jump && corners.typically_seen() > MOST_SEEN;
         match corners {

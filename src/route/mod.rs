@@ -54,8 +54,11 @@ struct Scratch {
 impl<'a> Router<'a> {
     /// Prepares as much as pays for about `expected_queries`. Any number may then be asked.
     pub fn new(grid: &'a Grid, options: &SearchOptions, expected_queries: usize) -> Self {
-        let effort = Effort::for_queries(expected_queries);
-        let index = Arc::new(Index::build(options.board(grid), options, effort));
+        Self::with_index(grid, options, Effort::for_queries(expected_queries), usize::MAX)
+    }
+
+    fn with_index(grid: &'a Grid, options: &SearchOptions, effort: Effort, work: usize) -> Self {
+        let index = Arc::new(Index::build(options.board(grid), options, effort, work));
         Self {
             grid,
             water: None,
@@ -70,13 +73,21 @@ impl<'a> Router<'a> {
         Self { water, ..self }
     }
 
-    /// Builds the index anew if so many queries call for a better one.
-    pub(crate) fn prepare_for(&mut self, queries: usize) {
-        if Effort::for_queries(queries) > self.effort {
+    /// Builds the index anew if so many queries call for a better one. `work` is the sum of
+    /// [`work_of`](Self::work_of) them.
+    pub(crate) fn prepare_for(&mut self, queries: usize, work: usize) {
+        let effort = Effort::for_queries(queries);
+        if effort > self.effort {
             // The old index goes first, so that the two are never in memory together.
             self.index = Arc::new(Index::None);
-            *self = Self::new(self.grid, &self.options, queries).with_water(self.water);
+            *self = Self::with_index(self.grid, &self.options, effort, work).with_water(self.water);
         }
+    }
+
+    /// About how many cells a search of its own would visit, with the setting up of its masks.
+    pub(crate) fn work_of(&self, from: Point, to: Point) -> usize {
+        let cells = self.grid.rows() * self.grid.cols();
+        cells / 256 + (from.squared_distance(to).saturating_mul(16).min(cells as u64 / 2) as usize)
     }
 
     /// A path of the least cost, or `None` if there is none.

@@ -8,9 +8,9 @@ use crate::testing::{Dice, MOVEMENTS, assert_ran, cost_of, least_costs, open_poi
 #[test]
 fn every_plan_agrees_with_dijkstra() {
     let mut dice = Dice::new(1);
-    for _ in 0..400 {
+    for _ in 0..600 {
         let (grid, mut rules) = (dice.grid(45, 135), dice.rules());
-        rules.movement = if dice.flip() { MOVEMENTS[3] } else { rules.movement };
+        rules.movement = dice.pick(&MOVEMENTS);
         let open = open_points(&grid);
         let mut router = Router::new(&grid, &rules.options(), dice.pick(&[1, 20, 100, 5000, 5000]));
         for _ in 0..open.len().min(2) {
@@ -52,7 +52,7 @@ fn open_ground_gets_jump_points_as_queries_mount() {
     let (open, options) = (open_points(&grid), SearchOptions::new().movement(MOVEMENTS[3]));
     let (mut direct, mut indexed) =
         (Router::new(&grid, &options, 1), Router::new(&grid, &options, 1));
-    indexed.prepare_for(5000);
+    indexed.prepare_for(5000, usize::MAX);
     for _ in 0..200 {
         let (from, to) = (dice.pick(&open), dice.pick(&open));
         assert_eq!(
@@ -83,5 +83,16 @@ fn a_grid_without_cells_refuses_every_query() {
         let grid = Grid::from_fn(rows, cols, |_| true);
         let mut router = Router::new(&grid, &SearchOptions::new().movement(movement), 5000);
         assert!(router.route(Point::default(), Point::default()).is_err());
+    }
+}
+
+#[test]
+fn short_queries_earn_no_hierarchy() {
+    let mut dice = Dice::new(4);
+    let grid = Grid::from_fn(300, 300, |_| !dice.chance(0.2));
+    for (to, has_index) in [(Point::new(3, 3), false), (Point::new(299, 299), true)] {
+        let mut router = Router::new(&grid, &SearchOptions::new(), 0);
+        router.prepare_for(100, 100 * router.work_of(Point::default(), to));
+        assert_eq!(matches!(*router.index, Index::Hierarchy(_)), has_index);
     }
 }

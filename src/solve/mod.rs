@@ -46,8 +46,10 @@ pub fn solve(maze: &Maze, options: &SearchOptions) -> Option<Path> {
 impl Task<'_> {
     /// If there is no path, every reachable cell has been visited.
     pub fn solve(&self, algorithm: Algorithm) -> Outcome {
-        if algorithm == Algorithm::DepthFirst && tuned::depth_first::suits(self) {
-            return tuned::depth_first::search(self);
+        if algorithm == Algorithm::DepthFirst
+            && let Some(outcome) = tuned::depth_first(self)
+        {
+            return outcome;
         }
         let Ok(outcome) = self.solve_observed(algorithm, &mut Unobserved);
         outcome

@@ -2,7 +2,7 @@
 
 use super::Task;
 use super::tuned::Strips;
-use crate::maze::{Bits, Board, Cell, Path, Spot, Steps};
+use crate::maze::{Bits, Board, Cell, Kind, Path, Spot, Steps};
 
 pub struct Outcome {
     pub path: Option<Path>,
@@ -38,6 +38,9 @@ impl Outcome {
     pub fn visited_count(&self, board: &Board) -> usize {
         let unvisited = match &self.unvisited {
             Unvisited::Rows(bits) => bits.count_ones(),
+            Unvisited::Strips(_) if board.kind() == Kind::Rooms => {
+                return self.visited(board).count_ones();
+            }
             Unvisited::Strips(strips) => strips.count_ones(),
         };
         board.grid().open_count() - unvisited
@@ -48,6 +51,10 @@ impl Outcome {
         match &self.unvisited {
             Unvisited::Rows(bits) => mask.flip_all(bits),
             Unvisited::Strips(strips) => strips.flip_in(&mut mask, board.grid().raster()),
+        }
+        if board.kind() == Kind::Rooms {
+            // A search among cells has been through the doors too.
+            mask.keep_only(&board.cells());
         }
         mask
     }

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::tuned::{bucket_astar, hadlock, lee};
+use super::tuned::{bucket_astar, hadlock, lee, moore};
 use super::*;
-use crate::maze::Event;
+use crate::maze::{Event, Kind};
 use crate::testing::{Dice, Rules, assert_ran, cost_of, least_costs};
 use crate::threads::Threads;
 use crate::{Cost, Direction, Grid, Point};
@@ -51,10 +51,18 @@ fn strips_hold_the_open_cells_across_bands_and_shares() {
 #[test]
 fn depth_first_is_the_textbook_search() {
     let mut dice = Dice::new(1);
-    for _ in 0..1500 {
+    for _ in 0..3000 {
         assert_dfs_is_textbook(&dice.maze(40, 200), &dice.rules());
     }
-    assert_ran(&["depth-first", "through doors", "back to a fork", "whole words"]);
+    assert_ran(&[
+        "depth-first",
+        "through doors",
+        "back to a fork",
+        "whole words",
+        "depth-first in eight",
+        "like steps",
+        "rooms as cells",
+    ]);
 }
 
 #[test]
@@ -98,7 +106,7 @@ fn every_shortest_method_agrees_with_dijkstra() {
         let (maze, mut rules) = (dice.maze(40, 200), dice.rules());
         let mut methods: Vec<fn(&Task) -> Outcome> = vec![
             tuned::shortest,
-            bucket_astar::search,
+            |task| bucket_astar::search(task, true, usize::MAX).unwrap(),
             |task| task.solve(Algorithm::AStar),
             |task| task.solve(Algorithm::Dijkstra),
         ];
@@ -110,6 +118,9 @@ fn every_shortest_method_agrees_with_dijkstra() {
         }
         if dice.chance(0.3) {
             rules.cost = Cost::Steps;
+            if rules.options().board(maze.grid()).kind() == Kind::Diagonal {
+                methods.push(moore::search);
+            }
             methods.push(|task| task.solve(Algorithm::BreadthFirst));
         }
         let costs = least_costs(maze.grid(), rules.movement, rules.cost, maze.start());
@@ -133,6 +144,9 @@ fn every_shortest_method_agrees_with_dijkstra() {
         "Lee along a row",
         "bucket A*",
         "sweep buckets",
+        "Moore",
+        "Moore along a corridor",
+        "rooms as cells",
     ]);
 }
 

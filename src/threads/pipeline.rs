@@ -27,7 +27,8 @@ impl Threads {
         self.map_with(items.into_iter().enumerate(), worker, |(scratch, parcel), (index, item)| {
             if let Some(mut filled) = parcel.take() {
                 fill(scratch, item, &mut filled);
-                *parcel = dock.lock().expect("a panic ends the pipeline").exchange(index, filled);
+                // If delivery has panicked, that panic is the one to report.
+                *parcel = dock.lock().ok().and_then(|mut dock| dock.exchange(index, filled));
             }
         });
         dock.into_inner().expect("a panic ends the pipeline").result

@@ -1,9 +1,13 @@
 //! The command, as its users run it.
 
 mod check;
+mod classroom;
 mod convert;
+mod costs;
 #[cfg(unix)]
 mod docs;
+#[cfg(target_os = "linux")]
+mod faults;
 mod generate;
 mod info;
 mod limits;

@@ -83,8 +83,8 @@ impl Drop for Terminal {
 fn an_animation_steps_through_the_search_and_ends_with_the_result() {
     let script = "mazer solve --animate --style ascii --color never mazes/classic.txt";
     let mut terminal = Terminal::run(80, "nnnn", script);
-    terminal.until("push #4  paused");
-    let frame = terminal.until("push #5  paused");
+    terminal.until("push #4  4 expanded  paused");
+    let frame = terminal.until("push #5  5 expanded  paused");
     assert!(frame.contains("##S v ##") && frame.contains("##@ < "), "{frame:?}");
     terminal.press("q");
     terminal.until(LEAVE_SCREEN);
@@ -161,4 +161,29 @@ fn a_long_run_shows_its_progress_and_clears_it() {
     let mut terminal = Terminal::run(80, "", &script);
     terminal.until("routing 2");
     assert!(terminal.ends_with(0).ends_with("\x1b[1G\x1b[K"));
+}
+
+#[test]
+fn an_animation_ends_when_its_terminal_closes() {
+    for trap in ["", "trap '' HUP;"] {
+        let (pty, pts) = pty_process::blocking::open().unwrap();
+        pty.resize(Size::new(24, 80)).unwrap();
+        (&pty).write_all(b" ").unwrap();
+        let script = format!("{trap} exec mazer solve --animate mazes/classic.txt");
+        let shell = Command::new("sh").args(["-c", &script]).env("PATH", search_path());
+        let mut child = shell.current_dir(crate::ROOT).spawn(pts).unwrap();
+        let mut shown = Vec::new();
+        while !shown.ends_with(b"paused") {
+            let mut byte = [0];
+            (&pty).read_exact(&mut byte).unwrap();
+            shown.extend(byte);
+        }
+        drop(pty);
+        let has_ended = (0..600).any(|_| {
+            thread::sleep(Duration::from_millis(50));
+            child.try_wait().unwrap().is_some()
+        });
+        _ = child.kill();
+        assert!(has_ended);
+    }
 }

@@ -42,7 +42,7 @@ impl Screen {
             flag::register_conditional_default(signal, Arc::clone(&screen.is_restored))?;
             flag::register_usize(signal, Arc::clone(&screen.signal), signal as usize)?;
         }
-        // A panic aborts, so `drop` would not run.
+        // A panic's message would be lost with the screen.
         let report_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore();

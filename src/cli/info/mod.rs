@@ -41,7 +41,10 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let format = args.maze.output.format(args.format, "json")?.unwrap_or(Format::Table);
     let inputs = Input::all(&args.files)?;
     args.maze.output.open(&inputs, console)?.answer_each(&inputs, |input, output| {
-        let (report, out) = (Report::take(&args.maze, input, console), &mut output.writer);
+        let (report, out) = (
+            super::memory::guarded(|| Report::take(&args.maze, input, console)).flatten(),
+            &mut output.writer,
+        );
         match (&report, format) {
             (Ok(report), Format::Json) => record::write(report, Record::about(input, out)?)?,
             (Ok(report), Format::Table) => {

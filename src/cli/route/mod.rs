@@ -88,21 +88,26 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         total: None,
     };
 
-    let mut batch = Vec::new();
+    let (mut batch, mut work) = (Vec::new(), 0usize);
     loop {
         let next_stage =
             STREAM_STAGES.into_iter().find(|&stage| !is_file && stage > batches.answered);
         let most = next_stage.map_or(QUERIES_A_BATCH, |stage| stage - batches.answered);
         let failure = reader.read_batch(&mut batch, most, is_file).err();
+        let earlier_work = work;
+        let ends =
+            batch.iter().flatten().filter(|it| grid.contains(it.from) && grid.contains(it.to));
+        work =
+            ends.fold(work, |sum, it| sum.saturating_add(batches.router.work_of(it.from, it.to)));
         if args.costs.is_given() {
             // Each query is a search of its own.
             batches.total =
                 (is_file && batch.len() < most).then_some(batches.answered + batch.len());
         } else if is_file && batches.answered == 0 {
-            batches.router.prepare_for(batch.len());
+            batches.router.prepare_for(batch.len(), work);
             batches.total = (batch.len() < most).then_some(batch.len());
         } else if !batch.is_empty() && !is_file && STREAM_STAGES.contains(&batches.answered) {
-            batches.router.prepare_for(4 * batches.answered);
+            batches.router.prepare_for(4 * batches.answered, earlier_work.saturating_mul(16));
         }
         batches.answer(&batch, &mut output, console)?;
         match failure {

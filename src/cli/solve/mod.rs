@@ -14,6 +14,7 @@ use report::Report;
 use super::console::Console;
 use super::flags::{CostRule, MazeFlags, OrderFlag, PictureFlags, StyleFlag, TourFlags};
 use super::input::Input;
+use super::memory::guarded;
 use crate::Algorithm;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -173,7 +174,9 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
             .and_then(|loaded| args.order.apply(loaded));
         let mut report = Report { args, format, input, inputs: &inputs, output, console };
         let solved = match loaded {
-            Ok(loaded) => report.solve(&loaded)?,
+            Ok(loaded) => {
+                guarded(|| report.solve(&loaded)).unwrap_or_else(|error| Ok(Err(error)))?
+            }
             Err(error) => Err(error),
         };
         solved.as_ref().err().map_or(Ok(()), |error| report.error(error))?;

@@ -88,8 +88,10 @@ impl BitWriter {
         let needed = self.len / 64 + 1;
         let capacity =
             if needed < SMALL { 2 * needed + 32 } else { LARGE.max(needed + needed / 2) };
-        let more = capacity - self.words.len();
-        memory::reserve(&mut self.words, more);
+        let len = self.words.len();
+        if !memory::try_reserve(&mut self.words, capacity - len) {
+            memory::reserve(&mut self.words, needed - len + needed / 8);
+        }
     }
 
     /// Forgets every bit from `len` on.

@@ -44,6 +44,10 @@ pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<Plane<Rgb>> {
     if format == ImageFormat::Jpeg && is_cut_short(bytes) {
         return Err(damaged(&"it ends too soon"));
     }
+    // The decoded picture, and a copy that is turned or flattened.
+    crate::maze::memory::expect_room(
+        2 * (decoder.total_bytes() as usize).max(3 * width as usize * height as usize),
+    );
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let mut image = DynamicImage::from_decoder(decoder).map_err(failed)?;
     image.apply_orientation(orientation);

@@ -51,6 +51,11 @@ const SAMPLE_ROWS: usize = 6;
 
 pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Found> {
     source.expect_text()?;
+    if !source.has_ended()
+        && let Some(found) = read_long_line_maze(source, options)?
+    {
+        return Ok(found);
+    }
     // The longer sample is for wide rows under a long title.
     for lines in [SAMPLE_ROWS + 2, 12 * SAMPLE_ROWS].into_iter().filter(|_| !options.is_weighted())
     {
@@ -68,6 +73,20 @@ pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Found> {
     };
     found.notes.extend(notes);
     Ok(found)
+}
+
+/// Whatever it gives, `source` stays unread.
+fn read_long_line_maze(source: &mut Source, options: &ReadOptions) -> Result<Option<Found>> {
+    let Some(lattice) = line_art::Lattice::of(source.unread(), options) else { return Ok(None) };
+    if let Some((file, 0)) = source.file_offset().filter(|_| cfg!(unix)) {
+        let read_at = |bytes: &mut [u8], at: usize| parallel::read_at(file, bytes, at as u64).ok();
+        return Ok(lattice.read(file.metadata()?.len() as usize, read_at, options));
+    }
+    let text = source.hold_all()?;
+    let read_at = |bytes: &mut [u8], at: usize| {
+        text.get(at..at + bytes.len()).map(|it| bytes.copy_from_slice(it))
+    };
+    Ok(lattice.read(text.len(), read_at, options))
 }
 
 fn stream(mut reader: RowReader, source: &mut Source, options: &ReadOptions) -> Result<Found> {

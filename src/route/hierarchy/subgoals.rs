@@ -1,8 +1,7 @@
 //! The places at which shortest paths need to turn, and which of them see each other.
 //!
-//! In four directions, or in eight without cutting corners, a shortest path is taut: it is a
-//! chain of free stretches between outer corners of walls, also known as subgoals.
-//! Under any other movement, every open place stands in as a corner.
+//! A shortest path is taut: it is a chain of free stretches between outer corners of walls, also
+//! known as subgoals. In a line maze, every room stands in as one.
 
 use super::graph::Node;
 use crate::maze::Direction::{
@@ -111,10 +110,7 @@ impl<F: FnMut(Point)> Scan<'_, F> {
         let mut one_reach = self.lanes.clearance(self.from, one_rib, usize::MAX);
         let mut other_reach = self.lanes.clearance(self.from, other_rib, usize::MAX);
         let (board, mut here, mut cell) = (self.board, self.from, self.board.cell(self.from));
-        let is_open = |cell, direction| board.open().get(board.step(cell, direction));
-        while is_open(cell, spine)
-            && (!spine.is_diagonal() || is_open(cell, one_rib) && is_open(cell, other_rib))
-        {
+        while board.can_step(cell, spine) {
             (here, cell) = (here.step(spine), self.board.step(cell, spine));
             if self.corners.get(cell) {
                 (self.see)(here);

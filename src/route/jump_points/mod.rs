@@ -84,6 +84,8 @@ impl<'a> JumpPoints<'a> {
     #[inline(always)]
     fn scan_along(&self, from: Point, diagonal: Direction, mut each: impl FnMut(Jump)) -> usize {
         let (mut here, mut spine) = (from, 0);
+        let cuts_corners = self.board.movement().cuts_corners();
+        let is_open = |cell, side| self.board.open().get(self.board.step(cell, side));
         loop {
             for rib in [diagonal.turned(1), diagonal.turned(7)] {
                 let straights = self.lanes.clearance(here, rib, usize::MAX) + 1;
@@ -91,12 +93,17 @@ impl<'a> JumpPoints<'a> {
                 if let Some(node) = self.corners.rank(cell) {
                     let cost =
                         self.step_costs.of(Length { steps: spine + straights, diagonals: spine });
-                    let is_open =
-                        |turn| self.board.open().get(self.board.step(cell, rib.turned(turn)));
-                    let turn = |side, behind, into| {
-                        (is_open(side) && !is_open(behind)).then(|| rib.turned(into))
+                    // The wall is behind one who avoids corners, and beside one who cuts them.
+                    let is_turn = |side| {
+                        if cuts_corners {
+                            !is_open(cell, rib.turned(2 * side)) && is_open(cell, rib.turned(side))
+                        } else {
+                            is_open(cell, rib.turned(2 * side))
+                                && !is_open(cell, rib.turned(3 * side))
+                        }
                     };
-                    let turns = [turn(2, 3, 1), turn(6, 5, 7)].into_iter().flatten().collect();
+                    let turn = |side| is_turn(side).then(|| rib.turned(side));
+                    let turns = [turn(1), turn(7)].into_iter().flatten().collect();
                     each(Jump { cost, to: node as Node, turns });
                 }
             }
@@ -104,6 +111,25 @@ impl<'a> JumpPoints<'a> {
                 return spine;
             }
             (here, spine) = (here.step(diagonal), spine + 1);
+            if cuts_corners && let Some(node) = self.corners.rank(self.board.cell(here)) {
+                let cell = self.board.cell(here);
+                let is_turn = |side| {
+                    !is_open(cell, diagonal.turned(3 * side))
+                        && is_open(cell, diagonal.turned(2 * side))
+                };
+                let turns: Directions = [1, 7]
+                    .into_iter()
+                    .filter(|&side| is_turn(side))
+                    .map(|side| diagonal.turned(2 * side))
+                    .collect();
+                if !turns.is_empty() {
+                    each(Jump {
+                        cost: self.step_costs.of(Length::of_run(diagonal, spine)),
+                        to: node as Node,
+                        turns,
+                    });
+                }
+            }
         }
     }
 

@@ -81,6 +81,10 @@ struct Cells<'a> {
     step_costs: StepCosts,
     unvisited: Bits,
     arrivals: Arrivals,
+    /// If not, it is Dijkstra's search.
+    is_guided: bool,
+    /// The cells that may still be visited.
+    budget: usize,
 }
 
 impl Space for Cells<'_> {
@@ -91,6 +95,7 @@ impl Space for Cells<'_> {
         let cell = self.task.board.cell(entry.point.into());
         let is_new = self.unvisited.get(cell);
         if is_new {
+            self.budget -= 1;
             self.unvisited.clear(cell);
             self.arrivals.set(cell, entry.arrival);
         }
@@ -99,13 +104,14 @@ impl Space for Cells<'_> {
 
     #[inline(always)]
     fn is_goal(&self, entry: Entry) -> bool {
-        self.task.goals.contains(self.task.board.cell(entry.point.into()))
+        self.budget == 0 || self.task.goals.contains(self.task.board.cell(entry.point.into()))
     }
 
     #[inline(always)]
     fn expand(&mut self, entry: Entry, queue: &mut impl Queue<Entry>) {
         let (Task { board, goals, .. }, point) = (self.task, entry.point.into());
-        let left_from = |point| self.step_costs.across(goals.least_gap(point));
+        let left_from =
+            |point| if self.is_guided { self.step_costs.across(goals.least_gap(point)) } else { 0 };
         let so_far = entry.estimate - left_from(point);
         // Straight on goes last, onto the top of the stack, which keeps the turns few.
         let exits = board.exits_into(&self.unvisited, board.cell(point));
@@ -119,17 +125,24 @@ impl Space for Cells<'_> {
     }
 }
 
-pub fn search(task: &Task) -> Outcome {
+/// `None` if it has visited `budget` cells, which must be at least 1, without an answer.
+pub fn search(task: &Task, is_guided: bool, budget: usize) -> Option<Outcome> {
     fast_path!("bucket A*");
     let Task { board, start, goals, .. } = task;
     let step_costs = StepCosts::tidy(board.movement(), task.cost);
-    let mut cells =
-        Cells { task, step_costs, unvisited: board.cells(), arrivals: Arrivals::new(board) };
+    let mut cells = Cells {
+        task,
+        step_costs,
+        unvisited: board.cells(),
+        arrivals: Arrivals::new(board),
+        is_guided,
+        budget,
+    };
     let point = board.point(*start);
-    let estimate = step_costs.across(goals.least_gap(point));
+    let estimate = if is_guided { step_costs.across(goals.least_gap(point)) } else { 0 };
     let mut buckets = Buckets { present: estimate, ..Buckets::default() };
     buckets.push(Entry { estimate, point: point.into(), arrival: Direction::North });
     let goal = best_first(&mut cells, &mut buckets).map(|goal| board.cell(goal.point.into()));
     let found = goal.map(|goal| (goal, cells.arrivals.steps(board, *start, goal)));
-    Outcome::new(task, found, cells.unvisited)
+    (cells.budget > 0).then(|| Outcome::new(task, found, cells.unvisited))
 }

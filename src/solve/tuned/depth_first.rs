@@ -1,8 +1,10 @@
-//! The default depth-first search when nobody watches: the same path as `dfs`, several turns at
+//! Depth-first search in four directions: the same path as `dfs`, several turns at
 //! a time.
 //!
 //! Between any two calls, `steps` is the textbook's stack and `unvisited` its mask. A `Window`
 //! takes two steps with one look, a `Run` crosses a word, and `Forks` pops a whole dead end.
+
+use std::array::from_fn;
 
 use fearless_simd::{Level, dispatch};
 
@@ -13,10 +15,6 @@ use super::window::{Door, Window};
 use crate::maze::Spot;
 use crate::maze::{Direction, Directions, Goals, Order, Steps};
 use crate::solve::{Outcome, Task};
-
-pub fn suits(task: &Task) -> bool {
-    task.order == Order::Ahead && task.heading() == Direction::North && Strips::suit(&task.board)
-}
 
 pub fn search(task: &Task) -> Outcome {
     fast_path!("depth-first");
@@ -29,7 +27,9 @@ pub fn search(task: &Task) -> Outcome {
         forks: Forks::default(),
         steps: Steps::default(),
         spot: start,
-        heading: Direction::North,
+        heading: task.heading(),
+        facing: task.heading(),
+        turns: Turns::new(&task.order),
     };
     // No vectors here: this brings the bit instructions that come with them.
     let is_found = dispatch!(Level::new(), _ => search.run());
@@ -46,24 +46,61 @@ struct Turn {
     is_fork: bool,
 }
 
-/// By the side that the search is heading for, and the sides that are unvisited.
-static TURNS: [[Turn; 16]; 4] = {
-    let mut turns = [[Turn { door: Door::BY_SIDE[0], side: 0, steps: 0, is_fork: false }; 16]; 4];
-    let mut index = 0;
-    while index < 64 {
-        let (ahead, sides) = (index / 16, index % 16);
-        let choices: usize = sides & !(1 << ((ahead + 2) % 4));
-        let side = (ahead + ((choices * 0x11) >> ahead).trailing_zeros() as usize) % 4;
-        let door = Door::BY_SIDE[side];
-        let steps = door.direction as u8 / 2 * 0b0101;
-        turns[ahead][sides] =
-            Turn { door, side: side as u8, steps, is_fork: choices.count_ones() > 1 };
-        index += 1;
+/// What an order comes to, by the side that the search is heading for and the sides that are
+/// unvisited.
+struct Turns {
+    first: [[Direction; 16]; 4],
+    in_room: [[Turn; 16]; 4],
+    /// Whether it goes straight past any opening.
+    keeps_ahead: bool,
+}
+
+impl Turns {
+    fn new(order: &Order) -> Self {
+        let first: [[Direction; 16]; 4] = from_fn(|ahead| {
+            from_fn(|sides| {
+                let is_choice =
+                    |to: &Direction| !to.is_diagonal() && sides >> Door::side_of(*to) & 1 == 1;
+                order
+                    .ranked(Door::BY_SIDE[ahead].direction)
+                    .find(is_choice)
+                    .unwrap_or(Direction::North)
+            })
+        });
+        let turn = |ahead: usize, sides: usize| {
+            let choices = sides & !(1 << ((ahead + 2) % 4));
+            // With no choice, the door ahead fails the window's test.
+            let side = if choices == 0 { ahead } else { Door::side_of(first[ahead][choices]) };
+            let door = Door::BY_SIDE[side];
+            Turn {
+                door,
+                side: side as u8,
+                steps: door.direction as u8 / 2 * 0b0101,
+                is_fork: choices.count_ones() > 1,
+            }
+        };
+        Self {
+            in_room: from_fn(|ahead| from_fn(|sides| turn(ahead, sides))),
+            first,
+            keeps_ahead: *order == Order::Ahead,
+        }
     }
-    turns
-};
+
+    #[inline(always)]
+    fn first(&self, heading: Direction, choices: Directions) -> Direction {
+        if self.keeps_ahead {
+            return choices.first_from(heading);
+        }
+        // West, north, east and south are then bits 0, 2, 4 and 6.
+        let spread = usize::from(choices.turned(2).0);
+        self.first[Door::side_of(heading)]
+            [spread & 1 | spread >> 1 & 2 | spread >> 2 & 4 | spread >> 3 & 8]
+    }
+}
 
 struct Search {
+    turns: Turns,
+    facing: Direction,
     unvisited: Strips,
     goals: Goals<Spot>,
     forks: Forks,
@@ -94,7 +131,7 @@ impl Search {
 
     #[inline(always)]
     fn push(&mut self, choices: Directions) {
-        self.heading = choices.first_from(self.heading);
+        self.heading = self.turns.first(self.heading, choices);
         *self.forks.spare() = [Fork { spot: self.spot, depth: self.steps.len() }];
         self.forks.keep(choices.has_several().into());
         self.spot = self.unvisited.step(self.spot, self.heading);
@@ -115,7 +152,7 @@ impl Search {
         } else {
             return false;
         }
-        self.heading = self.steps.heading();
+        self.heading = self.steps.last().unwrap_or(self.facing);
         true
     }
 
@@ -135,7 +172,7 @@ impl Search {
         let (slots, mut forks) = (self.forks.spare::<16>(), 0);
         while count < 32 && !near_goal.contains(spot) {
             let Some(mut window) = Window::around(spot, words) else { break };
-            let turn = &TURNS[side % 4][window.sides];
+            let turn = &self.turns.in_room[side % 4][window.sides];
             window.remove::<1, 3>(Door::BY_SIDE[side % 4].trail);
             if !window.has(&turn.door) {
                 break;
@@ -164,14 +201,18 @@ impl Search {
         }
         while !self.goals.contains(self.spot) {
             let choices = self.unvisited.cross(self.spot);
-            if !choices.contains(self.heading) {
+            if !choices.contains(self.heading)
+                || self.turns.first(self.heading, choices) != self.heading
+            {
                 break;
             }
             let run = Run::from(self.spot, self.heading, &self.unvisited, &self.goals);
-            if choices.has_several() || run.to_side_opening < run.len {
+            let len =
+                if self.turns.keeps_ahead { run.len } else { run.len.min(run.to_side_opening) };
+            if choices.has_several() || run.to_side_opening < len {
                 self.forks.forget();
             }
-            self.spot = run.take(run.len, &mut self.unvisited, &self.goals, &mut self.steps);
+            self.spot = run.take(len, &mut self.unvisited, &self.goals, &mut self.steps);
         }
     }
 }

@@ -1,11 +1,14 @@
 //! The searches that run when nobody watches, and the choice among them. Each has a textbook twin
 //! in the folder above.
 
+mod blocks;
 pub mod bucket_astar;
-pub mod depth_first;
+mod depth_first;
+mod depth_first_eight;
 mod forks;
 pub mod hadlock;
 pub mod lee;
+pub mod moore;
 mod run;
 mod strips;
 mod window;
@@ -15,16 +18,65 @@ use std::iter;
 pub use strips::Strips;
 
 use super::{Algorithm, Outcome, Task};
-use crate::maze::{Board, Cell, Cost, Direction, Length, Movement, Path, StepCosts};
+use crate::maze::{
+    Board, Cell, Cost, Direction, Goals, Kind, Length, Movement, Path, StepCosts, Units,
+};
+
+/// Setting up the tables for eight directions takes as long as visiting so many cells.
+const LEAST_FOR_EIGHT: usize = if cfg!(test) { 16 } else { 1 << 12 };
+
+/// `None` where the textbook does as well.
+pub fn depth_first(task: &Task) -> Option<Outcome> {
+    let grid = task.board.grid();
+    match task.board.kind() {
+        _ if !Strips::suit(grid.raster()) => None,
+        Kind::Straight => Some(depth_first::search(task)),
+        Kind::Rooms => Some(through_doors(task, depth_first::search)),
+        Kind::Diagonal => {
+            (grid.rows() * grid.cols() >= LEAST_FOR_EIGHT).then(|| depth_first_eight::search(task))
+        }
+    }
+}
+
+/// A line maze is a grid of cells, in which each of its steps is two.
+fn through_doors(task: &Task, search: fn(&Task) -> Outcome) -> Outcome {
+    fast_path!("rooms as cells");
+    let cells = task.board.grid().clone().recast(Units::Cells);
+    let board = Board::new(&cells, Movement::Four);
+    let goals: Vec<_> = task.goals.cells().iter().map(|&goal| board.point(goal)).collect();
+    let mut outcome = search(&Task {
+        board,
+        goals: Goals::new(&board, &goals),
+        order: task.order.clone(),
+        ..*task
+    });
+    outcome.path =
+        outcome.path.map(|path| task.path(board.cell(path.end()), path.into_moves().halved()));
+    outcome
+}
 
 pub fn shortest(task: &Task) -> Outcome {
-    let board = &task.board;
-    let is_unweighted = task.cost == Cost::Steps || board.movement() == Movement::Four;
-    let mut outcome = match (Strips::suit(board), task.goals.cells()) {
-        (true, &[goal]) if has_open_areas(board) => hadlock::search(task, goal),
-        (true, _) => lee::search(task),
-        _ if is_unweighted && !has_open_areas(board) => task.solve(Algorithm::BreadthFirst),
-        _ => bucket_astar::search(task),
+    let (board, grid) = (&task.board, task.board.grid());
+    let buckets =
+        |is_guided| bucket_astar::search(task, is_guided, usize::MAX).expect("it has no limit");
+    let mut outcome = match (board.kind(), task.goals.cells()) {
+        // Along a narrow way, a search that dives leaves a trail of cells queued beside it.
+        (Kind::Straight | Kind::Rooms, _) if !Strips::suit(grid.raster()) => {
+            task.solve(Algorithm::BreadthFirst)
+        }
+        (Kind::Diagonal, _) if grid.rows().min(grid.cols()) < 16 => buckets(false),
+        (Kind::Straight, &[goal]) if has_open_areas(board) => hadlock::search(task, goal),
+        (Kind::Straight, _) => lee::search(task),
+        (Kind::Rooms, _) => through_doors(task, lee::search),
+        (Kind::Diagonal, _) if task.cost == Cost::Distance => buckets(true),
+        (Kind::Diagonal, _) if has_open_areas(board) => {
+            // A* wins where it keeps near the straight line, but takes longer for each cell.
+            let (rows, cols) = task.goals.least_gap(board.point(task.start));
+            let budget =
+                LEAST_FOR_EIGHT + 1 + 4 * (rows + cols) + rows.max(cols).min(1 << 15).pow(2) / 128;
+            bucket_astar::search(task, true, budget).unwrap_or_else(|| moore::search(task))
+        }
+        (Kind::Diagonal, _) => moore::search(task),
     };
     outcome.path = outcome.path.map(|path| straight_line_as_short(task, &path).unwrap_or(path));
     outcome

@@ -1,11 +1,11 @@
-//! A mask of cells laid out for the tuned searches in four directions.
+//! A mask of cells laid out for the tuned searches.
 //!
 //! The grid is cut into strips 64 cells wide, and each strip's rows are consecutive words. A
 //! cell's neighbours then share its cache line, and a wide front touches few pages.
 
 use fearless_simd::{Level, dispatch};
 
-use crate::maze::{Bits, Board, Direction, Directions, Point, Raster, Spot, low_bits, memory};
+use crate::maze::{Bits, Direction, Directions, Point, Raster, Spot, low_bits, memory};
 use crate::threads::Threads;
 
 /// A word of wall lies before each strip and after the last.
@@ -17,8 +17,8 @@ pub struct Strips {
 
 impl Strips {
     /// Narrower grids would leave most of each word unused.
-    pub fn suit(board: &Board) -> bool {
-        board.is_plain() && board.grid().cols() >= 16
+    pub fn suit(raster: &Raster) -> bool {
+        raster.width() >= 16
     }
 
     pub fn blank(raster: &Raster) -> Self {
@@ -117,12 +117,17 @@ impl Strips {
         next
     }
 
+    /// The word of `spot`, between those above and below.
+    #[inline(always)]
+    pub fn rows_around(&self, spot: Spot) -> [u64; 3] {
+        *self.words[spot.word() - 1..].first_chunk().expect("strips are padded")
+    }
+
     /// Which of the four cells beside `spot` are in the mask.
     #[inline(always)]
     pub fn cross(&self, spot: Spot) -> Directions {
         let bit = spot.shift();
-        let [above, here, below] =
-            *self.words[spot.word() - 1..].first_chunk().expect("strips are padded");
+        let [above, here, below] = self.rows_around(spot);
         let mut level = here >> (bit.wrapping_sub(1) % 64);
         if bit.wrapping_sub(1) >= 62 {
             std::hint::cold_path();

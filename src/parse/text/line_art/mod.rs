@@ -2,10 +2,12 @@
 
 mod pitch;
 mod strokes;
+mod vector;
 
 use pitch::Pitch;
 pub use strokes::Style;
 use strokes::{REACH_NORTH, REACH_SOUTH, Stroke};
+pub use vector::Lattice;
 
 use super::census::Census;
 use super::drawing::common_indent;

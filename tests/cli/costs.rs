@@ -1,0 +1,75 @@
+use crate::{Folder, mazer};
+
+const HILL: &str = "191\n191\n121\n";
+
+#[test]
+fn weights_read_alike_however_they_are_saved() {
+    for text in [
+        HILL,
+        "\u{feff}1,9,1\r\n1,9,1\r\n1,2,1\r\n",
+        "1 inf 1\n1 nan 1\n1.0 2e0 1",
+        "[[1, -1, 1], [1, null, 1], [1, 2, 1]]",
+        "hill = np.array([[1., 9., 1.],\n [1., 9., 1.],\n [1., 2., 1.]])",
+        "The hill\n3 3\n1 9 1\n1 9 1\n1 2 1\n",
+        ",0,1,2\n0,1,9,1\n1,1,9,1\n2,1,2,1\n",
+        "S#1\n1#1\n121\n",
+    ] {
+        mazer("solve --weights --goal 0,2 -f summary", text).prints(0, "-\tsolved\t6\t6\t7\n");
+    }
+    mazer("solve --weights -f summary", "1,2,3\n4,5,6\n").prints(0, "-\tsolved\t3\t3\t11\n");
+}
+
+#[test]
+fn an_array_of_weights_reads_alike_streamed_and_held() {
+    let text = mazer("generate 20 --braid 1 --seed 1", "").out;
+    let table = mazer("distances --weight 0=1.1 --goal 1,1 -f npy", text).bytes;
+    let args = "solve --weights --open 0 --start 39,39 --goal 1,1 -f moves";
+    let held = mazer(args, &table);
+    Folder::new().with("t.npy", &table).run(&format!("{args} t.npy"), "").prints(0, &held.out);
+    Folder::new().with("t.npy", &table[..999]).run(&format!("{args} t.npy"), "").refuses("ends after");
+}
+
+#[test]
+fn a_bad_weight_is_named() {
+    mazer("solve --weights", "1 1\n1 0\n").refuses("at 1,1").says("--wall 0");
+    mazer("solve --weights", "1 1 1\n1 x1 1\n1 1 1").refuses("'x1' at 1,1");
+    mazer("solve --weights", "1 1e300\n1e300 1").refuses("too large");
+    mazer("solve", "13579\n24681\n97531\n").refuses("--weights");
+}
+
+#[test]
+fn a_flag_is_honoured_or_refused() {
+    for (flags, why) in [
+        ("solve --weights -a bfs", "can't weigh"),
+        ("solve --all-goals --turn-cost 1", "cannot be used"),
+        ("solve --weights --all-goals -f trace", "no trace"),
+        ("solve --weights --facing ne", "diagonal"),
+        ("solve --turn-cost -1", "from 0 up"),
+        ("count --weights", "--weights"),
+    ] {
+        mazer(flags, HILL).refuses(why);
+    }
+    mazer("solve --weight x=2 mazes/rooms.txt", "").refuses("no cells to weigh");
+    mazer("solve --clearance 1", "S#.\n..G").refuses("within --clearance");
+    mazer("solve --all-goals", format!("S{}", "G".repeat(21))).refuses("limit is 20");
+}
+
+#[test]
+fn a_terrain_of_a_moving_ai_map_can_be_weighed() {
+    let map = "type octile\nheight 1\nwidth 3\nmap\n.T.\n";
+    mazer("solve --weight T=4 --start 0,0 --goal 0,2 -f summary", map).prints(0, "-\tsolved\t2\t2\t5\n");
+}
+
+#[test]
+fn check_holds_an_answer_to_the_least_cost() {
+    let folder = Folder::new().with("hill", HILL).with("dots", "G.S.G");
+    folder.run("check --weights --goal 0,2 hill", "RR").prints(1, "-\twrong\t2\tcosts 10, but the least cost is 7\n");
+    assert_eq!(folder.run("check --all-goals dots", "LLRRRR").status, 0);
+    assert!(folder.run("check --all-goals dots", "LL").out.contains("misses the goal at 0,4"));
+}
+
+#[test]
+fn distances_need_only_the_end_in_use() {
+    mazer("distances -f matrix", "111\n121\n101\n111").prints(0, "[[null,null,null],\n [null,0,null],\n [null,1,null],\n [null,null,null]]\n");
+    mazer("distances --from-start -f csv", "#.#\n.S#").prints(0, "inf,1,inf\n1,0,inf\n");
+}

@@ -1,0 +1,39 @@
+//! A hostile machine: little memory, and files that can't simply be replaced.
+
+use crate::{Folder, mazer};
+
+#[test]
+fn a_file_too_big_for_memory_does_not_stop_the_others() {
+    let script = "mazer generate 1500 -a eller --seed 1 -o big; ulimit -v 80000; \
+        mazer solve -j 1 --turn-cost 1 -f summary big mazes/classic.txt; echo $?; \
+        mazer generate 20000 --seed 1 -o new; echo $?; ls";
+    let printed = Folder::new().shell(script);
+    assert_eq!(printed.matches("not enough memory").count(), 2, "{printed}");
+    assert!(printed.contains("classic.txt\tsolved") && printed.ends_with("2\nbig\nmazes\n"), "{printed}");
+}
+
+#[test]
+fn an_output_file_is_treated_as_a_shell_would() {
+    let (folder, make) = (Folder::new().with("old", "old"), "generate 1 --seed 1 -o");
+    folder.run(&format!("{make} new/"), "").refuses("folder");
+    let long = "n".repeat(255);
+    folder.run(&format!("{make} {long}"), "").prints(0, "");
+    folder.shell("ln old twin; echo a much longer text than a maze > other; ln other second; echo kept > locked; chmod 444 locked");
+    folder.run(&format!("{make} locked"), "").refuses("read-only");
+    folder.run("solve -o old", "?").refuses("mazer: ");
+    assert_eq!([folder.read("locked"), folder.read("twin")], ["kept\n", "old"]);
+    for (name, twin) in [("old", "twin"), ("other", "second")] {
+        folder.run(&format!("{make} {name}"), "").prints(0, "");
+        assert_eq!(folder.read(twin), folder.read(&long));
+    }
+    assert!(!folder.shell("ls -A").contains(".mazer"));
+}
+
+#[test]
+fn no_attribute_of_an_svg_is_long() {
+    let maze = mazer("generate 500 --seed 1", "").out;
+    for command in ["convert", "solve", "solve --walls thin"] {
+        let svg = mazer(&format!("{command} -f svg"), &maze).out;
+        assert!(svg.len() > 1_000_000 && svg.split('"').all(|part| part.len() < 1_000_000), "{command}");
+    }
+}
