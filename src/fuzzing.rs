@@ -60,7 +60,10 @@ pub fn picture(bytes: &[u8]) {
         file.extend(if byte % 32 == 5 { [shade, 255 - shade, 0] } else { [shade; 3] });
     }
     let options = match choice / 4 % 4 {
-        0 => ReadOptions::new().pixels().start(Point::new(1, 1)).goal(Point::new(height / 2, width / 2)),
+        0 => ReadOptions::new()
+            .pixels()
+            .start(Point::new(1, 1))
+            .goal(Point::new(height / 2, width / 2)),
         1 => ReadOptions::new().threshold(100),
         _ => ReadOptions::new(),
     };

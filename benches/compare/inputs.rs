@@ -34,8 +34,10 @@ impl Inputs {
 
     /// A square `.npy` of single floats: from 1 to 9, or for `wide` from 1/16 to 2²⁰.
     pub fn terrain(&self, kind: &str, side: usize) -> PathBuf {
-        let fields = format!("{{'descr': '<f4', 'fortran_order': False, 'shape': ({side}, {side})}}");
-        let header = [&b"\x93NUMPY\x01\x00\x76\x00"[..], format!("{fields:117}\n").as_bytes()].concat();
+        let fields =
+            format!("{{'descr': '<f4', 'fortran_order': False, 'shape': ({side}, {side})}}");
+        let header =
+            [&b"\x93NUMPY\x01\x00\x76\x00"[..], format!("{fields:117}\n").as_bytes()].concat();
         let mut below = dice();
         let mut weight = || match kind {
             "whole" => 1.0 + below(9) as f32,

@@ -242,11 +242,22 @@ fn terrain(inputs: &Inputs, side: usize) {
         let file = inputs.terrain(kind, side);
         for directions in [4, 8] {
             let args = format!("solve --weights -f summary -d {directions}");
-            let [(ours, summary), (alone, _)] = ["", "-j 1"].map(|threads| mazer(&format!("{args} {threads}"), &[&file]));
+            let [(ours, summary), (alone, _)] =
+                ["", "-j 1"].map(|threads| mazer(&format!("{args} {threads}"), &[&file]));
             let (theirs, cost) = rival(&format!("terrain {directions}"), &[&file]);
-            let [got, want] = [summary, cost].map(|text| text.split_whitespace().last().and_then(|it| it.parse::<f64>().ok()).expect("a cost"));
+            let [got, want] = [summary, cost].map(|text| {
+                text.split_whitespace()
+                    .last()
+                    .and_then(|it| it.parse::<f64>().ok())
+                    .expect("a cost")
+            });
             assert!((got / want - 1.0).abs() < 1e-4, "{got} is not {want}");
-            println!("| {kind} | {directions} | {} | {} | {:.1}× |", millis(ours), millis(alone), theirs / ours);
+            println!(
+                "| {kind} | {directions} | {} | {} | {:.1}× |",
+                millis(ours),
+                millis(alone),
+                theirs / ours
+            );
         }
     }
 }

@@ -36,7 +36,10 @@ impl Map {
 /// two count distance. Prints the steps of each path.
 pub fn run(args: &[String]) {
     if args[0] == "terrain" {
-        return terrain(&fs::read(&args[2]).expect("weights"), if args[1] == "4" { &FOUR } else { &EIGHT });
+        return terrain(
+            &fs::read(&args[2]).expect("weights"),
+            if args[1] == "4" { &FOUR } else { &EIGHT },
+        );
     }
     let map = Map::parse(&fs::read(&args[2]).expect("a maze"));
     let pairs = args.get(3).map_or(vec![(map.width + 1, map.goal)], |file| {
@@ -80,10 +83,13 @@ fn terrain(npy: &[u8], offsets: &[(isize, isize)]) {
     let side = weights.len().isqrt();
     let neighbours = |&cell: &usize| {
         let step = move |at: usize, by| at.checked_add_signed(by).filter(|&at| at < side);
-        let cells = offsets.iter().filter_map(move |&(down, right)| Some(step(cell / side, down)? * side + step(cell % side, right)?));
+        let cells = offsets.iter().filter_map(move |&(down, right)| {
+            Some(step(cell / side, down)? * side + step(cell % side, right)?)
+        });
         cells.map(|next| (next, (f64::from(f32::from_le_bytes(weights[next])) * 1e6 + 0.5) as u64))
     };
-    let (_, cost) = dijkstra(&0, neighbours, |&cell| cell + 1 == weights.len()).expect("there are no walls");
+    let (_, cost) =
+        dijkstra(&0, neighbours, |&cell| cell + 1 == weights.len()).expect("there are no walls");
     println!("{}", cost as f64 / 1e6);
 }
 

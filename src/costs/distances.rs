@@ -51,7 +51,7 @@ impl PricedTask<'_> {
         let (board, threads) = (&self.task.board, self.task.threads);
         let tiling = Tiling::new(board.grid().cols());
         let mut costs = memory::zeroed(tiling.len(board.grid().rows()));
-        let threads = threads.if_worthwhile(costs.len() > 8 * ROUND);
+        let threads = threads.if_worthwhile(costs.len() > 8 * ROUND).settled();
         threads.map(costs.chunks_mut(8 * ROUND), |costs| costs.fill(f64::INFINITY));
         let mut most = 0.0f64;
         if self.prices.turn_cost > 0.0 {
@@ -65,15 +65,15 @@ impl PricedTask<'_> {
             let (mut front, mut last_round) = (Front::new(self, flow, None), Vec::<Label>::new());
             let cost_of = front.costing();
             loop {
-                let search = &mut || _ = front.advance(ROUND);
-                let record = &mut || {
+                let search = || _ = front.advance(ROUND);
+                let record = || {
                     for &label in &last_round {
                         let cost = cost_of(label);
                         (costs[tiling.index(label.point())], most) =
                             (cost, if cost > most { cost } else { most });
                     }
                 };
-                threads.map([search as &mut (dyn FnMut() + Send), record], |job| job());
+                threads.join(search, record);
                 std::mem::swap(&mut front.settled, &mut last_round);
                 if last_round.is_empty() {
                     break;

@@ -169,7 +169,6 @@ impl<F: Fn(usize) -> f64, const IS_FIRST_WAY_BEST: bool> Space for Round<'_, F, 
             }
             self.fresh.clear(self.board.cell(label.point()));
         }
-        self.arrivals[self.tiling.index(label.point())] = label.direction() as u8;
         self.settled.push(label);
         true
     }
@@ -206,6 +205,9 @@ impl<F: Fn(usize) -> f64, const IS_FIRST_WAY_BEST: bool> Round<'_, F, IS_FIRST_W
                 board.clear_around(self.fresh, cell, *exits);
             }
         }
+        for label in waiting {
+self.arrivals[self.tiling.index(label.point())] = label.direction() as u8;
+}
         let mut count = 0;
         for (index, exits) in (0..).zip(&exits[..waiting.len()]) {
             for (step, direction) in

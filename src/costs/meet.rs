@@ -14,6 +14,7 @@ use crate::maze::{Board, Direction, Goals, Steps};
 use crate::solve::{Outcome, Unobserved};
 
 const FIRST_ROUND: usize = if cfg!(test) { 2 } else { 1 << 8 };
+const WORTH_A_THREAD: usize = FIRST_ROUND << 5;
 const LONGEST_ROUND: usize = if cfg!(test) { 32 } else { 1 << 17 };
 
 pub fn search(job: &PricedTask) -> Outcome {
@@ -25,10 +26,14 @@ pub fn search(job: &PricedTask) -> Outcome {
     let mut fronts = [(Flow::FromStart, task.goals.clone()), (Flow::FromGoals, start)]
         .map(|(flow, targets)| Front::new(job, flow, Some(targets)));
     let (mut round, mut best) = (FIRST_ROUND, None::<(f64, [Label; 2])>);
+    let mut threads = task.threads.if_worthwhile(false);
     let halves = loop {
-        let threads = task.threads.if_worthwhile(round >= 1 << 14);
-        let reached = threads.map(&mut fronts, |front| front.advance(round));
-        if let [Some(_), _] | [_, Some(_)] = reached[..] {
+        if round == WORTH_A_THREAD {
+            threads = task.threads.settled();
+        }
+        let [outward, inward] = &mut fronts;
+        let reached: [_; 2] = threads.join(|| outward.advance(round), || inward.advance(round)).into();
+        if let [Some(_), _] | [_, Some(_)] = reached {
             break Some([reached[0], reached[1].filter(|_| reached[0].is_none())]);
         }
         best = best

@@ -48,12 +48,24 @@ impl Steps {
         self.len += 1;
     }
 
-    /// As `push`, with no branch on the direction.
+    /// Pushes the first `count` of `directions`, which are given as numbers.
     #[inline(always)]
-    pub fn push_either(&mut self, direction: Direction) {
-        overwrite_from(&mut self.diagonals, self.len, direction as u64 % 2);
-        overwrite_from(&mut self.quarters, self.len * 2, direction as u64 / 2);
-        self.len += 1;
+    pub fn push_bytes(&mut self, directions: &[u8; 64], count: usize) {
+        let (mut diagonals, mut quarters) = (0, 0);
+        for &eight in directions.as_chunks().0.iter().rev() {
+            let bytes = u64::from_le_bytes(eight);
+            // Each product gathers bits from the bytes into its top byte, with no carries.
+            let four = |bytes: u64| ((bytes >> 1 & 0x0303_0303) * 0x0104_1040) >> 24 & 0xFF;
+            diagonals = diagonals << 8
+                | (bytes & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+            quarters = quarters << 16 | u128::from(four(bytes) | four(bytes >> 32) << 8);
+        }
+        let words = [(2 * self.len, quarters as u64), (2 * self.len + 64, (quarters >> 64) as u64)];
+        for (at, bits) in words {
+            overwrite_window(&mut self.quarters, at, bits);
+        }
+        overwrite_window(&mut self.diagonals, self.len, diagonals);
+        self.len += count;
     }
 
     /// So many steps one way.
@@ -155,6 +167,13 @@ impl Steps {
         let counts = in_use.map(|(word, from)| word & low_bits((self.len - from).min(64)));
         Length { steps: self.len, diagonals: counts.map(|w| w.count_ones() as usize).sum() }
     }
+}
+
+/// Replaces the 64 bits from `at` on, and the rest of their last word.
+#[inline(always)]
+fn overwrite_window(words: &mut Vec<u64>, at: usize, bits: u64) {
+    overwrite_from(words, at, bits);
+    overwrite_from(words, at / 64 * 64 + 64, bits >> 1 >> (63 - at % 64));
 }
 
 /// Replaces bit `at` and all above it in the same word.

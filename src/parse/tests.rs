@@ -199,3 +199,25 @@ fn a_long_file_reads_the_same_on_any_number_of_threads() {
         assert!(got.grid().raster() == maze.grid().raster() && got.goals() == maze.goals());
     }
 }
+
+#[test]
+fn a_few_very_long_rows_are_read_by_words() {
+    let is_open = |point: Point| (point.col * 7 + point.row) % 11 != 3;
+    let cell = |row, col| {
+        if (row, col) == (2, 39_000) {
+            '2'
+        } else if is_open(Point::new(row, col)) {
+            '0'
+        } else {
+            '1'
+        }
+    };
+    let text: String =
+        (0..3).flat_map(|row| (0..40_000).map(move |col| cell(row, col)).chain(['\n'])).collect();
+    let maze: crate::Maze = text.parse().unwrap();
+    assert_eq!(maze.grid().raster(), crate::Grid::from_fn(3, 40_000, is_open).raster());
+    assert_eq!(maze.goals(), [Point::new(2, 39_000)]);
+    let error = text.replace('2', "?").parse::<crate::Maze>().unwrap_err().to_string();
+    assert!(error.contains("39001"), "{error}");
+    crate::testing::assert_ran(&["packed cells"]);
+}

@@ -202,8 +202,7 @@ impl<'a> Figure<'a> {
                 ground_color(Tile::Far(shade)),
             ));
         }
-        let label =
-            Amount(if most < 10.0 { most } else { (most * 10.0 + 0.5).trunc() / 10.0 }).to_string();
+        let label = Amount(if most < 100.0 { most } else { (most + 0.5).trunc() }).to_string();
         let pitch = (0.6 * unit).min(width / (label.len() + 2) as f32);
         let lefts = (1..=label.len()).rev().map(|places| width - pitch * (places as f32 - 0.3));
         for (digit, x) in label.bytes().zip(lefts).chain([(b'0', 0.0)]) {
@@ -235,7 +234,7 @@ fn strokes_of(digit: u8) -> impl Iterator<Item = (f32, f32)> {
     let stroke = DIGITS.get(usize::from(digit.wrapping_sub(b'0'))).unwrap_or(&"44");
     let dots = stroke.bytes().map(|dot| dot - b'0');
     dots.zip(0u8..)
-        .map(|(dot, index)| (f32::from(dot % 2) + f32::from(index) / 1e3, f32::from(dot / 2)))
+        .map(|(dot, index)| (f32::from(dot % 2) + f32::from(index % 2) / 20.0, f32::from(dot / 2)))
 }
 
 /// It stands in the margin, and points in or out.

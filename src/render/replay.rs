@@ -107,7 +107,10 @@ impl<'a> Replay<'a> {
         match self.stages[cell.0] {
             UNSEEN => None,
             FRONTIER => Some(Tile::Active),
-            _ if matches!(self.trail, Trail::Stack(_)) && cell == self.board.cell(self.here) => {
+            _ if matches!(self.trail, Trail::Stack(_))
+                && self.total != Some(self.events)
+                && cell == self.board.cell(self.here) =>
+            {
                 Some(Tile::Active)
             }
             stage => Some(Tile::Explored(stage - 1)),

@@ -61,6 +61,8 @@ fn depth_first_is_the_textbook_search() {
         "whole words",
         "depth-first in eight",
         "like steps",
+        "along a row",
+        "along a column",
         "rooms as cells",
     ]);
 }

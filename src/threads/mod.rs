@@ -20,10 +20,36 @@ impl Threads {
         if is_worthwhile { self } else { Self(Some(NonZeroUsize::MIN)) }
     }
 
+    /// Asking the system for its cores takes several reads of files, so a loop should do it once.
+    pub fn settled(self) -> Self {
+        Self(NonZeroUsize::new(self.count()))
+    }
+
     pub fn count(self) -> usize {
         const MOST: usize = 256;
         let count = self.0.or_else(|| thread::available_parallelism().ok());
         count.map_or(1, |count| count.get().min(MOST))
+    }
+
+    /// Runs `here` on this thread, where its data stay in cache from call to call, and `beside`
+    /// on another.
+    pub fn join<A, B: Send>(self, here: impl FnOnce() -> A, beside: impl FnOnce() -> B + Send) -> (A, B) {
+        let beside = Mutex::new(Some(beside));
+        let run = || beside.lock().ok().and_then(|mut job| job.take()).map(|job| job());
+        thread::scope(|scope| {
+            let home = Core::current();
+            let help = move || {
+                home.leave();
+                run()
+            };
+            let helper = (self.count() > 1).then(|| thread::Builder::new().spawn_scoped(scope, help).ok()).flatten();
+            if helper.is_some() {
+                thread::yield_now();
+            }
+            let first = here();
+            let second = helper.and_then(|helper| helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
+            (first, second.or_else(run).expect("one of the two has run it"))
+        })
     }
 
     /// The results in the order of `items`, whichever thread came to each.

@@ -26,7 +26,10 @@ fn an_array_of_weights_reads_alike_streamed_and_held() {
     let args = "solve --weights --open 0 --start 39,39 --goal 1,1 -f moves";
     let held = mazer(args, &table);
     Folder::new().with("t.npy", &table).run(&format!("{args} t.npy"), "").prints(0, &held.out);
-    Folder::new().with("t.npy", &table[..999]).run(&format!("{args} t.npy"), "").refuses("ends after");
+    Folder::new()
+        .with("t.npy", &table[..999])
+        .run(&format!("{args} t.npy"), "")
+        .refuses("ends after");
 }
 
 #[test]
@@ -57,19 +60,23 @@ fn a_flag_is_honoured_or_refused() {
 #[test]
 fn a_terrain_of_a_moving_ai_map_can_be_weighed() {
     let map = "type octile\nheight 1\nwidth 3\nmap\n.T.\n";
-    mazer("solve --weight T=4 --start 0,0 --goal 0,2 -f summary", map).prints(0, "-\tsolved\t2\t2\t5\n");
+    mazer("solve --weight T=4 --start 0,0 --goal 0,2 -f summary", map)
+        .prints(0, "-\tsolved\t2\t2\t5\n");
 }
 
 #[test]
 fn check_holds_an_answer_to_the_least_cost() {
     let folder = Folder::new().with("hill", HILL).with("dots", "G.S.G");
-    folder.run("check --weights --goal 0,2 hill", "RR").prints(1, "-\twrong\t2\tcosts 10, but the least cost is 7\n");
+    folder
+        .run("check --weights --goal 0,2 hill", "RR")
+        .prints(1, "-\twrong\t2\tcosts 10, but the least cost is 7\n");
     assert_eq!(folder.run("check --all-goals dots", "LLRRRR").status, 0);
     assert!(folder.run("check --all-goals dots", "LL").out.contains("misses the goal at 0,4"));
 }
 
 #[test]
 fn distances_need_only_the_end_in_use() {
-    mazer("distances -f matrix", "111\n121\n101\n111").prints(0, "[[null,null,null],\n [null,0,null],\n [null,1,null],\n [null,null,null]]\n");
+    mazer("distances -f matrix", "111\n121\n101\n111")
+        .prints(0, "[[null,null,null],\n [null,0,null],\n [null,1,null],\n [null,null,null]]\n");
     mazer("distances --from-start -f csv", "#.#\n.S#").prints(0, "inf,1,inf\n1,0,inf\n");
 }

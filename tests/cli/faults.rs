@@ -9,7 +9,10 @@ fn a_file_too_big_for_memory_does_not_stop_the_others() {
         mazer generate 20000 --seed 1 -o new; echo $?; ls";
     let printed = Folder::new().shell(script);
     assert_eq!(printed.matches("not enough memory").count(), 2, "{printed}");
-    assert!(printed.contains("classic.txt\tsolved") && printed.ends_with("2\nbig\nmazes\n"), "{printed}");
+    assert!(
+        printed.contains("classic.txt\tsolved") && printed.ends_with("2\nbig\nmazes\n"),
+        "{printed}"
+    );
 }
 
 #[test]
@@ -34,6 +37,9 @@ fn no_attribute_of_an_svg_is_long() {
     let maze = mazer("generate 500 --seed 1", "").out;
     for command in ["convert", "solve", "solve --walls thin"] {
         let svg = mazer(&format!("{command} -f svg"), &maze).out;
-        assert!(svg.len() > 1_000_000 && svg.split('"').all(|part| part.len() < 1_000_000), "{command}");
+        assert!(
+            svg.len() > 1_000_000 && svg.split('"').all(|part| part.len() < 1_000_000),
+            "{command}"
+        );
     }
 }

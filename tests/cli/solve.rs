@@ -26,7 +26,7 @@ fn each_format_prints_the_path() {
     solve("summary").prints(0, "-\tsolved\t2\t2.414214\n");
     let want = json!({
         "file": "-", "status": "solved", "rows": 2, "cols": 3, "start": [0, 0],
-        "assumed": ["start"], "algorithm": "shortest", "directions": 8, "visited": null,
+        "assumed": ["start"], "algorithm": "shortest", "directions": 8, "visited": null, "expanded": null,
         "goal": [1, 2], "steps": 2, "distance": 2.414_214, "path": [[0, 0], [0, 1], [1, 2]],
     });
     assert_eq!(solve("json").json(), want);

@@ -85,7 +85,7 @@ fn an_animation_steps_through_the_search_and_ends_with_the_result() {
     let mut terminal = Terminal::run(80, "nnnn", script);
     terminal.until("push #4  4 expanded  paused");
     let frame = terminal.until("push #5  5 expanded  paused");
-    assert!(frame.contains("##S v ##") && frame.contains("##@ < "), "{frame:?}");
+    assert!(frame.contains("##S>v ##") && frame.contains("##@ < "), "{frame:?}");
     terminal.press("q");
     terminal.until(LEAVE_SCREEN);
     assert!(terminal.ends_with(0).contains("16 steps"));

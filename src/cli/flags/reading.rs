@@ -19,7 +19,7 @@ enum Origin {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading the maze")]
 pub struct ReadFlags {
-    /// If the file is ambiguous, take its likeliest reading, and say which
+    /// Take an ambiguous file's likeliest reading
     #[arg(long, help_heading = None)]
     guess: bool,
     /// A symbol that means wall (repeatable); without --open, all others are open
@@ -128,7 +128,7 @@ pub struct EndFlags {
     /// Where to start [default: the mark S, else assumed]
     #[arg(long, value_name = "ROW,COL", value_parser = number_pair)]
     start: Option<[usize; 2]>,
-    /// A goal (repeatable), or centre [default: the marks, else assumed]
+    /// A goal, or centre (repeatable) [default: as marked]
     #[arg(long, value_name = "ROW,COL", value_parser = goal)]
     goal: Vec<Goal>,
     #[command(flatten)]

@@ -165,6 +165,9 @@ impl<'a> Walk<'a> {
                 .find(letter)
                 .map(|at| [Command::Forward, Command::Turn(6), Command::Turn(2)][at]);
         }
+        if letter == 'V' && !self.has_letters {
+            return Some(Command::Step(Direction::South));
+        }
         "URDL".find(letter).or("NESW".find(letter)).map(|at| Command::Step(Direction::STRAIGHT[at]))
     }
 

@@ -39,6 +39,7 @@ pub use line::{Line, is_separator};
 pub use marks::Marks;
 use role::Roles;
 use rows::RowReader;
+use split::Split;
 pub use stretch::{Stretch, stretches};
 
 use super::error::Result;
@@ -55,6 +56,9 @@ pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Found> {
         && let Some(found) = read_long_line_maze(source, options)?
     {
         return Ok(found);
+    }
+    if let Some(reader) = reader_for_long_rows(source, options)? {
+        return stream(reader, source, options);
     }
     // The longer sample is for wide rows under a long title.
     for lines in [SAMPLE_ROWS + 2, 12 * SAMPLE_ROWS].into_iter().filter(|_| !options.is_weighted())
@@ -92,6 +96,43 @@ fn read_long_line_maze(source: &mut Source, options: &ReadOptions) -> Result<Opt
 fn stream(mut reader: RowReader, source: &mut Source, options: &ReadOptions) -> Result<Found> {
     reader.stream(source, options)?;
     reader.finish()
+}
+
+/// A first line of packed digits, or of `#` and `.`, that fills a block is a row beyond doubt, and
+/// its beginning is sample enough.
+fn reader_for_long_rows<'a>(
+    source: &mut Source,
+    options: &'a ReadOptions,
+) -> Result<Option<RowReader<'a>>> {
+    const SAMPLE: usize = 32 << 10;
+    let is_packed = |bytes: &[u8]| {
+        [b"012SG", b"#..SG"].iter().any(|symbols| bytes.iter().all(|byte| symbols.contains(byte)))
+    };
+    let is_plain = options.line_range.is_none()
+        && options.symbols.is_empty()
+        && !options.lists_rooms
+        && !options.is_weighted();
+    if !is_plain || !source.unread().get(..SAMPLE).is_some_and(is_packed) {
+        return Ok(None);
+    }
+    while !source.has_ended() && line_ends(source.unread()).next().is_none() {
+        source.fill_to(2 * source.unread().len())?;
+    }
+    let bytes = source.unread();
+    let row = bytes[..line_ends(bytes).next().unwrap_or(bytes.len())].trim_ascii_end();
+    let sample = String::from_utf8_lossy(&row[..SAMPLE]);
+    let lines = Line::in_range(&sample, options)?;
+    let census = Census::take(&[&lines[0]], Split::Chars)?;
+    match Legend::of(&census, options) {
+        Ok(legend)
+            if legend.pair().is_some()
+                && memchr::memchr2(b' ', b'\t', row).is_none()
+                && row.is_ascii() =>
+        {
+            RowReader::new(Roles::new(&lines, options), legend, Split::Chars, row.len()).map(Some)
+        }
+        _ => Ok(None),
+    }
 }
 
 /// A reader for all of a long text, if its first lines are plainly a rectangle of two symbols.

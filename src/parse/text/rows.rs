@@ -45,7 +45,9 @@ impl<'a> RowReader<'a> {
             return Ok(false);
         }
         let (mut count, mut first_extra) = (0, None);
-        self.split.cells(line, |cell| {
+        let rest = self.read_packed(line);
+        count += self.raster.next_point().col;
+        self.split.cells(&rest, |cell| {
             let open =
                 self.marks.read_cell(&mut self.legend, line, cell, || self.raster.next_point())?;
             if count < width {
@@ -63,6 +65,32 @@ impl<'a> RowReader<'a> {
         }
         self.raster.end_row()?;
         Ok(true)
+    }
+
+    /// Takes the cells of a packed row 64 at a time, as far as they are only walls and open.
+    fn read_packed<'l>(&mut self, line: &Line<'l>) -> Line<'l> {
+        let Some((wall, open)) = self.pair.filter(|_| {
+            self.split == Split::Chars
+                && memchr::memchr2(b'"', b'\'', line.text.as_bytes()).is_none()
+        }) else {
+            return *line;
+        };
+        let (text, width) = (line.content(), self.raster.width());
+        let mut done = 0;
+        for chunk in text.as_bytes().as_chunks::<64>().0.iter().take(width.saturating_sub(1) / 64) {
+            if done + 64 == text.len()
+                || chunk.iter().filter(|&&byte| byte == wall || byte == open).count() < 64
+            {
+                break;
+            }
+            self.raster.push_cells(
+                chunk.iter().rev().fold(0, |bits, &byte| bits << 1 | u64::from(byte == open)),
+                64,
+            );
+            fast_path!("packed cells");
+            done += 64;
+        }
+        if done == 0 { *line } else { line.starting_at(&text[done..]) }
     }
 
     /// Reads the rest of `source`. Rows that are spelled like the one before go by vectors.
@@ -115,6 +143,10 @@ impl<'a> RowReader<'a> {
     /// `whole` is the line with its line end.
     fn template(&self, line: &Line, whole: &str) -> Option<Template> {
         let (wall, open) = self.pair?;
+        if self.split == Split::Chars && line.content().len() == self.raster.width() {
+            let first = offset_of(line.content(), whole);
+            return Template::new(whole.as_bytes(), first, 1, self.raster.width(), wall, open);
+        }
         let (mut first, mut second, mut are_bytes) = (None, None, true);
         let note_cell = |cell: &str| {
             are_bytes &= cell.len() == 1;

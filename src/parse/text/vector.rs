@@ -44,7 +44,7 @@ impl Template {
         let span = (width - 1) * pitch + 1;
         let cells = row.get(first..first + span)?;
         let gap = &cells[1..pitch.min(span)];
-        let is_even = cells[1..].chunks(pitch).all(|chunk| chunk.starts_with(gap));
+        let is_even = pitch == 1 || cells[1..].chunks(pitch).all(|chunk| chunk.starts_with(gap));
         let suffix = row[first + span..].to_vec();
         let has_line_end = matches!(suffix.last(), Some(b'\n' | b'\r'));
         // Else the last cells were further apart than the first, and lie in the suffix.

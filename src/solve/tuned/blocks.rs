@@ -1,7 +1,7 @@
 //! The 3×3 cells around a spot as nine bits in reading order, for searches in eight directions.
 
 use super::strips::Strips;
-use crate::maze::{Corners, Direction, Directions, Movement, Spot};
+use crate::maze::{Corners, Direction, Directions, Goals, Movement, Spot, low_bits, ones};
 use crate::solve::Task;
 
 pub type Block = usize;
@@ -11,6 +11,8 @@ pub const DIRECTIONS: [Direction; 9] = {
     use Direction::{East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West};
     [NorthWest, North, NorthEast, West, North, East, SouthWest, South, SouthEast]
 };
+/// The same steps within a strip, padded so that an index needs no check.
+pub const OFFSETS: [i8; 16] = [-65, -64, -63, -1, 0, 1, 63, 64, 65, 0, 0, 0, 0, 0, 0, 0];
 const MIDDLE: Block = 1 << 4;
 
 pub fn directions_of(block: Block) -> Directions {
@@ -19,14 +21,13 @@ pub fn directions_of(block: Block) -> Directions {
 
 /// Whether all of its block is in its own strip.
 #[inline(always)]
-fn is_inner(spot: Spot) -> bool {
+pub fn is_inner(spot: Spot) -> bool {
     spot.shift().wrapping_sub(1) < 62
 }
 
 impl Strips {
     #[inline(always)]
     pub fn neighbour(&self, spot: Spot, bit: usize) -> Spot {
-        const OFFSETS: [i8; 16] = [-65, -64, -63, -1, 0, 1, 63, 64, 65, 0, 0, 0, 0, 0, 0, 0];
         let next = spot.offset(OFFSETS[bit % 16].into());
         if is_inner(spot) {
             return next;
@@ -69,11 +70,97 @@ impl Strips {
             }
         } else {
             std::hint::cold_path();
-            for bit in crate::maze::ones(block as u64) {
+            for bit in ones(block as u64) {
                 let next = self.neighbour(spot, bit);
                 self.flip(next, 1 << next.shift());
             }
         }
+    }
+}
+
+impl Strips {
+    /// Takes the step to `bit` for as long as the choices stay as they are at `spot`, and no goal
+    /// is met. Gives the last spot, and how many steps that was.
+    #[inline(always)]
+    pub fn repeat(
+        &mut self,
+        mut spot: Spot,
+        bit: usize,
+        rule: &CornerRule,
+        goals: &Goals<Spot>,
+    ) -> (Spot, usize) {
+        let (choices, mut count) = (self.block(spot) & rule.steps_from(spot), 0);
+        loop {
+            (spot, count) = (self.neighbour(spot, bit), count + 1);
+            self.clear(spot);
+            if self.block(spot) & rule.steps_from(spot) != choices || goals.contains(spot) {
+                return (spot, count);
+            }
+            if is_inner(spot) {
+                let leap = match bit {
+                    1 | 7 if rule.walls.is_none() => self.along_column(spot, bit == 7, goals),
+                    3 | 5 => self.along_row(spot, bit == 5, rule, goals),
+                    _ => 0,
+                };
+                (spot, count) =
+                    (spot.offset(leap as isize * isize::from(OFFSETS[bit])), count + leap);
+            }
+        }
+    }
+
+    /// Visits the cells ahead, short of any goal, whose blocks are just like that of `spot`.
+    #[inline(always)]
+    fn along_column(&mut self, spot: Spot, is_south: bool, goals: &Goals<Spot>) -> usize {
+        let ([above, here, below], way) = (self.rows_around(spot), if is_south { 64 } else { -64 });
+        let (behind, ahead) = if is_south { (above, below) } else { (below, above) };
+        let (three, middle) = (7 << (spot.shift() - 1), 1 << spot.shift());
+        if (behind ^ here | (ahead ^ middle) ^ here) & three != 0 {
+            return 0;
+        }
+        let (mut next, mut count) = (spot.offset(way), 0);
+        while (self.word(next.offset(way)) ^ ahead) & three == 0 && !goals.contains(next) {
+            fast_path!("along a column");
+            self.flip(next, middle);
+            (next, count) = (next.offset(way), count + 1);
+        }
+        count
+    }
+
+    /// As `along_column`, within a word.
+    #[inline(always)]
+    fn along_row(
+        &mut self,
+        spot: Spot,
+        is_east: bool,
+        rule: &CornerRule,
+        goals: &Goals<Spot>,
+    ) -> usize {
+        // A bit for each cell that differs from the one at `spot`.
+        let changes = |row: u64| row ^ (row >> spot.shift() & 1).wrapping_neg();
+        let [above, here, below] = self.rows_around(spot);
+        let mut sides = changes(above) | changes(below);
+        if let Some((open, _)) = &rule.walls {
+            let [above, here, below] = open.rows_around(spot);
+            sides |= changes(above) | changes(here) | changes(below);
+        }
+        let stops = sides | !here | goals.word(spot);
+        let (behind, clear) = if is_east {
+            (
+                sides >> (spot.shift() - 1),
+                ((stops | 1 << 63) >> (spot.shift() + 1)).trailing_zeros(),
+            )
+        } else {
+            (sides >> (spot.shift() + 1), ((stops | 1) << (64 - spot.shift())).leading_zeros())
+        };
+        let count = if behind & 1 == 0 { clear.saturating_sub(1) as usize } else { 0 };
+        if count > 0 {
+            fast_path!("along a row");
+            self.flip(
+                spot,
+                low_bits(count) << if is_east { spot.shift() + 1 } else { spot.shift() - count },
+            );
+        }
+        count
     }
 }
 

@@ -59,12 +59,15 @@ pub fn shortest(task: &Task) -> Outcome {
     let (board, grid) = (&task.board, task.board.grid());
     let buckets =
         |is_guided| bucket_astar::search(task, is_guided, usize::MAX).expect("it has no limit");
+    let (is_small, is_narrow) =
+        (grid.rows() * grid.cols() < LEAST_FOR_EIGHT, !Strips::suit(grid.raster()));
     let mut outcome = match (board.kind(), task.goals.cells()) {
+        // In a small maze any method is quick, and this one turns the least.
+        (Kind::Straight, _) if is_small && is_narrow && has_open_areas(board) => buckets(true),
+        (Kind::Diagonal, _) if is_small => buckets(true),
         // Along a narrow way, a search that dives leaves a trail of cells queued beside it.
-        (Kind::Straight | Kind::Rooms, _) if !Strips::suit(grid.raster()) => {
-            task.solve(Algorithm::BreadthFirst)
-        }
-        (Kind::Diagonal, _) if grid.rows().min(grid.cols()) < 16 => buckets(false),
+        (Kind::Straight | Kind::Rooms, _) if is_narrow => task.solve(Algorithm::BreadthFirst),
+        (Kind::Diagonal, _) if is_narrow || grid.rows() < 16 => buckets(false),
         (Kind::Straight, &[goal]) if has_open_areas(board) => hadlock::search(task, goal),
         (Kind::Straight, _) => lee::search(task),
         (Kind::Rooms, _) => through_doors(task, lee::search),

@@ -99,12 +99,10 @@ impl Wavefront<'_> {
         let mut exits = self.exits(spot);
         while exits.is_power_of_two() && !self.goals.contains(spot) {
             fast_path!("Moore along a corridor");
-            let (way, bit, mut count) = (exits, exits.trailing_zeros() as usize, 0);
-            while exits == way && !self.goals.contains(spot) {
-                (spot, count) = (self.unvisited.neighbour(spot, bit), count + 1);
-                exits = self.exits(spot);
-                self.unvisited.clear(spot);
-            }
+            let bit = exits.trailing_zeros() as usize;
+            let count;
+            (spot, count) = self.unvisited.repeat(spot, bit, &self.rule, &self.goals);
+            exits = self.exits(spot);
             self.settled.push_run(DIRECTIONS[bit], count);
         }
         spot

@@ -24,7 +24,8 @@ pub struct Lattice {
     line_end: &'static [u8],
     /// The lanes of one load in which posts stand.
     posts: u64,
-    /// Each halves the number of groups into which the cells' bits are spread.
+    /// Each halves the number of groups into which the cells' bits are spread: a shift, and the
+    /// bits that stay where they are.
     squeezes: [(usize, u64); 5],
 }
 
@@ -44,7 +45,7 @@ impl Lattice {
             (0..64).step_by(rooms * pitch).fold(0, |lanes, at| lanes | low_bits(bits) << at)
         };
         let squeezes = [1, 2, 4, 8, 16]
-            .map(|rooms| ((rooms * (pitch - 2)).min(63), groups(2 * rooms, 4 * rooms)));
+            .map(|rooms| ((rooms * (pitch - 2)).min(63), groups(2 * rooms, 2 * rooms)));
         Some(Self { post, pitch, width, line_end, posts: groups(1, 1), squeezes })
     }
 
@@ -125,9 +126,9 @@ impl Lattice {
                         open |= !posts;
                     }
                     let spread = open & (posts | posts << 1) & used;
-                    self.squeezes
-                        .iter()
-                        .fold(spread, |bits, &(shift, keep)| (bits | bits >> shift) & keep)
+                    self.squeezes.iter().fold(spread, |bits, &(shift, stays)| {
+                        bits & stays | (bits & !stays) >> shift
+                    })
                 },
             );
             rows.push_chunks(
@@ -202,7 +203,7 @@ mod tests {
                             if x == 3 { ["S", " ", "G"][y / 2] } else { " " }
                         ),
                     };
-text += &piece;
+                    text += &piece;
                 }
                 text += if y < 6 || dice.flip() { end } else { "" };
             }
