@@ -29,6 +29,26 @@ impl Label {
         }
     }
 
+    /// One step on, at the same cost.
+    #[inline(always)]
+    pub fn step(self, direction: Direction) -> Self {
+        const STEPS: [i64; 8] = {
+            let (mut steps, mut index) = ([0; 8], 0);
+            while index < 8 {
+                let (down, right) = Direction::from_index(index).offset();
+                steps[index] = ((down as i64) << 32) + 8 * right as i64 + index as i64;
+                index += 1;
+            }
+            steps
+        };
+        Self { arrival: (self.arrival & !7).wrapping_add_signed(STEPS[direction as usize]), ..self }
+    }
+
+    #[inline(always)]
+    pub fn plus(self, price: f64) -> Self {
+        Self { cost: (self.cost() + price).to_bits(), ..self }
+    }
+
     #[inline(always)]
     pub fn cost(self) -> f64 {
         f64::from_bits(self.cost)
@@ -212,8 +232,18 @@ impl Queue<Label> for Calendar {
     }
 
     #[inline(always)]
-    fn next_up(&self) -> Option<Label> {
-        self.sorted.get(self.taken).copied().filter(|_| self.latecomers.peek().is_none())
+    fn pop_more(&mut self, most: usize, is_early: impl Fn(&Label) -> bool) -> &[Label] {
+        let (next, late) = (&self.sorted[self.taken..], self.latecomers.peek());
+        let is_next =
+            |label: &Label| is_early(label) && late.is_none_or(|late| label.cost <= late.cost);
+        let next = &next[..next.len().min(most)];
+        let count = if next.last().is_some_and(is_next) {
+            next.len()
+        } else {
+            next.partition_point(is_next)
+        };
+        self.taken += count;
+        &next[..count]
     }
 
     #[inline(always)]

@@ -11,7 +11,8 @@ use super::calendar::{Calendar, Label};
 use super::{Charge, Flow, PricedTask, Prices};
 use crate::graph::{Queue, Space, best_first};
 use crate::maze::{
-    Bits, Board, Direction, Directions, Goals, Point, Tiling, Weight, memory, with_values,
+    Bits, Board, Cell, Corners, Direction, Directions, Goals, Kind, Movement, Point, Tiling,
+    Weight, memory, with_values,
 };
 
 pub struct Front<'a> {
@@ -76,56 +77,60 @@ impl<'a> Front<'a> {
         Direction::from_index(self.arrivals[self.tiling.index(point)].into())
     }
 
-    /// Settles up to `cells` more, and gives the label of a target if it comes to one.
+    /// Settles `cells` more, or a few over, and gives the label of a target if it comes to one.
     pub fn advance(&mut self, cells: usize) -> Option<Label> {
         self.settled.clear();
         match self.prices.weights {
-            Some(weights) => {
-                with_values!(&weights.values, values => self.advance_over(cells, |index| values[index]));
-            }
+            Some(weights) => with_values!(&weights.values, values => {
+                let values = &values[..];
+                self.advance_over(cells, move |index| values[index])
+            }),
             None => self.advance_over(cells, |_| 1u8),
         }
-        let targets = self.targets.as_ref()?;
-        self.settled
-            .last()
-            .copied()
-            .filter(|last| targets.contains(self.prices.board.cell(last.point())))
     }
 
-    fn advance_over<W: Weight>(&mut self, cells: usize, weight: impl Fn(usize) -> W) {
-        let weight = |index| weight(index).into();
+    fn advance_over<W: Weight>(
+        &mut self,
+        cells: usize,
+        weight: impl Fn(usize) -> W + Copy,
+    ) -> Option<Label> {
+        let weight = move |index| weight(index).into();
         if self.is_first_way_best {
             fast_path!("first way is best");
-            dispatch!(Level::new(), _ => self.run::<true>(cells, weight));
+            dispatch!(Level::new(), _ => self.run::<true>(cells, weight))
         } else {
             fast_path!("first to come up");
-            dispatch!(Level::new(), _ => self.run::<false>(cells, weight));
+            dispatch!(Level::new(), _ => self.run::<false>(cells, weight))
         }
     }
 
     #[inline(always)]
-    fn run<const IS_FIRST_WAY_BEST: bool>(&mut self, cells: usize, weight: impl Fn(usize) -> f64) {
+    fn run<const IS_FIRST_WAY_BEST: bool>(
+        &mut self,
+        cells: usize,
+        weight: impl Fn(usize) -> f64 + Copy,
+    ) -> Option<Label> {
         let mut round = Round::<_, IS_FIRST_WAY_BEST> {
             board: self.prices.board,
             weight,
             shares: self.prices.halves(self.flow).map(|halves| f64::from(halves) / 2.0),
             lengths: [1.0, if self.prices.has_long_steps { SQRT_2 } else { 1.0 }],
+            least_step: self.prices.weights.map_or(1.0, |weights| weights.least),
             targets: self.targets.as_ref(),
             fresh: &mut self.fresh,
             tiling: self.tiling,
             arrivals: &mut self.arrivals,
             settled: &mut self.settled,
             cells,
-            expanded: 0,
-            least_step: self.prices.weights.map_or(1.0, |weights| weights.least),
-            batch: &mut Batch {
-                exits: [Directions::default(); BATCH],
-                steps: [0; 8 * BATCH + 8],
-                labels: vec![Label::default(); 8 * BATCH],
-            },
+            reached: None,
+            exits: [Directions::default(); BATCH],
+            steps: [0; 8 * BATCH + 8],
+            labels: vec![Label::default(); 8 * BATCH],
         };
-        best_first(&mut round, &mut self.queue);
-        round.expand_waiting(&mut self.queue);
+        if let Some(last) = best_first(&mut round, &mut self.queue) {
+            round.expand(last, &mut self.queue);
+        }
+        round.reached
     }
 }
 
@@ -140,112 +145,137 @@ fn length_of_day(prices: &Prices) -> f64 {
     }
 }
 
+const BATCH: usize = 128;
+
 struct Round<'a, F, const IS_FIRST_WAY_BEST: bool> {
     board: Board<'a>,
+    /// By a point's place in `tiling`.
     weight: F,
     shares: [f64; 2],
     lengths: [f64; 2],
+    least_step: f64,
     targets: Option<&'a Goals>,
     fresh: &'a mut Bits,
     tiling: Tiling,
     arrivals: &'a mut [u8],
     settled: &'a mut Vec<Label>,
     cells: usize,
-    /// How many of `settled`.
-    expanded: usize,
-    least_step: f64,
-    batch: &'a mut Batch,
+    reached: Option<Label>,
+    /// These three are scratch space for a batch. A step is eight times the place of a label in
+    /// it, plus a direction.
+    exits: [Directions; BATCH],
+    steps: [u16; 8 * BATCH + 8],
+    labels: Vec<Label>,
 }
 
-impl<F: Fn(usize) -> f64, const IS_FIRST_WAY_BEST: bool> Space for Round<'_, F, IS_FIRST_WAY_BEST> {
+impl<F: Fn(usize) -> f64 + Copy, const IS_FIRST_WAY_BEST: bool> Space
+    for Round<'_, F, IS_FIRST_WAY_BEST>
+{
     type Entry = Label;
 
     #[inline(always)]
     fn settle(&mut self, label: Label) -> bool {
+        IS_FIRST_WAY_BEST || self.fresh.get(self.board.cell(label.point()))
+    }
+
+    #[inline(always)]
+    fn is_goal(&self, _: Label) -> bool {
+        self.settled.len() >= self.cells || self.reached.is_some()
+    }
+
+    /// No step from a label can come before one that is less than a step dearer, so those go with
+    /// it. They go in several passes, none of which has a branch that is hard to predict.
+    #[inline(always)]
+    fn expand(&mut self, first: Label, queue: &mut impl Queue<Label>) {
+        let (done, latest) = (self.settled.len(), first.cost() + self.least_step);
+        self.settled.push(first);
+        self.settled.extend_from_slice(queue.pop_more(BATCH - 1, |next| next.cost() <= latest));
         if !IS_FIRST_WAY_BEST {
-            if !self.fresh.get(self.board.cell(label.point())) {
-                // Those that wait for it must still be seen to.
-                return self.expanded < self.settled.len();
-            }
-            self.fresh.clear(self.board.cell(label.point()));
+            self.drop_stale(done);
         }
-        self.settled.push(label);
-        true
-    }
-
-    #[inline(always)]
-    fn is_goal(&self, label: Label) -> bool {
-        self.settled.len() == self.cells
-            || self.targets.is_some_and(|it| it.contains(self.board.cell(label.point())))
-    }
-
-    /// No step from a label can come before one that is less than a step dearer, so those wait
-    /// and go together.
-    #[inline(always)]
-    fn expand(&mut self, _: Label, queue: &mut impl Queue<Label>) {
-        let waiting = &self.settled[self.expanded..];
-        let may_wait = |next: Label| next.cost() <= waiting[0].cost() + self.least_step;
-        if waiting.len() == BATCH || !queue.next_up().is_some_and(may_wait) {
-            self.expand_waiting(queue);
+        self.find_exits(done);
+        let count = self.price_steps(done);
+        queue.push_all(&self.labels[..count]);
+        if !IS_FIRST_WAY_BEST {
+            let (board, fresh) = (self.board, &*self.fresh);
+            queue.prune(move |label| fresh.get(board.cell(label.point())));
         }
     }
 }
 
-impl<F: Fn(usize) -> f64, const IS_FIRST_WAY_BEST: bool> Round<'_, F, IS_FIRST_WAY_BEST> {
-    /// In several passes, so that no branch and no address of a store waits for a read that may
-    /// miss the cache.
+impl<F: Fn(usize) -> f64 + Copy, const IS_FIRST_WAY_BEST: bool> Round<'_, F, IS_FIRST_WAY_BEST> {
     #[inline(always)]
-    fn expand_waiting(&mut self, queue: &mut impl Queue<Label>) {
-        let (board, waiting) = (&self.board, &self.settled[self.expanded..]);
-        let Batch { exits, steps, labels } = &mut *self.batch;
-        for (exits, label) in exits.iter_mut().zip(waiting) {
-            let cell = board.cell(label.point());
-            *exits = board.exits_into(self.fresh, cell);
-            if IS_FIRST_WAY_BEST {
-                board.clear_around(self.fresh, cell, *exits);
+    fn drop_stale(&mut self, done: usize) {
+        let (batch, mut kept) = (&mut self.settled[done..], 0);
+        for index in 0..batch.len() {
+            batch[kept] = batch[index];
+            kept += usize::from(self.fresh.take(self.board.cell(batch[index].point())));
+        }
+        self.settled.truncate(done + kept);
+    }
+
+    #[inline(always)]
+    fn find_exits(&mut self, done: usize) {
+        let (board, batch, fresh) = (self.board, &self.settled[done..], &mut *self.fresh);
+        let cells = batch.iter().map(|label| board.grid().raster().cell(label.point()));
+        let mut places = [Cell::default(); BATCH];
+        for (place, (cell, label)) in places.iter_mut().zip(cells.zip(batch)) {
+            *place = if board.kind() == Kind::Rooms { board.cell(label.point()) } else { cell };
+        }
+        let cells = &places[..batch.len()];
+        if let (Some(targets), None) = (self.targets, self.reached) {
+            self.reached =
+                cells.iter().position(|&cell| targets.contains(cell)).map(|index| batch[index]);
+        }
+        let pairs = self.exits.iter_mut().zip(cells);
+        match (IS_FIRST_WAY_BEST, board.kind(), board.movement()) {
+            (true, Kind::Straight, _) => {
+                for (exits, &cell) in pairs {
+                    *exits = board.take_cross(fresh, cell);
+                }
+            }
+            (true, _, Movement::Eight(Corners::Squeeze)) => {
+                for (exits, &cell) in pairs {
+                    *exits = board.take_ring(fresh, cell);
+                }
+            }
+            _ => {
+                for (exits, &cell) in pairs {
+                    *exits = board.exits_into(fresh, cell);
+                    if IS_FIRST_WAY_BEST {
+                        exits.iter().for_each(|to| fresh.clear(board.step(cell, to)));
+                    }
+                }
             }
         }
-        for label in waiting {
-self.arrivals[self.tiling.index(label.point())] = label.direction() as u8;
-}
+    }
+
+    /// Fills `labels`, and says with how many.
+    #[inline(always)]
+    fn price_steps(&mut self, done: usize) -> usize {
+        let (batch, tiling, weight, arrivals) =
+            (&self.settled[done..], self.tiling, self.weight, &mut *self.arrivals);
         let mut count = 0;
-        for (index, exits) in (0..).zip(&exits[..waiting.len()]) {
-            for (step, direction) in
-                steps[count..count + 8].iter_mut().zip(LISTS[usize::from(exits.0)])
-            {
-                *step = 8 * index + direction;
-            }
+        for ((index, exits), label) in (0..).zip(self.exits).zip(batch) {
+            arrivals[tiling.index(label.point())] = label.direction() as u8;
+            self.steps[count..count + 8]
+                .copy_from_slice(&LISTS[usize::from(exits.0)].map(|to| 8 * index + to));
             count += exits.len();
         }
-        let weight = |point| (self.weight)(self.tiling.index(point));
-        for (label, &step) in labels.iter_mut().zip(&steps[..count]) {
+        let (shares, lengths) = (self.shares, self.lengths);
+        for (label, &step) in self.labels.iter_mut().zip(&self.steps[..count]) {
             let (from, direction) =
-                (waiting[usize::from(step / 8)], Direction::from_index(step.into()));
-            let next = from.point().step(direction);
-            let price = if IS_FIRST_WAY_BEST {
-                weight(next)
-            } else {
-                let weights = self.shares[0] * weight(from.point()) + self.shares[1] * weight(next);
-                self.lengths[direction as usize % 2] * weights
-            };
-            *label = Label::new(from.cost() + price, next, direction);
+                (batch[usize::from(step / 8)], Direction::from_index(step.into()));
+            let next = from.step(direction);
+            let mut price = weight(tiling.index(next.point()));
+            if !IS_FIRST_WAY_BEST {
+                price = lengths[direction as usize % 2]
+                    * (shares[0] * weight(tiling.index(from.point())) + shares[1] * price);
+            }
+            *label = next.plus(price);
         }
-        queue.push_all(&labels[..count]);
-        self.expanded = self.settled.len();
-        if !IS_FIRST_WAY_BEST {
-            queue.prune(|label| self.fresh.get(board.cell(label.point())));
-        }
+        count
     }
-}
-
-const BATCH: usize = 128;
-
-/// Scratch space for the passes.
-struct Batch {
-    exits: [Directions; BATCH],
-    /// Eight times the place of a waiting label, plus a direction.
-    steps: [u16; 8 * BATCH + 8],
-    labels: Vec<Label>,
 }
 
 /// The members of each set of directions, first.

@@ -32,7 +32,8 @@ pub fn search(job: &PricedTask) -> Outcome {
             threads = task.threads.settled();
         }
         let [outward, inward] = &mut fronts;
-        let reached: [_; 2] = threads.join(|| outward.advance(round), || inward.advance(round)).into();
+        let reached: [_; 2] =
+            threads.join(|| outward.advance(round), || inward.advance(round)).into();
         if let [Some(_), _] | [_, Some(_)] = reached {
             break Some([reached[0], reached[1].filter(|_| reached[0].is_none())]);
         }
@@ -84,7 +85,15 @@ fn cheapest_meeting(board: &Board, [outward, inward]: &[Front; 2]) -> Option<(f6
     // A path that leaves the one front does so by a queued cell.
     outward.queue.labels().find(|label| !inward.fresh.get(board.cell(label.point())))?;
     let (mut ours, cost_of) = (FxHashMap::default(), inward.costing());
-    for label in outward.settled.iter().copied().chain(outward.queue.labels()) {
+    let mut is_theirs = board.open().blank();
+    inward
+        .settled
+        .iter()
+        .copied()
+        .chain(inward.queue.labels())
+        .for_each(|it| is_theirs.set(board.cell(it.point())));
+    let labels = outward.settled.iter().copied().chain(outward.queue.labels());
+    for label in labels.filter(|it| is_theirs.get(board.cell(it.point()))) {
         ours.entry(label.point())
             .and_modify(|known: &mut Label| *known = label.min(*known))
             .or_insert(label);

@@ -24,10 +24,10 @@ pub trait Queue<Entry> {
     fn push(&mut self, entry: Entry);
     fn pop(&mut self) -> Option<Entry>;
 
-    /// The entry that is next unless one is pushed, if that costs nothing to know.
+    /// Pops up to `most` more, while they are `early` and it costs the queue next to nothing.
     #[inline(always)]
-    fn next_up(&self) -> Option<Entry> {
-        None
+    fn pop_more(&mut self, _most: usize, _is_early: impl Fn(&Entry) -> bool) -> &[Entry] {
+        &[]
     }
 
     #[inline(always)]

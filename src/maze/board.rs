@@ -142,14 +142,21 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// Takes those steps' cells out of `mask`. Which words are written doesn't depend on `steps`.
+    /// As `cross`, and takes those cells out of `mask`. What is written doesn't depend on what is
+    /// read, so the next call need not wait for this one.
     #[inline(always)]
-    pub fn clear_around(&self, mask: &mut Bits, cell: Cell, steps: Directions) {
-        let mut clear = |to: Direction| mask.flip_if(self.step(cell, to), steps.contains(to));
-        match self.movement {
-            Movement::Four => Direction::STRAIGHT.into_iter().for_each(&mut clear),
-            Movement::Eight(_) => Direction::ALL.into_iter().for_each(&mut clear),
-        }
+    pub fn take_cross(&self, mask: &mut Bits, cell: Cell) -> Directions {
+        let (north, south) = (mask.take(cell - self.stride), mask.take(cell + self.stride));
+        let level = mask.take_three(cell) as u8;
+        Directions(u8::from(north) | level & 4 | u8::from(south) << 4 | (level & 1) << 6)
+    }
+
+    /// The same for `ring`.
+    #[inline(always)]
+    pub fn take_ring(&self, mask: &mut Bits, cell: Cell) -> Directions {
+        let (above, below) =
+            (mask.take_three(cell - self.stride), mask.take_three(cell + self.stride));
+        Directions(RINGS[above | mask.take_three(cell) << 3 | below << 6])
     }
 
     /// Which of the four cells beside `cell` are in `mask`.
@@ -161,18 +168,6 @@ impl<'a> Board<'a> {
     /// Which of the eight cells around `cell` are in `mask`.
     #[inline(always)]
     pub fn ring(&self, mask: &Bits, cell: Cell) -> Directions {
-        /// Indexed by the 3×3 block in reading order.
-        const RINGS: [u8; 512] = {
-            let mut rings = [0; 512];
-            let mut index = 0;
-            while index < 512 * 8 {
-                let (down, right) = Direction::from_index(index).offset();
-                let is_set = (index / 8) >> (4 + 3 * down + right) & 1;
-                rings[index / 8] |= (is_set << (index % 8)) as u8;
-                index += 1;
-            }
-            rings
-        };
         let three = |middle: Cell| mask.three_around(middle);
         let block = three(cell - self.stride) | three(cell) << 3 | three(cell + self.stride) << 6;
         Directions(RINGS[block])
@@ -185,3 +180,16 @@ fn cross(mask: &Bits, cell: Cell, down: usize, right: usize) -> Directions {
     let (north, south) = (bit(cell - down), bit(cell + down));
     Directions(north | bit(cell + right) << 2 | south << 4 | bit(cell - right) << 6)
 }
+
+/// Indexed by the 3×3 block in reading order.
+const RINGS: [u8; 512] = {
+    let mut rings = [0; 512];
+    let mut index = 0;
+    while index < 512 * 8 {
+        let (down, right) = Direction::from_index(index).offset();
+        let is_set = (index / 8) >> (4 + 3 * down + right) & 1;
+        rings[index / 8] |= (is_set << (index % 8)) as u8;
+        index += 1;
+    }
+    rings
+};

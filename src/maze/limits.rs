@@ -12,8 +12,8 @@ pub const MARKS: usize = 10_000_000;
 pub const TOUR_GOALS: usize = 20;
 /// Points in an answer, which take 16 bytes each from as few as 4 of text.
 pub const ANSWER_POINTS: usize = 100_000_000;
-/// Moves in an answer, of which a count makes any number.
-pub const ANSWER_STEPS: usize = 1 << 30;
+/// Moves that the counts in an answer stand for, since a few bytes can make any number.
+pub const COUNTED_STEPS: usize = 1_000_000;
 /// Bytes of input that are held in memory because they can't be streamed.
 pub const HELD_BYTES: usize = 1 << 30;
 /// Lines among those bytes.

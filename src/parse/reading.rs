@@ -47,6 +47,13 @@ impl Reading {
         } else if let Some(given) = found.given.take() {
             options.ends = given;
         }
+        match options.only_end {
+            Some(End::Start) => {
+                (options.ends.goals, options.has_central_goal) = (Vec::new(), false);
+            }
+            Some(End::Goal) => options.ends.start = None,
+            None => {}
+        }
         if options.has_central_goal {
             let centre = found.grid.centre();
             let has_open = centre.iter().any(|&point| found.grid.is_open(point));
@@ -59,6 +66,11 @@ impl Reading {
         choose_ground(&mut found, options)?;
         options.ends.check(&found.grid).map_err(|error| explain(&error, options))?;
         let mut ends = find_ends(&found, options);
+        match (options.only_end, &mut ends) {
+            (Some(End::Start), Ok(ends)) => ends.goals = vec![ends.start],
+            (Some(End::Goal), Ok(ends)) => ends.start = ends.goals[0],
+            _ => {}
+        }
         if let Some(radius) = options.clearance {
             keep_clear(&mut found, radius, &mut ends, options)?;
         }

@@ -33,7 +33,11 @@ impl Threads {
 
     /// Runs `here` on this thread, where its data stay in cache from call to call, and `beside`
     /// on another.
-    pub fn join<A, B: Send>(self, here: impl FnOnce() -> A, beside: impl FnOnce() -> B + Send) -> (A, B) {
+    pub fn join<A, B: Send>(
+        self,
+        here: impl FnOnce() -> A,
+        beside: impl FnOnce() -> B + Send,
+    ) -> (A, B) {
         let beside = Mutex::new(Some(beside));
         let run = || beside.lock().ok().and_then(|mut job| job.take()).map(|job| job());
         thread::scope(|scope| {
@@ -42,12 +46,15 @@ impl Threads {
                 home.leave();
                 run()
             };
-            let helper = (self.count() > 1).then(|| thread::Builder::new().spawn_scoped(scope, help).ok()).flatten();
+            let helper = (self.count() > 1)
+                .then(|| thread::Builder::new().spawn_scoped(scope, help).ok())
+                .flatten();
             if helper.is_some() {
                 thread::yield_now();
             }
             let first = here();
-            let second = helper.and_then(|helper| helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
+            let second = helper
+                .and_then(|helper| helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
             (first, second.or_else(run).expect("one of the two has run it"))
         })
     }

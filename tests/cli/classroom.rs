@@ -29,14 +29,8 @@ fn answers_are_read_as_people_write_them() {
     ];
     let wrong =
         ["down down", "No path found.", "-1", "Path: RRDDLLU", "RRDDLL\nup", "F F L F F L F F"];
-    let unreadable = [
-        "RRDDLL\nUUX",
-        "RRD\nDLQ",
-        "BFS: RRDDLL\nDFS: RRDDLL",
-        "NO\nRRDDLL",
-        "YES",
-        "D99999999999",
-    ];
+    let unreadable =
+        ["RRDDLL\nUUX", "RRD\nDLQ", "BFS: RRDDLL\nDFS: RRDDLL", "NO\nRRDDLL", "YES", "D999999999"];
     for (answers, status) in [(&right[..], 0), (&wrong, 1), (&unreadable, 2)] {
         for answer in answers {
             let run = folder.run("check hook", answer);

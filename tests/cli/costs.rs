@@ -78,5 +78,5 @@ fn check_holds_an_answer_to_the_least_cost() {
 fn distances_need_only_the_end_in_use() {
     mazer("distances -f matrix", "111\n121\n101\n111")
         .prints(0, "[[null,null,null],\n [null,0,null],\n [null,1,null],\n [null,null,null]]\n");
-    mazer("distances --from-start -f csv", "#.#\n.S#").prints(0, "inf,1,inf\n1,0,inf\n");
+    mazer("distances --from-start --goal 0,0 -f csv", "#.#\n.S#").prints(0, "inf,1,inf\n1,0,inf\n");
 }

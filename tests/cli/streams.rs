@@ -107,7 +107,9 @@ fn names_and_contents_stay_text() {
 #[test]
 fn help_is_short_and_the_manuals_cover_every_command() {
     let (man, completions) = (mazer("man", "").out, mazer("completions bash", "").out);
-    for command in ["solve", "route", "distances", "paths", "count", "check", "info", "generate", "convert"] {
+    for command in
+        ["solve", "route", "distances", "paths", "count", "check", "info", "generate", "convert"]
+    {
         let (short, long) =
             (mazer(&format!("{command} -h"), "").out, mazer(&format!("{command} --help"), "").out);
         assert!(

@@ -39,9 +39,25 @@ impl Bits {
         self.0[at.word()] &= !(1 << (at.shift()));
     }
 
+    /// Clears a bit, and says whether it was set.
     #[inline(always)]
-    pub fn flip_if(&mut self, at: Cell, flips: bool) {
-        self.0[at.word()] ^= u64::from(flips) << at.shift();
+    pub fn take(&mut self, at: Cell) -> bool {
+        let (word, bit) = (&mut self.0[at.word()], 1 << at.shift());
+        std::mem::replace(word, *word & !bit) & bit != 0
+    }
+
+    /// As `three_around`, and clears them.
+    #[inline(always)]
+    pub fn take_three(&mut self, middle: Cell) -> usize {
+        let at = middle - 1;
+        if at.shift() >= 62 {
+            std::hint::cold_path();
+            let three = self.window(at) & 7;
+            self.flip_window(at, three);
+            return three as usize;
+        }
+        let word = &mut self.0[at.word()];
+        (std::mem::replace(word, *word & !(7 << at.shift())) >> at.shift()) as usize & 7
     }
 
     /// The 64 bits from `at` on.

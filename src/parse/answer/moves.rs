@@ -3,7 +3,7 @@
 use std::iter::repeat_n;
 
 use super::{Reader, words};
-use crate::maze::limits::ANSWER_STEPS;
+use crate::maze::limits::COUNTED_STEPS;
 use crate::maze::{Answer, Direction, Movement, Steps};
 use crate::parse::error::{Diagnostic, Result};
 
@@ -68,6 +68,7 @@ pub fn read(reader: Reader, parts: &[&str]) -> Result<Answer> {
             || all().all(|word| Direction::from_name(word).is_some()) && all().nth(1).is_some(),
         has_letters: all().any(is_lettered),
         steps: Steps::default(),
+        counted: 0,
         last: None,
         count: None,
     };
@@ -101,6 +102,7 @@ struct Walk<'a> {
     /// If so, an arrow to the right only stands between moves.
     has_letters: bool,
     steps: Steps,
+    counted: usize,
     /// A command that a count may follow.
     last: Option<Command>,
     /// A count that waits for its command.
@@ -178,8 +180,11 @@ impl<'a> Walk<'a> {
     }
 
     fn repeat(&mut self, command: Command, count: usize) -> Result<()> {
-        if count > ANSWER_STEPS - self.steps.len() {
-            return Err(Diagnostic::new(format!("too many moves: the limit is {ANSWER_STEPS}")));
+        self.counted = self.counted.saturating_add(count.saturating_sub(1));
+        if self.counted > COUNTED_STEPS {
+            return Err(Diagnostic::new(format!(
+                "the counts are too large: the limit is {COUNTED_STEPS}"
+            )));
         }
         match command {
             Command::Step(step) => self.steps.extend(repeat_n(step, count)),

@@ -17,6 +17,7 @@ const BYTES_A_SHARE: usize = if cfg!(test) { 256 } else { 256 << 10 };
 const MOST_MARKS: usize = 1000;
 
 pub struct Lattice {
+    level: Level,
     post: u8,
     pitch: usize,
     /// The bytes before the line end, and that end.
@@ -46,7 +47,15 @@ impl Lattice {
         };
         let squeezes = [1, 2, 4, 8, 16]
             .map(|rooms| ((rooms * (pitch - 2)).min(63), groups(2 * rooms, 2 * rooms)));
-        Some(Self { post, pitch, width, line_end, posts: groups(1, 1), squeezes })
+        Some(Self {
+            level: Level::new(),
+            post,
+            pitch,
+            width,
+            line_end,
+            posts: groups(1, 1),
+            squeezes,
+        })
     }
 
     /// `read_at` fills a buffer from an offset of the text, which is `len` bytes long.
@@ -73,7 +82,7 @@ impl Lattice {
             bytes[lines.len() * line - self.line_end.len()..][..self.line_end.len()]
                 .copy_from_slice(self.line_end);
             *share = read_at(&mut bytes[..held], first * line).and_then(
-                |()| dispatch!(Level::new(), simd => self.read_lines(simd, bytes, lines, cols)),
+                |()| dispatch!(self.level, simd => self.read_lines(simd, bytes, lines, cols)),
             );
         };
         let deliver = |share: &mut Option<Share>| {
@@ -212,11 +221,12 @@ mod tests {
                 let at = dice.below(bytes.len());
                 bytes[at] = dice.pick(b" -|+x\n");
             }
+            let level = dice.pick(&[Level::new(), Level::baseline(), Level::fallback()]);
             let read_at = |buffer: &mut [u8], at: usize| {
                 bytes.get(at..at + buffer.len()).map(|it| buffer.copy_from_slice(it))
             };
             let fast = Lattice::of(&bytes, &options)
-                .and_then(|it| it.read(bytes.len(), read_at, &options));
+                .and_then(|it| Lattice { level, ..it }.read(bytes.len(), read_at, &options));
             assert!(fast.is_some() || !is_whole);
             if let Some(fast) = fast {
                 let plain = crate::parse::find_in(&bytes, &options).unwrap();
