@@ -36,6 +36,8 @@ pub fn expect_room(bytes: usize) {
     if bytes >= WORTH_ASKING && std::hint::black_box(&mut trial).try_reserve_exact(bytes).is_err() {
         std::panic::resume_unwind(Box::new(OutOfMemory));
     }
+    // If glibc saw a big block freed, it would stop mapping such blocks, and copy and clear them.
+    trial.shrink_to(1);
     std::hint::black_box(&trial);
 }
 
