@@ -23,6 +23,8 @@ pub enum Encoding {
 }
 
 pub fn draw(scene: &Scene, picture: &Picture, photo: &Plane<Rgb>) -> Plane<Rgb> {
+    // The canvas, the result and its encoding.
+    crate::maze::memory::expect_room(8 * photo.values().len());
     let size = IntSize::from_wh(photo.width() as u32, photo.height() as u32)
         .expect("a picture has pixels");
     let mut pixels: Vec<[u8; 4]> = photo.values().iter().map(|&[r, g, b]| [r, g, b, 255]).collect();

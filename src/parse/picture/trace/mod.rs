@@ -41,6 +41,8 @@ struct Sighting {
 }
 
 pub fn read(photo: Plane<Rgb>, form: Form, options: &ReadOptions) -> Result<Found> {
+    // The planes of a trace are many, and work on a picture that is shrunk to a bounded size.
+    crate::maze::memory::expect_room((24 * photo.values().len()).min(64 << 20));
     let no_maze = || {
         Diagnostic::new("no maze found in this picture").hint(
             "crop it to the maze, or try --threshold N; for a map, give --cell-size 1 and the ends",
