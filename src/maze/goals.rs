@@ -1,6 +1,7 @@
 //! The goals of a maze, in the form in which a search asks about them.
 
 use std::marker::PhantomData;
+use std::ops::Range;
 
 use super::{Board, Cell, Point, Position};
 
@@ -52,6 +53,12 @@ impl<P: Position> Goals<P> {
             std::hint::cold_path();
             self.cells.binary_search(&cell).is_ok()
         }
+    }
+
+    #[inline(always)]
+    pub fn has_any_in(&self, range: Range<P>) -> bool {
+        let first = self.cells.partition_point(|&goal| goal < range.start);
+        self.cells.get(first).is_some_and(|&goal| goal < range.end)
     }
 
     /// A range that holds every cell within `reach` of a goal.

@@ -141,6 +141,11 @@ impl Steps {
         (0..self.len).map(|index| self.get(index))
     }
 
+    /// The steps that lead back along the same way.
+    pub fn reversed(&self) -> impl Iterator<Item = Direction> {
+        self.iter().rev().map(Direction::opposite)
+    }
+
     /// `start`, and the point after each step from it.
     pub fn points_from(&self, start: Point) -> impl Iterator<Item = Point> {
         let after_each_step = self.iter().scan(start, |here, direction| {

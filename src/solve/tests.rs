@@ -63,6 +63,8 @@ fn depth_first_is_the_textbook_search() {
         "like steps",
         "along a row",
         "along a column",
+        "across strips",
+        "recall forks",
         "rooms as cells",
     ]);
 }
@@ -148,6 +150,8 @@ fn every_shortest_method_agrees_with_dijkstra() {
         "sweep buckets",
         "Moore",
         "Moore along a corridor",
+        "met on the way out",
+        "met on the way back",
         "rooms as cells",
     ]);
 }

@@ -143,15 +143,20 @@ impl Search {
     /// Says whether anything was left on the stack.
     #[inline(always)]
     fn backtrack(&mut self) -> bool {
-        if let Some(fork) = self.forks.pop() {
-            fast_path!("back to a fork");
-            self.spot = fork.spot;
-            self.steps.truncate(fork.depth);
-        } else if let Some(last) = self.steps.pop() {
-            self.spot = self.unvisited.step(self.spot, last.opposite());
-        } else {
-            return false;
-        }
+        let Self { unvisited, forks, steps, spot, .. } = self;
+        forks.recall(
+            steps,
+            *spot,
+            #[inline(always)]
+            |spot, step| {
+                let before = unvisited.step(spot, step.opposite());
+                (before, !unvisited.cross(before).is_empty())
+            },
+        );
+        let Some(fork) = forks.pop() else { return false };
+        fast_path!("back to a fork");
+        self.spot = fork.spot;
+        self.steps.truncate(fork.depth);
         self.heading = self.steps.last().unwrap_or(self.facing);
         true
     }

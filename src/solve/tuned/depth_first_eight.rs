@@ -1,11 +1,15 @@
 //! Depth-first search in eight directions: the same path as `dfs`, with one look-up a step.
 //!
 //! Each step waits for the one before, so little may stand between two reads of the mask. A cell
-//! is marked only after its block is read, and the top of the stack is plain bytes.
+//! is marked only after its block is read, the top of the stack is plain bytes, and a dead end
+//! takes no branch.
+
+use std::hint::{cold_path, select_unpredictable};
+use std::mem;
 
 use fearless_simd::{Level, dispatch};
 
-use super::blocks::{CornerRule, DIRECTIONS, OFFSETS, directions_of, is_inner};
+use super::blocks::{CornerRule, DIRECTIONS, OFFSETS, RING, directions_of, is_inner};
 use super::forks::{Fork, Forks};
 use super::strips::Strips;
 use crate::maze::{Direction, Goals, Order, Preference, Spot, Steps};
@@ -22,8 +26,12 @@ struct Turn {
     /// That of the step, in a block.
     bit: u8,
     direction: u8,
-    is_fork: bool,
+    /// A fork adds one, and a dead end uses one up.
+    forks: i8,
 }
+
+/// By the heading, if that matters, and the choices.
+type Turns = [[Turn; 512]; 8];
 
 pub fn search(task: &Task) -> Outcome {
     fast_path!("depth-first in eight");
@@ -39,17 +47,17 @@ pub fn search(task: &Task) -> Outcome {
                 offset: OFFSETS[bit],
                 bit: bit as u8,
                 direction: direction as u8,
-                is_fork: choices.has_several(),
+                forks: i8::from(choices.has_several()) - i8::from(choices.is_empty()),
             };
         }
     }
     let (rule, facing) = (CornerRule::of(task), task.heading());
-    let mut search =
-        Search { unvisited, goals, rule, facing, steps: Steps::default(), forks: Forks::default() };
-    let goal = if headings == 1 {
-        dispatch!(Level::new(), _ => search.run::<1>(start, &turns))
-    } else {
-        dispatch!(Level::new(), _ => search.run::<8>(start, &turns))
+    let (steps, forks, recent) = (Steps::default(), Forks::default(), [0; STRETCH]);
+    let mut search = Search { unvisited, goals, rule, facing, steps, recent, forks };
+    let goal = match (headings, search.rule.open()) {
+        (1, None) => dispatch!(Level::new(), _ => search.run::<1, true>(start, &turns)),
+        (1, _) => dispatch!(Level::new(), _ => search.run::<1, false>(start, &turns)),
+        _ => dispatch!(Level::new(), _ => search.run::<8, false>(start, &turns)),
     };
     Outcome::in_strips(task, goal.map(|goal| (goal, search.steps)), search.unvisited)
 }
@@ -64,64 +72,87 @@ struct Search {
     rule: CornerRule,
     facing: Direction,
     steps: Steps,
+    /// The steps of the last stretch.
+    recent: [u8; STRETCH],
     forks: Forks,
 }
 
 impl Search {
-    /// `turns` are by the heading, if there are that many, and the choices.
     #[inline(always)]
-    fn run<const HEADINGS: usize>(
+    fn run<const HEADINGS: usize, const SQUEEZES: bool>(
         &mut self,
         mut spot: Spot,
-        turns: &[[Turn; 512]; 8],
+        turns: &Turns,
     ) -> Option<Spot> {
-        let mut recent = [0; STRETCH];
         loop {
-            let (base, before) = (self.steps.len(), self.steps.last().unwrap_or(self.facing) as u8);
-            let (slots, mut forks, mut top) = (self.forks.spare::<STRETCH>(), 0, 0);
-            let mut heading = before;
-            let is_stuck = loop {
-                let choices = self.unvisited.block(spot) & self.rule.steps_from(spot);
-                self.unvisited.clear(spot);
-                if top == STRETCH || self.goals.contains(spot) || choices | forks == 0 {
-                    break choices == 0;
-                } else if choices == 0 {
-                    forks -= 1;
-                    (spot, top) =
-                        (slots[forks % STRETCH].spot, slots[forks % STRETCH].depth - base);
-                    heading = if top == 0 { before } else { recent[(top - 1) % STRETCH] };
-                    continue;
-                }
-                let turn = turns[usize::from(heading) % HEADINGS][choices % 512];
-                // Written in either case, since a branch here would often be mispredicted.
-                slots[forks % STRETCH] = Fork { spot, depth: base + top };
-                (recent[top % STRETCH], heading) = (turn.direction, turn.direction);
-                (forks, top) = (forks + usize::from(turn.is_fork), top + 1);
-                spot = if is_inner(spot) {
-                    spot.offset(turn.offset.into())
-                } else {
-                    self.unvisited.neighbour(spot, turn.bit.into())
-                };
-            };
-            self.forks.keep(forks);
-            if self.goals.contains(spot) {
-                self.steps.push_bytes(&recent, top);
+            let is_stuck;
+            (spot, is_stuck) = self.stretch::<HEADINGS, SQUEEZES>(spot, turns);
+            let Self { unvisited, goals, rule, steps, recent, forks, .. } = self;
+            let heading = recent[STRETCH - 1];
+            if goals.contains(spot) {
                 return Some(spot);
-            } else if is_stuck && let Some(fork) = self.forks.pop() {
-                if fork.depth > base {
-                    self.steps.push_bytes(&recent, top);
-                }
-                spot = fork.spot;
-                self.steps.truncate(fork.depth);
-                continue;
-            }
-            self.steps.push_bytes(&recent, top);
-            if is_stuck {
-                spot = self.unvisited.neighbour(spot, bit_of(self.steps.pop()?.opposite()));
+            } else if is_stuck {
+                let has_forks = forks.recall(
+                    steps,
+                    spot,
+                    #[inline(always)]
+                    |spot, step| {
+                        let before = unvisited.neighbour(spot, bit_of(step.opposite()));
+                        (before, unvisited.block(before) & rule.steps_from(before) != 0)
+                    },
+                );
+                has_forks.then_some(())?;
             } else if recent[STRETCH - 8..] == [heading; 8] {
                 spot = self.repeat(spot, &turns[usize::from(heading) % HEADINGS], heading);
             }
         }
+    }
+
+    /// Goes on until `recent` is full, a goal is met, or it is stuck with no fork at hand. Gives
+    /// the last spot, and whether no way leads on from there.
+    #[inline(always)]
+    fn stretch<const HEADINGS: usize, const SQUEEZES: bool>(
+        &mut self,
+        mut spot: Spot,
+        turns: &Turns,
+    ) -> (Spot, bool) {
+        let Self { goals, rule, facing, steps, recent, .. } = self;
+        let (slots, mut forks) = self.forks.open(STRETCH + 1);
+        // The stack is `steps` up to `base`, and `recent` from there to `depth`.
+        let (mut base, mut depth) = (steps.len(), steps.len());
+        // As locals, these stay in registers.
+        let (mut unvisited, near_goal) = (mem::take(&mut self.unvisited), goals.vicinity(0));
+        let is_stuck = loop {
+            let choices =
+                unvisited.block(spot) & if SQUEEZES { RING } else { rule.steps_from(spot) };
+            unvisited.clear(spot);
+            let is_goal = near_goal.contains(spot) && goals.contains(spot);
+            if depth - base == STRETCH || is_goal || choices | forks == 0 {
+                break choices == 0;
+            }
+            let heading = match depth - base {
+                _ if HEADINGS == 1 => 0,
+                0 => depth.checked_sub(1).map_or(*facing, |last| steps.get(last)) as u8,
+                top => recent[(top - 1) % STRETCH],
+            };
+            let turn = &turns[usize::from(heading) % HEADINGS][choices % 512];
+            let mut next = spot.offset(turn.offset.into());
+            if !is_inner(spot) {
+                cold_path();
+                next = unvisited.mended(spot, next);
+            }
+            // Both the step on and the jump back are made ready, and one of them is kept.
+            let [back, slot] = slots[forks..].first_chunk_mut().expect("there are spare slots");
+            (*slot, recent[(depth - base) % STRETCH]) = (Fork { spot, depth }, turn.direction);
+            spot = select_unpredictable(choices == 0, back.spot, next);
+            depth = select_unpredictable(choices == 0, back.depth, depth + 1);
+            (base, forks) = (base.min(depth), forks.wrapping_add_signed(turn.forks.into()));
+        };
+        self.unvisited = unvisited;
+        self.forks.set_len(forks);
+        steps.truncate(base);
+        steps.push_bytes(recent, depth - base);
+        (spot, is_stuck)
     }
 
     /// After several like steps, more are likely.
@@ -133,9 +164,9 @@ impl Search {
         }
         fast_path!("like steps");
         let (last, count) = self.unvisited.repeat(spot, turn.bit.into(), &self.rule, &self.goals);
-        if turn.is_fork && count > STRETCH {
+        if turn.forks > 0 && count > STRETCH {
             self.forks.forget();
-        } else if turn.is_fork {
+        } else if turn.forks > 0 {
             for (slot, depth) in
                 self.forks.spare::<STRETCH>()[..count].iter_mut().zip(self.steps.len()..)
             {

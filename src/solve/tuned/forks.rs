@@ -1,6 +1,6 @@
 //! The latest cells of a depth-first search that had a second way on.
 
-use crate::maze::Spot;
+use crate::maze::{Direction, Spot, Steps};
 
 #[derive(Clone, Copy, Default)]
 pub struct Fork {
@@ -9,31 +9,45 @@ pub struct Fork {
 }
 
 /// Lets the search jump back over a whole dead end. It always holds every fork above its oldest,
-/// but forgets older ones to stay small; the search then backtracks a step at a time.
+/// but forgets older ones to stay small, and recalls them from the steps when they are needed.
 #[derive(Default)]
 pub struct Forks {
+    /// The first is never used, so that there is one to read below any fork.
     slots: Vec<Fork>,
     len: usize,
 }
 
 impl Forks {
-    const MOST: usize = 1 << 15;
+    const MOST: usize = 1 << 13;
 
     /// Slots for the next `N` forks. They count once `keep` is called.
     #[inline(always)]
     pub fn spare<const N: usize>(&mut self) -> &mut [Fork; N] {
-        if self.len + N > self.slots.len() {
-            self.make_room(N);
+        let (slots, len) = self.open(N);
+        slots[len + 1..].first_chunk_mut().expect("there is room now")
+    }
+
+    /// All the slots, with `spare` unused ones or more, and the index of the last fork. Changes
+    /// count once `set_len` is called.
+    #[inline(always)]
+    pub fn open(&mut self, spare: usize) -> (&mut [Fork], usize) {
+        if self.len + spare >= self.slots.len() {
+            self.make_room(spare);
         }
-        self.slots[self.len..].first_chunk_mut().expect("there is room now")
+        (&mut self.slots, self.len)
+    }
+
+    #[inline(always)]
+    pub fn set_len(&mut self, len: usize) {
+        self.len = len;
     }
 
     #[cold]
     fn make_room(&mut self, count: usize) {
         if self.slots.len() < Self::MOST {
-            self.slots.resize(2 * (self.len + count), Fork::default());
+            self.slots.resize(2 * (self.len + count + 1), Fork::default());
         } else {
-            self.slots.copy_within(self.len / 2..self.len, 0);
+            self.slots.copy_within(self.len / 2..=self.len, 0);
             self.len -= self.len / 2;
             fast_path!("forget forks");
         }
@@ -47,7 +61,33 @@ impl Forks {
     #[inline(always)]
     pub fn pop(&mut self) -> Option<Fork> {
         self.len = self.len.checked_sub(1)?;
-        Some(self.slots[self.len])
+        Some(self.slots[self.len + 1])
+    }
+
+    /// If none is left, finds the latest forgotten forks again; says whether there are any.
+    /// `steps` lead to `spot`; `back` undoes one of them, and tells if a way leads on there.
+    #[inline(always)]
+    pub fn recall(
+        &mut self,
+        steps: &Steps,
+        mut spot: Spot,
+        back: impl Fn(Spot, Direction) -> (Spot, bool),
+    ) -> bool {
+        const BATCH: usize = 128;
+        let mut left = steps.len();
+        while self.len == 0 && left > 0 {
+            fast_path!("recall forks");
+            let (slots, mut found) = (self.spare::<BATCH>(), 0);
+            for depth in (left.saturating_sub(BATCH)..left).rev() {
+                let is_fork;
+                (spot, is_fork) = back(spot, steps.get(depth));
+                slots[found % BATCH] = Fork { spot, depth };
+                found += usize::from(is_fork);
+            }
+            slots[..found].reverse();
+            (self.len, left) = (found, left.saturating_sub(BATCH));
+        }
+        self.len > 0
     }
 
     /// For when a fork was passed without being noted.

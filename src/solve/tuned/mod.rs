@@ -2,6 +2,7 @@
 //! in the folder above.
 
 mod blocks;
+mod both_ends;
 pub mod bucket_astar;
 mod depth_first;
 mod depth_first_eight;
@@ -9,6 +10,7 @@ mod forks;
 pub mod hadlock;
 pub mod lee;
 pub mod moore;
+mod repeat;
 mod run;
 mod strips;
 mod window;
@@ -76,7 +78,7 @@ pub fn shortest(task: &Task) -> Outcome {
             // A* wins where it keeps near the straight line, but takes longer for each cell.
             let (rows, cols) = task.goals.least_gap(board.point(task.start));
             let budget =
-                LEAST_FOR_EIGHT + 1 + 4 * (rows + cols) + rows.max(cols).min(1 << 15).pow(2) / 128;
+                LEAST_FOR_EIGHT + 1 + 4 * (rows + cols) + rows.max(cols).min(1 << 15).pow(2) / 512;
             bucket_astar::search(task, true, budget).unwrap_or_else(|| moore::search(task))
         }
         (Kind::Diagonal, _) => moore::search(task),

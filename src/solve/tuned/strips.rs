@@ -9,6 +9,7 @@ use crate::maze::{Bits, Direction, Directions, Point, Raster, Spot, low_bits, me
 use crate::threads::Threads;
 
 /// A word of wall lies before each strip and after the last.
+#[derive(Default)]
 pub struct Strips {
     words: Vec<u64>,
     /// The words from one strip to the next.
@@ -56,6 +57,10 @@ impl Strips {
         &mut self.words
     }
 
+    pub fn keep_only(&mut self, other: &Self) {
+        self.words.iter_mut().zip(&other.words).for_each(|(ours, theirs)| *ours &= theirs);
+    }
+
     pub fn count_ones(&self) -> usize {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
@@ -73,6 +78,14 @@ impl Strips {
     #[inline(always)]
     pub fn word(&self, spot: Spot) -> u64 {
         self.words.get(spot.word()).copied().unwrap_or(0)
+    }
+
+    /// The columns in which `rows` words from that of `top` down are not all alike. `None` beside
+    /// the grid.
+    #[inline(always)]
+    pub fn changes(&self, top: Spot, rows: usize) -> Option<u64> {
+        let words = self.words.get(top.word()..)?.get(..rows)?;
+        Some(words.iter().fold(0, |changes, word| changes | word ^ words[0]))
     }
 
     /// Flips the bits of `mask` in the word that holds `spot`.
@@ -121,6 +134,13 @@ impl Strips {
     #[inline(always)]
     pub fn rows_around(&self, spot: Spot) -> [u64; 3] {
         *self.words[spot.word() - 1..].first_chunk().expect("strips are padded")
+    }
+
+    /// As `rows_around`, and all wall beside the grid.
+    #[inline(always)]
+    pub fn rows_or_wall(&self, spot: Spot) -> [u64; 3] {
+        let rows = self.words.get(spot.word().wrapping_sub(1)..).and_then(<[u64]>::first_chunk);
+        *rows.unwrap_or(&[0; 3])
     }
 
     /// Which of the four cells beside `spot` are in the mask.

@@ -1,0 +1,76 @@
+//! Bidirectional breadth-first search: a second front from the goals, on a thread of its own.
+//!
+//! The fronts move in rounds of a fixed number of cells and look at each other only between
+//! rounds, so the path is the same on any number of threads. Every best path crosses every front.
+//! So if the two first touch in some round, either the outward one has passed a cell where the
+//! inward one began that round, or the inward one has passed a cell where the outward one ended
+//! it. The first cell to be passed lies on a best path.
+
+use fearless_simd::{Level, dispatch};
+
+use super::moore::Wavefront;
+use crate::maze::{Spot, Steps};
+
+const CELLS_A_ROUND: usize = if cfg!(test) { 24 } else { 1 << 17 };
+
+/// The cells of a round, from the front that it began with to the one that it ended with.
+#[derive(Default)]
+struct Round {
+    first_level: usize,
+    cells: Vec<Spot>,
+    /// Where each level ends among `cells`.
+    ends: Vec<usize>,
+}
+
+impl Round {
+    #[inline(always)]
+    fn play(&mut self, wavefront: &mut Wavefront) {
+        self.first_level = wavefront.level;
+        self.cells.clear();
+        self.ends.clear();
+        loop {
+            self.cells.extend_from_slice(&wavefront.front);
+            self.ends.push(self.cells.len());
+            if wavefront.front.is_empty() || self.cells.len() - self.ends[0] >= CELLS_A_ROUND {
+                break;
+            }
+            wavefront.advance();
+        }
+    }
+
+    /// The first cell of `front` that was passed in this round, and its level.
+    fn first_of(&self, front: &[Spot], passer: &Wavefront) -> Option<(Spot, usize)> {
+        let mut passed: Vec<Spot> =
+            front.iter().copied().filter(|&spot| !passer.unvisited.get(spot)).collect();
+        passed.first()?;
+        passed.sort_unstable();
+        let index = self.cells.iter().position(|spot| passed.binary_search(spot).is_ok())?;
+        Some((self.cells[index], self.first_level + self.ends.partition_point(|&end| end <= index)))
+    }
+}
+
+/// The nearest goal. `steps`, which lead to level 0 of `outward`, are extended to it.
+pub fn search(outward: &mut Wavefront, steps: &mut Steps) -> Option<Spot> {
+    let (task, threads) = (outward.task, outward.task.threads.settled());
+    let mut inward = Wavefront::new(task, outward.rule, task.goals.cells(), threads);
+    let (mut out, mut back) = (Round::default(), Round::default());
+    let (meeting, from_start, from_goal) = loop {
+        threads.if_worthwhile(!inward.front.is_empty()).join(
+            || dispatch!(Level::new(), _ => out.play(outward)),
+            || dispatch!(Level::new(), _ => back.play(&mut inward)),
+        );
+        if let Some((spot, level)) = out.first_of(&back.cells[..back.ends[0]], outward) {
+            fast_path!("met on the way out");
+            break (spot, level, back.first_level);
+        } else if let Some((spot, level)) = back.first_of(&outward.front, &inward) {
+            fast_path!("met on the way back");
+            break (spot, outward.level, level);
+        }
+        outward.front.first()?;
+    };
+    let ((_, to_start), (goal, to_goal)) = threads
+        .join(|| outward.way_back(meeting, from_start), || inward.way_back(meeting, from_goal));
+    steps.extend(to_start.reversed().chain(to_goal.iter()));
+    outward.unvisited.keep_only(&inward.unvisited);
+    Some(goal)
+}

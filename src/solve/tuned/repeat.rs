@@ -1,0 +1,153 @@
+//! Taking one step again and again, many cells at a time, for searches in eight directions.
+//!
+//! Each way of leaping visits cells ahead, short of any goal, whose blocks are just like that of
+//! the cell that it starts from, and gives their number.
+
+use super::blocks::{CornerRule, is_inner};
+use super::strips::Strips;
+use crate::maze::{Goals, Spot, low_bits};
+
+impl Strips {
+    /// Takes the step to `bit` for as long as the choices stay as they are at `spot`, and no goal
+    /// is met. Gives the last spot, and how many steps that was.
+    #[inline(always)]
+    pub fn repeat(
+        &mut self,
+        mut spot: Spot,
+        bit: usize,
+        rule: &CornerRule,
+        goals: &Goals<Spot>,
+    ) -> (Spot, usize) {
+        let (choices, mut count) = (self.block(spot) & rule.steps_from(spot), 0);
+        let sign = if bit > 4 { 1 } else { -1 };
+        loop {
+            (spot, count) = (self.neighbour(spot, bit), count + 1);
+            self.clear(spot);
+            if self.block(spot) & rule.steps_from(spot) != choices || goals.contains(spot) {
+                return (spot, count);
+            }
+            let (leap, cells_each, spots_each) = match (bit, spot.shift()) {
+                (1 | 7, _) => (self.along_column(spot, bit == 7, rule, goals), 1, 64),
+                (3, 0) | (5, 63) => {
+                    (self.across_strips(spot, bit == 5, rule, goals), 64, self.next_strip())
+                }
+                (3 | 5, 1..63) => (self.along_row(spot, bit == 5, rule, goals), 1, 1),
+                _ => continue,
+            };
+            spot = spot.offset(sign * (leap * spots_each) as isize);
+            count += leap * cells_each;
+        }
+    }
+
+    /// Tries ever longer stretches, and leaves the last few cells to single steps.
+    #[inline(always)]
+    fn along_column(
+        &mut self,
+        spot: Spot,
+        is_south: bool,
+        rule: &CornerRule,
+        goals: &Goals<Spot>,
+    ) -> usize {
+        const FITS_IN_CACHE: usize = 512;
+        let (mut count, mut len) = (0, 4);
+        loop {
+            // The stretch, the same with the cell after it, and with the two before it too.
+            let top = if is_south { spot + 64 * (count + 1) } else { spot - 64 * (count + len) };
+            let (ahead, around) = if is_south { (top, top - 128) } else { (top - 64, top - 64) };
+            let is_even =
+                self.changes(ahead, len + 1).is_some_and(|it| it >> spot.shift() & 1 == 0)
+                    && self.has_even_sides(around, len + 3)
+                    && rule.open().is_none_or(|open| open.has_even_sides(around, len + 3));
+            if !is_even || goals.has_any_in(top..top + 64 * len) {
+                return count;
+            }
+            fast_path!("along a column");
+            for word in &mut self.words_mut()[top.word()..][..len] {
+                *word ^= 1 << spot.shift();
+            }
+            (count, len) = (count + len, FITS_IN_CACHE.min(2 * len));
+        }
+    }
+
+    /// Whether nothing changes in the two columns beside `top`, for so many rows down.
+    #[inline(always)]
+    fn has_even_sides(&self, top: Spot, rows: usize) -> bool {
+        if is_inner(top) {
+            return self.changes(top, rows).unwrap_or(0) >> (top.shift() - 1) & 0b101 == 0;
+        }
+        let (west, east) = (self.mended(top, top - 1), self.mended(top, top + 1));
+        let change = |side: Spot, changes: Option<u64>| changes.unwrap_or(0) >> side.shift() & 1;
+        change(west, self.changes(west, rows)) | change(east, self.changes(east, rows)) == 0
+    }
+
+    /// Whole words, from the side of a strip.
+    #[inline(always)]
+    fn across_strips(
+        &mut self,
+        mut spot: Spot,
+        is_east: bool,
+        rule: &CornerRule,
+        goals: &Goals<Spot>,
+    ) -> usize {
+        let onward = if is_east { self.next_strip() } else { self.next_strip().wrapping_neg() };
+        // The three words of a strip in which every block is like the one at `spot`.
+        let plain_rows = |mask: &Self| match mask.block(spot) & 0b111_000_111 {
+            0 => Some([0, u64::MAX, 0]),
+            0b000_000_111 => Some([u64::MAX, u64::MAX, 0]),
+            0b111_000_000 => Some([0, u64::MAX, u64::MAX]),
+            0b111_000_111 => Some([u64::MAX; 3]),
+            _ => None,
+        };
+        let (rows, open_rows) = (plain_rows(self), rule.open().and_then(plain_rows));
+        let is_plain = |unvisited: &Self, spot: Spot| {
+            Some(unvisited.rows_or_wall(spot)) == rows
+                && rule.open().map(|open| open.rows_or_wall(spot)) == open_rows
+        };
+        let (near_goal, mut count) = (goals.vicinity(63), 0);
+        if is_plain(self, spot + onward) {
+            while is_plain(self, spot + onward + onward) && !near_goal.contains(spot + onward) {
+                fast_path!("across strips");
+                (spot, count) = (spot + onward, count + 1);
+                self.flip(spot, u64::MAX);
+            }
+        }
+        count
+    }
+
+    /// Within the word of `spot`, which must be inner.
+    #[inline(always)]
+    fn along_row(
+        &mut self,
+        spot: Spot,
+        is_east: bool,
+        rule: &CornerRule,
+        goals: &Goals<Spot>,
+    ) -> usize {
+        // A bit for each cell that differs from the one at `spot`.
+        let changes = |row: u64| row ^ (row >> spot.shift() & 1).wrapping_neg();
+        let [above, here, below] = self.rows_around(spot);
+        let mut sides = changes(above) | changes(below);
+        if let Some(open) = rule.open() {
+            let [above, here, below] = open.rows_around(spot);
+            sides |= changes(above) | changes(here) | changes(below);
+        }
+        let stops = sides | !here | goals.word(spot);
+        let (behind, clear) = if is_east {
+            (
+                sides >> (spot.shift() - 1),
+                ((stops | 1 << 63) >> (spot.shift() + 1)).trailing_zeros(),
+            )
+        } else {
+            (sides >> (spot.shift() + 1), ((stops | 1) << (64 - spot.shift())).leading_zeros())
+        };
+        let count = if behind & 1 == 0 { clear.saturating_sub(1) as usize } else { 0 };
+        if count > 0 {
+            fast_path!("along a row");
+            self.flip(
+                spot,
+                low_bits(count) << if is_east { spot.shift() + 1 } else { spot.shift() - count },
+            );
+        }
+        count
+    }
+}
