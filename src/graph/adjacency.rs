@@ -22,6 +22,16 @@ impl<Link: Copy + Default> Adjacency<Link> {
         Self { starts, links: sorted }
     }
 
+    /// Each node's links in turn.
+    pub fn of_lists(lists: impl Iterator<Item = impl Iterator<Item = Link>>) -> Self {
+        let (mut starts, mut links) = (vec![0], Vec::new());
+        for list in lists {
+            links.extend(list);
+            starts.push(links.len() as u32);
+        }
+        Self { starts, links }
+    }
+
     pub fn nodes(&self) -> usize {
         self.starts.len() - 1
     }

@@ -2,10 +2,12 @@
 
 mod adjacency;
 mod best_first;
+mod pending;
 mod sets;
 
 pub use adjacency::Adjacency;
 pub use best_first::{Heap, Queue, Space, best_first};
+pub use pending::Pending;
 pub use sets::DisjointSets;
 
 pub type Node = u32;

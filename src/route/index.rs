@@ -4,7 +4,8 @@ use super::hierarchy::Hierarchy;
 use super::hierarchy::landmarks;
 use super::hierarchy::subgoals::Subgoals;
 use super::jump_points::JumpPoints;
-use super::lanes::{Lanes, Stops, outer_corners};
+use super::lanes::{Lanes, Stops};
+use super::turns::outer_corners;
 use crate::SearchOptions;
 use crate::maze::{Board, Kind, RankedBits, StepCosts};
 
@@ -61,27 +62,21 @@ impl<'a> Index<'a> {
             return Self::None;
         }
         let step_costs = StepCosts::tidy(board.movement(), options.cost_on(board.grid()));
-        let jumps = |cells, lanes| {
-            Self::JumpPoints(JumpPoints::new(board, step_costs, cells, lanes).into())
-        };
+        let jumps = |cells| Self::JumpPoints(JumpPoints::new(board, step_costs, cells).into());
         if !earns_hierarchy {
             fast_path!("jump points for few queries");
-            return jumps(cells, Lanes::new(&board, Stops::CornersPassed));
+            return jumps(cells);
         }
 
-        let lanes = is_taut.then(|| Lanes::new(&board, Stops::AllCorners));
+        let lanes = is_taut.then(|| Lanes::new(&board, cells.bits(), Stops::AllCorners));
         let corners = Subgoals { board, cells, lanes };
-        let prefers_jumps = can_jump && corners.typically_seen() > MOST_SEEN;
-        match corners {
-            Subgoals { cells, lanes: Some(lanes), .. } if prefers_jumps => {
-                fast_path!("jump points for open ground");
-                jumps(cells, lanes.stopping_at(Stops::CornersPassed))
-            }
-            corners => {
-                let landmarks = if effort == Effort::Full { landmarks::MOST } else { 4 };
-                let hierarchy = Hierarchy::build(corners, step_costs, landmarks, options.threads);
-                hierarchy.map_or(Self::None, |hierarchy| Self::Hierarchy(hierarchy.into()))
-            }
+        if can_jump && corners.typically_seen() > MOST_SEEN {
+            fast_path!("jump points for open ground");
+            drop(corners.lanes);
+            return jumps(corners.cells);
         }
+        let landmarks = if effort == Effort::Full { landmarks::MOST } else { 4 };
+        let hierarchy = Hierarchy::build(corners, step_costs, landmarks, options.threads);
+        hierarchy.map_or(Self::None, |hierarchy| Self::Hierarchy(hierarchy.into()))
     }
 }

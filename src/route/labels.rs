@@ -1,5 +1,7 @@
 //! What a search over nodes keeps track of, in memory that is used again by the next.
 
+use std::hint::select_unpredictable;
+
 use crate::graph::Node;
 
 /// Stands for an end of the query where a node would.
@@ -16,7 +18,7 @@ pub struct Label<Via> {
 #[derive(Default)]
 pub struct Labels<Via> {
     labels: Vec<Label<Via>>,
-    /// The nodes with a label, so that the next search need not clear them all.
+    /// The nodes with a label, some of them twice, so that the next search need not clear all.
     reached: Vec<Node>,
 }
 
@@ -26,8 +28,8 @@ impl<Via: Copy + Default> Labels<Via> {
         self.labels.resize(nodes, Label { cost: u64::MAX, parent: END, via: Via::default() });
     }
 
-    pub fn reached(&self) -> impl Iterator<Item = Node> {
-        self.reached.iter().copied()
+    pub fn reached(&self) -> &[Node] {
+        &self.reached
     }
 
     #[inline(always)]
@@ -43,36 +45,25 @@ impl<Via: Copy + Default> Labels<Via> {
 
     #[inline(always)]
     pub fn set(&mut self, node: Node, label: Label<Via>) {
-        if self.cost(node) == u64::MAX {
-            self.reached.push(node);
-        }
         self.labels[node as usize] = label;
+        self.note(node);
+    }
+
+    /// Keeps the cheaper label, with no branch. The node must be noted before the next reset.
+    #[inline(always)]
+    pub fn offer(&mut self, node: Node, label: Label<Via>) {
+        let known = &mut self.labels[node as usize];
+        *known = *select_unpredictable(label.cost < known.cost, &label, known);
+    }
+
+    #[inline(always)]
+    pub fn note(&mut self, node: Node) {
+        self.reached.push(node);
     }
 
     /// The nodes from `node` back towards the end at which the search began.
     pub fn back_from(&self, node: Node) -> impl Iterator<Item = Node> {
         let some = |node| (node != END).then_some(node);
         std::iter::successors(some(node), move |&node| some(self.get(node).parent))
-    }
-}
-
-/// A node in a queue. Key and node share one number, so that a comparison takes no branch.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Keyed(u128);
-
-impl Keyed {
-    #[inline(always)]
-    pub fn new(key: u64, node: Node) -> Self {
-        Self(u128::from(key) << 64 | u128::from(node))
-    }
-
-    #[inline(always)]
-    pub fn key(self) -> u64 {
-        (self.0 >> 64) as u64
-    }
-
-    #[inline(always)]
-    pub fn node(self) -> Node {
-        self.0 as Node
     }
 }

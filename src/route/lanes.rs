@@ -1,7 +1,13 @@
 //! How far one can go in a straight line before a wall or an outer corner, a word at a time.
+//!
+//! A scan goes along a spine, and from each of its cells along two ribs. Most ribs end at a wall,
+//! and are of no interest; a mask for each spine tells at which cells to look.
 
-use crate::maze::Direction::{self, East, South, West};
-use crate::maze::{Bits, Board, Cell, Point, Raster};
+use super::turns::corners_passed;
+use crate::maze::Direction::{
+    self, East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West,
+};
+use crate::maze::{Bits, Board, Cell, Corners, Movement, Point, Raster};
 
 /// Which corners end a lane.
 #[derive(Clone, Copy, PartialEq)]
@@ -12,36 +18,63 @@ pub enum Stops {
 }
 
 pub struct Lanes<'a> {
-    raster: &'a Raster,
+    board: Board<'a>,
     transposed: Raster,
-    cuts_corners: bool,
     /// The cells that a lane runs through, for each of [`Direction::STRAIGHT`]; north and south
     /// in the layout of `transposed`.
     clear: [Bits; 4],
+    /// By the direction of a spine: the corners, its last cells, and those with a rib to a stop.
+    halts: [Bits; 8],
 }
 
 impl<'a> Lanes<'a> {
-    pub fn new(board: &Board<'a>, stops: Stops) -> Self {
-        let (raster, cuts_corners) = (board.grid().raster(), board.movement().cuts_corners());
-        let transposed = raster.transposed();
-        Self {
-            raster,
-            clear: clear_cells(raster, &transposed, stops, cuts_corners),
-            transposed,
-            cuts_corners,
-        }
-    }
-
-    pub fn stopping_at(self, stops: Stops) -> Self {
-        Self { clear: clear_cells(self.raster, &self.transposed, stops, self.cuts_corners), ..self }
+    pub fn new(board: &Board<'a>, corners: &Bits, stops: Stops) -> Self {
+        let raster = board.grid().raster();
+        // The cells from which a lane leads to a stop, and the stops themselves.
+        let mut leading = Direction::STRAIGHT.map(|direction| match stops {
+            Stops::AllCorners => corners.clone(),
+            Stops::CornersPassed => corners_passed(board, direction),
+        });
+        let clear = Direction::STRAIGHT.map(|direction| {
+            let stops = &mut leading[direction as usize / 2];
+            let clear = raster.without(stops);
+            raster.spread_back(stops, board.step(Cell(0), direction).0 as isize);
+            if matches!(direction, East | West) { clear } else { clear.transposed() }.into_open()
+        });
+        let halts = Direction::ALL.map(|spine| {
+            let ribs = match (spine, board.is_plain()) {
+                (North | South, true) => [East, West],
+                (NorthEast | SouthEast | SouthWest | NorthWest, false) => {
+                    [spine.turned(1), spine.turned(7)]
+                }
+                _ => return Bits::default(),
+            };
+            raster.mask_of(|at| {
+                let leads = |rib| leading[rib as usize / 2].window(board.step(at, rib));
+                corners.window(at) | leads(ribs[0]) | leads(ribs[1]) | !can_step(board, at, spine)
+            })
+        });
+        Self { board: *board, transposed: raster.transposed(), clear, halts }
     }
 
     /// How many clear cells lie straight ahead; it may stop counting at `enough`.
     #[inline(always)]
     pub fn clearance(&self, from: Point, direction: Direction, enough: usize) -> usize {
-        let bits = &self.clear[direction as usize / 2];
+        self.count_ahead(&self.clear[direction as usize / 2], from, direction, enough)
+    }
+
+    /// How many open cells lie straight ahead.
+    #[inline(always)]
+    pub fn free_steps(&self, from: Point, direction: Direction) -> usize {
+        let is_level = matches!(direction, East | West);
+        let open = if is_level { self.board.open() } else { self.transposed.open() };
+        self.count_ahead(open, from, direction, usize::MAX)
+    }
+
+    #[inline(always)]
+    fn count_ahead(&self, bits: &Bits, from: Point, direction: Direction, enough: usize) -> usize {
         let at = match direction {
-            East | West => self.raster.cell(from),
+            East | West => self.board.grid().raster().cell(from),
             _ => self.transposed.cell(Point::new(from.col, from.row)),
         };
         let mut count = 0;
@@ -56,52 +89,33 @@ impl<'a> Lanes<'a> {
             }
         }
     }
-}
 
-fn clear_cells(
-    raster: &Raster,
-    transposed: &Raster,
-    stops: Stops,
-    cuts_corners: bool,
-) -> [Bits; 4] {
-    [(transposed, 1), (raster, -1), (transposed, -1), (raster, 1)].map(|(raster, behind)| {
-        let sides = if stops == Stops::AllCorners { &[-1, 1][..] } else { &[behind] };
-        let mut clear = corners_beside(raster, sides, cuts_corners);
-        clear.flip_all(raster.open());
-        clear
-    })
-}
-
-/// The cells at which a taut path may turn round a wall.
-pub fn outer_corners(board: &Board) -> Bits {
-    corners_beside(board.grid().raster(), &[-1, 1], board.movement().cuts_corners())
-}
-
-/// The outer corners for one who comes along a row from the column at one of these offsets. If
-/// both are given, also for one who comes along a column.
-///
-/// ```text
-/// # .    A path that avoids corners turns     # .    One that cuts them turns
-/// . X    when it is past the wall.            X      while it is beside it.
-/// ```
-fn corners_beside(raster: &Raster, sides: &[isize], cuts_corners: bool) -> Bits {
-    let (open, stride) = (raster.open(), raster.stride());
-    let mut corners = open.blank();
-    for at in raster.window_starts() {
-        let ends_at = |at: Cell, side: isize| open.window(at) & !open.window(at.offset(side));
-        let on_side = |&side: &isize| {
-            let [above, below] = [at - stride, at + stride];
-            if !cuts_corners {
-                return open.window(at.offset(side))
-                    & (ends_at(above, side) | ends_at(below, side));
+    /// The steps along a spine to the next cell that is worth a look, unless it ends at `from`.
+    #[inline(always)]
+    pub fn to_next_halt(&self, from: Point, spine: Direction) -> Option<usize> {
+        let (board, halts) = (&self.board, &self.halts[spine as usize]);
+        let (mut cell, mut steps) = (board.grid().raster().cell(from), 0);
+        if !board.can_step(cell, spine) {
+            return None;
+        }
+        loop {
+            (cell, steps) = (board.step(cell, spine), steps + 1);
+            if halts.get(cell) {
+                return Some(steps);
             }
-            let in_row = ends_at(above.offset(-side), side) | ends_at(below.offset(-side), side);
-            let in_column = !open.window(at.offset(side))
-                & (open.window(above.offset(side)) | open.window(below.offset(side)));
-            in_row | if sides.len() == 2 { in_column } else { 0 }
-        };
-        let on_any_side = sides.iter().map(on_side).fold(0, |all, some| all | some);
-        corners.flip_window(at, open.window(at) & on_any_side);
+            fast_path!("pass dull ribs");
+        }
     }
-    corners
+}
+
+/// As [`Board::can_step`], for the 64 cells from `at` on.
+#[inline(always)]
+fn can_step(board: &Board, at: Cell, direction: Direction) -> u64 {
+    let open = |turn| board.open().window(board.step(at, direction.turned(turn)));
+    open(0)
+        & match board.movement() {
+            Movement::Eight(Corners::Avoid) => open(1) & open(7),
+            Movement::Eight(Corners::Graze) => open(1) | open(7),
+            _ => u64::MAX,
+        }
 }

@@ -3,12 +3,14 @@
 //! `index` chooses between two methods: `jump_points` for open ground, and `hierarchy` for mazes,
 //! rooms and clutter.
 
+mod agenda;
 mod hierarchy;
 mod index;
 mod jump_points;
 mod labels;
 mod lanes;
 mod trail;
+mod turns;
 
 use std::sync::Arc;
 

@@ -27,7 +27,13 @@ fn every_plan_agrees_with_dijkstra() {
             }
         }
     }
-    assert_ran(&["core", "jump points for few queries", "views not kept"]);
+    assert_ran(&[
+        "core",
+        "jump points for few queries",
+        "views not kept",
+        "buckets move on",
+        "pass dull ribs",
+    ]);
 }
 
 #[test]

@@ -5,6 +5,9 @@ use std::sync::Mutex;
 
 use super::Threads;
 
+/// A worker goes on while another delivers, unless so many parcels wait for that.
+const MOST_WAITING: usize = 4;
+
 impl Threads {
     /// Has `fill` turn each item into a parcel, and `deliver` take the parcels in the order of
     /// `items` while later ones are being filled. Delivered parcels are filled again, so
@@ -16,45 +19,69 @@ impl Threads {
         fill: impl Fn(&mut S, T, &mut P) + Sync,
         deliver: impl FnMut(&mut P) -> Result<(), E> + Send,
     ) -> Result<(), E> {
-        let dock = Mutex::new(Dock {
-            deliver,
-            next: 0,
-            early: BTreeMap::new(),
-            empty: Vec::new(),
-            result: Ok(()),
-        });
+        let dock = Dock {
+            shelves: Mutex::new(Shelves { full: BTreeMap::new(), empty: Vec::new() }),
+            courier: Mutex::new(Courier { deliver, next: 0, result: Ok(()) }),
+        };
         let worker = || (scratch(), Some(P::default()));
         self.map_with(items.into_iter().enumerate(), worker, |(scratch, parcel), (index, item)| {
             if let Some(mut filled) = parcel.take() {
                 fill(scratch, item, &mut filled);
-                // If delivery has panicked, that panic is the one to report.
-                *parcel = dock.lock().ok().and_then(|mut dock| dock.exchange(index, filled));
+                *parcel = dock.exchange(index, filled);
             }
         });
-        dock.into_inner().expect("a panic ends the pipeline").result
+        let mut courier = dock.courier.into_inner().expect("a panic ends the pipeline");
+        courier.catch_up(&dock.shelves);
+        courier.result
     }
 }
 
 struct Dock<D, P, E> {
+    shelves: Mutex<Shelves<P>>,
+    courier: Mutex<Courier<D, E>>,
+}
+
+struct Shelves<P> {
+    full: BTreeMap<usize, P>,
+    empty: Vec<P>,
+}
+
+struct Courier<D, E> {
     deliver: D,
     next: usize,
-    /// Parcels that wait for an earlier one.
-    early: BTreeMap<usize, P>,
-    empty: Vec<P>,
     result: Result<(), E>,
 }
 
 impl<D: FnMut(&mut P) -> Result<(), E>, P: Default, E> Dock<D, P, E> {
-    /// Takes a full parcel, and gives an empty one unless delivery has failed.
-    fn exchange(&mut self, index: usize, parcel: P) -> Option<P> {
-        self.early.insert(index, parcel);
-        while self.result.is_ok()
-            && let Some(mut parcel) = self.early.remove(&self.next)
-        {
+    /// Takes a full parcel, and gives an empty one unless delivery has failed. If delivery has
+    /// panicked, that panic is the one to report.
+    fn exchange(&self, index: usize, parcel: P) -> Option<P> {
+        let is_crowded = {
+            let mut shelves = self.shelves.lock().ok()?;
+            shelves.full.insert(index, parcel);
+            shelves.full.len() > MOST_WAITING
+        };
+        let courier =
+            if is_crowded { Some(self.courier.lock().ok()?) } else { self.courier.try_lock().ok() };
+        if let Some(mut courier) = courier {
+            courier.catch_up(&self.shelves);
+            courier.result.as_ref().ok()?;
+        }
+        Some(self.shelves.lock().ok()?.empty.pop().unwrap_or_default())
+    }
+}
+
+impl<D, E> Courier<D, E> {
+    fn catch_up<P>(&mut self, shelves: &Mutex<Shelves<P>>)
+    where
+        D: FnMut(&mut P) -> Result<(), E>,
+    {
+        let shelves = || shelves.lock().expect("shelving can't panic");
+        while self.result.is_ok() {
+            let Some(mut parcel) = shelves().full.remove(&self.next) else { break };
             self.result = (self.deliver)(&mut parcel);
-            self.empty.push(parcel);
+            shelves().empty.push(parcel);
             self.next += 1;
         }
-        self.result.is_ok().then(|| self.empty.pop().unwrap_or_default())
     }
 }

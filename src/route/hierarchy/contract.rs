@@ -10,13 +10,9 @@ use super::shortcuts::Shortcuts;
 /// The search for other ways round grows with the cube of this.
 const MOST_LINKS: usize = 9;
 
-pub type Round = u32;
-/// The round of a node that stays.
-pub const CORE: Round = Round::MAX;
-
-/// Rewrites `lists`, and gives the round in which each node left.
-pub fn contract(lists: &mut [Vec<Link>], table: &mut Shortcuts) -> Vec<Round> {
-    let (mut rounds, mut round) = (vec![CORE; lists.len()], 0);
+/// Rewrites `lists`, and gives the nodes in the order in which they left.
+pub fn contract(lists: &mut [Vec<Link>], table: &mut Shortcuts) -> Vec<Node> {
+    let mut folded = Vec::with_capacity(lists.len());
     let mut candidates: Vec<Node> = (0..lists.len() as Node).collect();
     // A node whose neighbour has just left waits a round, so chains halve and climbs stay short.
     let mut is_waiting = vec![false; lists.len()];
@@ -28,7 +24,7 @@ pub fn contract(lists: &mut [Vec<Link>], table: &mut Shortcuts) -> Vec<Round> {
             {
                 continue;
             }
-            rounds[node as usize] = round;
+            folded.push(node);
             let links = std::mem::take(&mut lists[node as usize]);
             for link in &links {
                 lists[link.to as usize].retain(|back| back.to != node);
@@ -47,9 +43,9 @@ pub fn contract(lists: &mut [Vec<Link>], table: &mut Shortcuts) -> Vec<Round> {
         for &node in &next_round {
             is_waiting[node as usize] = false;
         }
-        (candidates, round) = (next_round, round + 1);
+        candidates = next_round;
     }
-    rounds
+    folded
 }
 
 /// Lists the pairs of links that need a shortcut, and says whether they are few enough.

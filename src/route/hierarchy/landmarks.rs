@@ -2,10 +2,11 @@
 //!
 //! Two nodes are at least as far apart as their distances to any landmark differ.
 
-use super::graph::{Graph, Node};
+use super::graph::{Graph, Node, improving};
 use super::shortcuts::Shortcuts;
-use crate::graph::{Heap, Queue, Space, best_first};
-use crate::route::labels::Keyed;
+use crate::graph::{Queue, Space, best_first};
+use crate::maze::ones;
+use crate::route::agenda::{Agenda, Keyed};
 use crate::threads::Threads;
 
 pub const MOST: usize = 16;
@@ -20,16 +21,19 @@ impl Bearings {
 }
 
 pub struct Landmarks {
+    /// Those of the nodes from `first` on.
     bearings: Vec<Bearings>,
+    first: Node,
     /// Costs are shifted right by this much.
     shift: u32,
 }
 
 impl Landmarks {
-    /// Sets `count` of them among `core`, a connected part of the core.
+    /// Sets `count` of them among `core`, a connected part of the nodes from `first` on.
     pub fn survey(
         graph: &Graph,
         shortcuts: &Shortcuts,
+        first: Node,
         core: &[Node],
         count: usize,
         threads: Threads,
@@ -37,29 +41,32 @@ impl Landmarks {
         const LINKS_WORTH_A_THREAD: usize = 2000;
         let links: usize = core.iter().map(|&node| graph.links(node).len()).sum();
         let threads = threads.if_worthwhile(links >= LINKS_WORTH_A_THREAD);
-        let (landmarks, scratch) =
-            (around_the_edge(shortcuts, core, count), || vec![0; graph.nodes()]);
-        let distances = threads.map_with(landmarks, scratch, |costs, landmark| {
-            dijkstra(graph, landmark, core, costs);
+        let (landmarks, scratch) = (around_the_edge(shortcuts, core, count), || {
+            (vec![0; graph.nodes()], Agenda::default())
+        });
+        let distances = threads.map_with(landmarks, scratch, |(costs, queue), landmark| {
+            dijkstra(graph, landmark, core, costs, queue);
             core.iter().map(|&node| costs[node as usize]).collect::<Vec<_>>()
         });
         let longest = distances.iter().flatten().max().copied().unwrap_or(0);
         let shift = (u64::BITS - longest.leading_zeros()).saturating_sub(15);
-        let mut bearings =
-            vec![Bearings::default(); if core.is_empty() { 0 } else { graph.nodes() }];
+        let mut bearings = vec![Bearings::default(); graph.nodes() - first as usize];
         for (index, &node) in core.iter().enumerate() {
-            for (bearing, distances) in bearings[node as usize].0.iter_mut().zip(&distances) {
+            for (bearing, distances) in
+                bearings[(node - first) as usize].0.iter_mut().zip(&distances)
+            {
                 *bearing = (distances[index] >> shift) as i16;
             }
         }
-        Self { bearings, shift }
+        Self { bearings, first, shift }
     }
 
     /// Improves the bearings of a place that lies `cost` beyond the core node `node`.
-    #[inline]
+    #[inline(always)]
     pub fn approach(&self, place: &mut Bearings, node: Node, cost: u64) {
         let cost = (cost >> self.shift).min(i16::MAX as u64) as i16;
-        for (ours, theirs) in place.0.iter_mut().zip(self.bearings[node as usize].0) {
+        for (ours, theirs) in place.0.iter_mut().zip(self.bearings[(node - self.first) as usize].0)
+        {
             *ours = theirs.saturating_add(cost).min(*ours);
         }
     }
@@ -68,7 +75,7 @@ impl Landmarks {
     pub fn least_cost(&self, node: Node, place: &Bearings) -> u64 {
         /// The place's bearings are sums of two numbers that were rounded down.
         const ROUNDING: i16 = 2;
-        let pairs = self.bearings[node as usize].0.into_iter().zip(place.0);
+        let pairs = self.bearings[(node - self.first) as usize].0.into_iter().zip(place.0);
         let gap = pairs.fold(ROUNDING, |gap, (a, b)| gap.max(a - b).max(b - a));
         ((gap - ROUNDING) as u64) << self.shift
     }
@@ -97,12 +104,14 @@ fn around_the_edge(shortcuts: &Shortcuts, nodes: &[Node], count: usize) -> Vec<N
     (0..count).filter_map(nearest).collect()
 }
 
-fn dijkstra(graph: &Graph, from: Node, nodes: &[Node], costs: &mut [u64]) {
+fn dijkstra(graph: &Graph, from: Node, nodes: &[Node], costs: &mut [u64], queue: &mut Agenda) {
     for &node in nodes {
         costs[node as usize] = u64::MAX;
     }
     costs[from as usize] = 0;
-    best_first(&mut Distances { graph, costs }, &mut Heap::of([Keyed::new(0, from)]));
+    queue.reset(0);
+    queue.push(Keyed::new(0, from, 0));
+    best_first(&mut Distances { graph, costs }, queue);
 }
 
 struct Distances<'a> {
@@ -122,11 +131,11 @@ impl Space for Distances<'_> {
     }
 
     fn expand(&mut self, entry: Keyed, queue: &mut impl Queue<Keyed>) {
-        for link in self.graph.links(entry.node()) {
-            let cost = entry.key() + link.cost;
-            if cost < self.costs[link.to as usize] {
-                self.costs[link.to as usize] = cost;
-                queue.push(Keyed::new(cost, link.to));
+        for links in self.graph.links(entry.node()).chunks(64) {
+            let better = improving(links, entry.key(), |node| self.costs[node as usize]);
+            for link in ones(better).map(|index| links[index]) {
+                self.costs[link.to as usize] = entry.key() + link.cost;
+                queue.push(Keyed::new(entry.key() + link.cost, link.to, 0));
             }
         }
     }

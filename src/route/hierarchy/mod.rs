@@ -17,7 +17,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use crate::graph::DisjointSets;
 use crate::maze::{Board, Movement, StepCosts};
 use crate::threads::Threads;
-use contract::{CORE, Round, contract};
+use contract::contract;
 use graph::{Graph, Link, Node};
 use landmarks::Landmarks;
 use shortcuts::{ShortcutId, Shortcuts};
@@ -27,10 +27,11 @@ pub struct Hierarchy<'a> {
     pub board: Board<'a>,
     pub step_costs: StepCosts,
     pub corners: Subgoals<'a>,
-    /// A core node's links stay in the core; any other's lead to later rounds.
+    /// By the rank of a corner. Nodes are numbered as they were folded away, and the core last.
+    pub nodes: Vec<Node>,
+    pub first_in_core: Node,
+    /// A core node's links stay in the core; any other's lead to higher numbers.
     pub graph: Graph,
-    /// When each node was folded away.
-    pub rounds: Vec<Round>,
     /// Equal for nodes that are connected.
     pub regions: Vec<Node>,
     pub shortcuts: Shortcuts,
@@ -40,7 +41,7 @@ pub struct Hierarchy<'a> {
 impl<'a> Hierarchy<'a> {
     #[inline(always)]
     pub fn is_core(&self, node: Node) -> bool {
-        self.rounds[node as usize] == CORE
+        node >= self.first_in_core
     }
 
     /// `None` if the corners see so many others that it would be too large.
@@ -50,7 +51,7 @@ impl<'a> Hierarchy<'a> {
         landmarks: usize,
         threads: Threads,
     ) -> Option<Self> {
-        let (board, nodes) = (corners.board, || 0..corners.len() as Node);
+        let board = corners.board;
         let points = corners.points().map(Into::into).collect();
         let mut shortcuts = Shortcuts::new(points, board.movement() != Movement::Four);
 
@@ -65,19 +66,46 @@ impl<'a> Hierarchy<'a> {
             lists[to as usize].push(Link { cost, to: from, way: ShortcutId::STRETCH.reversed() });
             sets.unite(from, to);
         }
-        let regions: Vec<Node> = nodes().map(|node| sets.find(node)).collect();
 
-        let rounds = contract(&mut lists, &mut shortcuts);
-        let links =
-            nodes().zip(&lists).flat_map(|(from, list)| list.iter().map(move |&link| (from, link)));
-        let graph = Graph::new(lists.len(), links.rev());
-        let mut core: Vec<Node> = nodes().filter(|&node| rounds[node as usize] == CORE).collect();
+        let mut order = contract(&mut lists, &mut shortcuts);
+        let first_in_core = order.len() as Node;
+        let nodes = number_by(&mut order, corners.len());
+        shortcuts.renumber(&order);
+        let regions: Vec<Node> = order.iter().map(|&rank| sets.find(rank)).collect();
+        let renumbered = |link: &Link| Link { to: nodes[link.to as usize], ..*link };
+        let graph =
+            Graph::of_lists(order.iter().map(|&rank| lists[rank as usize].iter().map(renumbered)));
+        drop(lists);
+
+        let mut core: Vec<Node> = (first_in_core..order.len() as Node).collect();
         core.sort_by_key(|&node| regions[node as usize]);
         let parts = core.chunk_by(|&a, &b| regions[a as usize] == regions[b as usize]);
         let largest = parts.max_by_key(|part| part.len()).unwrap_or_default();
-        let landmarks = Landmarks::survey(&graph, &shortcuts, largest, landmarks, threads);
-        Some(Self { board, step_costs, corners, graph, rounds, regions, shortcuts, landmarks })
+        let landmarks =
+            Landmarks::survey(&graph, &shortcuts, first_in_core, largest, landmarks, threads);
+        Some(Self {
+            board,
+            step_costs,
+            corners,
+            nodes,
+            first_in_core,
+            graph,
+            regions,
+            shortcuts,
+            landmarks,
+        })
     }
+}
+
+/// Completes `order` with the ranks that it lacks, and gives the place of each rank in it.
+fn number_by(order: &mut Vec<Node>, ranks: usize) -> Vec<Node> {
+    let mut places = vec![Node::MAX; ranks];
+    (0..).zip(&*order).for_each(|(place, &rank)| places[rank as usize] = place);
+    for (rank, place) in (0..).zip(&mut places).filter(|(_, place)| **place == Node::MAX) {
+        *place = order.len() as Node;
+        order.push(rank);
+    }
+    places
 }
 
 /// The pairs of corners that see each other, in shares. Where two jagged walls face each other
@@ -93,10 +121,11 @@ fn find_stretches(
     let (most, found) = (ALWAYS_AFFORDABLE + MOST_A_CORNER * corners.len(), AtomicUsize::new(0));
     let shares = threads.map((0..corners.len()).step_by(CORNERS_A_SHARE), |first| {
         let (mut pairs, room) = (Vec::new(), most.checked_sub(found.load(Relaxed)));
+        let mut seen = Vec::new();
         for from in (0..corners.len() as Node).skip(first).take(CORNERS_A_SHARE) {
             if room.is_some_and(|room| pairs.len() <= room) {
-                corners
-                    .seen_from(shortcuts.point(from), Sight::Later, |to, _| pairs.push([from, to]));
+                corners.seen_from(shortcuts.point(from), Sight::Later, &mut seen);
+                pairs.extend(seen.iter().map(|&to| [from, to as Node]));
             }
         }
         found.fetch_add(pairs.len(), Relaxed);

@@ -1,13 +1,18 @@
 //! One query of a [`Hierarchy`]: climb from both ends, then cross the core with A*.
 
+use std::hint::select_unpredictable;
+
+use fearless_simd::{Level, dispatch};
+
 use super::Hierarchy;
-use super::graph::Node;
+use super::graph::{Node, improving};
 use super::landmarks::Bearings;
 use super::shortcuts::ShortcutId;
 use super::subgoals::Sight;
-use crate::graph::{Heap, Queue, Space, best_first};
-use crate::maze::{Length, Point};
-use crate::route::labels::{END, Keyed, Label, Labels};
+use crate::graph::{Pending, Queue, Space, best_first};
+use crate::maze::{Length, Point, ones};
+use crate::route::agenda::{Agenda, Keyed};
+use crate::route::labels::{END, Label, Labels};
 use crate::route::trail::Trail;
 
 /// Memory that is kept between queries.
@@ -15,9 +20,8 @@ use crate::route::trail::Trail;
 pub struct HierarchyQuery {
     forward: Labels<ShortcutId>,
     backward: Labels<ShortcutId>,
-    queue: Heap<Keyed>,
-    /// For the core nodes reached forwards, a lower bound on the rest of the way.
-    least_left: Vec<u64>,
+    climber: Climber,
+    queue: Agenda,
     chain: Vec<Node>,
 }
 
@@ -32,12 +36,7 @@ impl HierarchyQuery {
         let (cost, meeting) = if is_free_stretch(map, from, to) {
             (map.step_costs.across(from.gap(to)), END)
         } else {
-            climb(map, from, &mut self.forward, &mut self.queue);
-            climb(map, to, &mut self.backward, &mut self.queue);
-            let region =
-                |side: &Labels<_>| side.reached().next().map(|node| map.regions[node as usize]);
-            region(&self.forward).filter(|&ours| Some(ours) == region(&self.backward))?;
-            self.cross_core(map, to)
+            dispatch!(Level::new(), _ => self.search(map, from, to))?
         };
         if let Some(trail) = trail {
             self.unfold(map, from, meeting, to, trail);
@@ -46,28 +45,32 @@ impl HierarchyQuery {
     }
 
     /// The least cost, and the node at which that path begins to come down.
-    fn cross_core(&mut self, map: &Hierarchy, to: Point) -> (u64, Node) {
-        let Self { forward, backward, queue, least_left, .. } = self;
-        let total = |node, so_far: u64| (so_far.saturating_add(backward.cost(node)), node);
-        let meetings = forward.reached().map(|node| total(node, forward.cost(node)));
-        let best = meetings.min().expect("both ends have reached a node");
+    #[inline(always)]
+    fn search(&mut self, map: &Hierarchy, from: Point, to: Point) -> Option<(u64, Node)> {
+        let Self { forward, backward, climber, queue, .. } = self;
+        for (end, labels) in [(from, &mut *forward), (to, &mut *backward)] {
+            climber.climb(map, end, labels);
+        }
+        let region =
+            |side: &Labels<_>| side.reached().first().map(|&node| map.regions[node as usize]);
+        region(forward).filter(|&ours| Some(ours) == region(backward))?;
+        let mut best = (u64::MAX, END);
+        for &node in forward.reached() {
+            let cost = forward.cost(node).saturating_add(backward.cost(node));
+            best = select_unpredictable(cost < best.0, (cost, node), best);
+        }
 
         let mut bearings = Bearings::UNKNOWN;
-        for node in backward.reached().filter(|&node| map.is_core(node)) {
+        for &node in backward.reached().iter().rev().take_while(|&&node| map.is_core(node)) {
             map.landmarks.approach(&mut bearings, node, backward.cost(node));
         }
-        let bound = |node| {
-            let as_the_crow_flies = map.step_costs.across(map.shortcuts.point(node).gap(to));
-            as_the_crow_flies.max(map.landmarks.least_cost(node, &bearings))
-        };
-        least_left.resize(map.graph.nodes(), 0);
-        for node in forward.reached().filter(|&node| map.is_core(node)) {
-            least_left[node as usize] = bound(node);
-            queue.push(Keyed::new(forward.cost(node) + least_left[node as usize], node));
+        let mut core = Core { map, forward, backward, to, bearings, best };
+        queue.reset(map.step_costs.across(from.gap(to)));
+        for &node in core.forward.reached().iter().rev().take_while(|&&node| map.is_core(node)) {
+            core.enqueue(node, core.forward.cost(node), queue);
         }
-        let mut core = Core { map, forward, backward, least_left, bound, best };
         best_first(&mut core, queue);
-        core.best
+        Some(core.best)
     }
 
     fn unfold(
@@ -97,24 +100,35 @@ impl HierarchyQuery {
 }
 
 /// The core, under A*. Rounded bounds may have a node expanded twice, but never hide a better path.
-struct Core<'a, Bound> {
+struct Core<'a> {
     map: &'a Hierarchy<'a>,
     forward: &'a mut Labels<ShortcutId>,
     backward: &'a Labels<ShortcutId>,
-    least_left: &'a mut [u64],
-    bound: Bound,
+    to: Point,
+    /// Those of `to`.
+    bearings: Bearings,
     /// The cheapest meeting so far.
     best: (u64, Node),
 }
 
-impl<Bound: Fn(Node) -> u64> Space for Core<'_, Bound> {
+impl Core<'_> {
+    #[inline(always)]
+    fn enqueue(&self, node: Node, cost: u64, queue: &mut impl Queue<Keyed>) {
+        let Hierarchy { step_costs, shortcuts, landmarks, .. } = self.map;
+        let as_the_crow_flies = step_costs.across(shortcuts.point(node).gap(self.to));
+        let estimate = cost + as_the_crow_flies.max(landmarks.least_cost(node, &self.bearings));
+        if estimate < self.best.0 {
+            queue.push(Keyed::new(estimate, node, cost));
+        }
+    }
+}
+
+impl Space for Core<'_> {
     type Entry = Keyed;
 
     #[inline(always)]
     fn settle(&mut self, entry: Keyed) -> bool {
-        let node = entry.node();
-        self.is_goal(entry)
-            || entry.key() <= self.forward.cost(node) + self.least_left[node as usize]
+        self.is_goal(entry) || !entry.is_stale(self.forward.cost(entry.node()))
     }
 
     #[inline(always)]
@@ -126,78 +140,51 @@ impl<Bound: Fn(Node) -> u64> Space for Core<'_, Bound> {
     fn expand(&mut self, entry: Keyed, queue: &mut impl Queue<Keyed>) {
         let (parent, so_far) = (entry.node(), self.forward.cost(entry.node()));
         fast_path!("core");
-        for link in self.map.graph.links(parent) {
-            let (cost, known) = (so_far + link.cost, self.forward.cost(link.to));
-            if cost < known {
-                let left = &mut self.least_left[link.to as usize];
-                if known == u64::MAX {
-                    *left = (self.bound)(link.to);
-                }
+        self.best = self.best.min((so_far.saturating_add(self.backward.cost(parent)), parent));
+        for links in self.map.graph.links(parent).chunks(64) {
+            let better = improving(links, so_far, |node| self.forward.cost(node));
+            for link in ones(better).map(|index| links[index]) {
+                let cost = so_far + link.cost;
                 self.forward.set(link.to, Label { cost, parent, via: link.way });
-                self.best =
-                    self.best.min((cost.saturating_add(self.backward.cost(link.to)), link.to));
-                if cost + *left < self.best.0 {
-                    queue.push(Keyed::new(cost + *left, link.to));
-                }
+                self.enqueue(link.to, cost, queue);
             }
         }
     }
 }
 
-/// The nodes below the core. Links lead to later rounds, so in their order each node is expanded
-/// once, at its least cost.
-struct Upward<'a> {
-    map: &'a Hierarchy<'a>,
-    labels: &'a mut Labels<ShortcutId>,
+#[derive(Default)]
+struct Climber {
+    pending: Pending,
+    seen: Vec<usize>,
 }
 
-impl Upward<'_> {
+impl Climber {
+    /// Labels all that can be reached from `end` without a step within the core. Links lead to
+    /// higher numbers, so in their order each node is reached once, at its least cost.
     #[inline(always)]
-    fn relax(&mut self, node: Node, label: Label<ShortcutId>, queue: &mut impl Queue<Keyed>) {
-        let known = self.labels.cost(node);
-        if known == u64::MAX && !self.map.is_core(node) {
-            queue.push(Keyed::new(self.map.rounds[node as usize].into(), node));
+    fn climb(&mut self, map: &Hierarchy, end: Point, labels: &mut Labels<ShortcutId>) {
+        let Self { pending, seen } = self;
+        labels.reset(map.graph.nodes());
+        pending.reset(map.graph.nodes());
+        seen.clear();
+        match map.corners.rank(end) {
+            Some(rank) => seen.push(rank),
+            None => map.corners.seen_from(end, Sight::All, seen),
         }
-        if label.cost < known {
-            self.labels.set(node, label);
+        for node in seen.iter().map(|&rank| map.nodes[rank]) {
+            let cost = map.step_costs.across(end.gap(map.shortcuts.point(node)));
+            labels.offer(node, Label { cost, parent: END, via: ShortcutId::STRETCH });
+            pending.insert(node as usize);
         }
-    }
-}
-
-impl Space for Upward<'_> {
-    type Entry = Keyed;
-
-    fn settle(&mut self, _: Keyed) -> bool {
-        true
-    }
-
-    fn is_goal(&self, _: Keyed) -> bool {
-        false
-    }
-
-    #[inline(always)]
-    fn expand(&mut self, entry: Keyed, queue: &mut impl Queue<Keyed>) {
-        let (parent, so_far) = (entry.node(), self.labels.cost(entry.node()));
-        for link in self.map.graph.links(parent) {
-            self.relax(link.to, Label { cost: so_far + link.cost, parent, via: link.way }, queue);
+        while let Some(parent) = pending.pop_first().map(|node| node as Node) {
+            labels.note(parent);
+            let so_far = labels.cost(parent);
+            for link in if map.is_core(parent) { &[] } else { map.graph.links(parent) } {
+                labels.offer(link.to, Label { cost: so_far + link.cost, parent, via: link.way });
+                pending.insert(link.to as usize);
+            }
         }
     }
-}
-
-/// Labels all that can be reached from `end` without a step within the core.
-fn climb(map: &Hierarchy, end: Point, labels: &mut Labels<ShortcutId>, queue: &mut Heap<Keyed>) {
-    labels.reset(map.graph.nodes());
-    queue.clear();
-    let mut upward = Upward { map, labels };
-    let mut begin = |node, point: Point| {
-        let cost = map.step_costs.across(end.gap(point));
-        upward.relax(node, Label { cost, parent: END, via: ShortcutId::STRETCH }, queue);
-    };
-    match map.corners.node_at(end) {
-        Some(node) => begin(node, end),
-        None => map.corners.seen_from(end, Sight::All, begin),
-    }
-    best_first(&mut upward, queue);
 }
 
 fn is_free_stretch(map: &Hierarchy, from: Point, to: Point) -> bool {

@@ -29,7 +29,7 @@ enum Shortcut {
     /// The turns between its ends, ready to copy.
     Turns(Range<usize>),
     /// Two ways that meet at a node. Copies of every long way would take too much memory.
-    Joined(ShortcutId, Node, ShortcutId),
+    Joined(ShortcutId, SmallPoint, ShortcutId),
 }
 
 pub struct Shortcuts {
@@ -57,6 +57,11 @@ impl Shortcuts {
         self.nodes[node as usize].into()
     }
 
+    /// `order` has the old number of each node.
+    pub fn renumber(&mut self, order: &[Node]) {
+        self.nodes = order.iter().map(|&node| self.nodes[node as usize]).collect();
+    }
+
     fn way(&self, id: ShortcutId) -> &Shortcut {
         &self.by_id[id.0 as usize / 2]
     }
@@ -81,7 +86,7 @@ impl Shortcuts {
             self.scratch = trail;
             Shortcut::Turns(first..self.turns.len())
         } else {
-            Shortcut::Joined(a.way.reversed(), node, b.way)
+            Shortcut::Joined(a.way.reversed(), self.nodes[node as usize], b.way)
         };
         self.by_id.push(way);
         ShortcutId(2 * (self.by_id.len() as u32 - 1))
@@ -98,14 +103,14 @@ impl Shortcuts {
             (Shortcut::Turns(turns), true) => {
                 trail.push_turns(self.turns[turns.clone()].iter().rev().copied());
             }
-            (&Shortcut::Joined(first, node, second), false) => {
-                self.follow(first, from, self.point(node), trail);
-                self.follow(second, self.point(node), to, trail);
+            (&Shortcut::Joined(first, middle, second), false) => {
+                self.follow(first, from, middle.into(), trail);
+                self.follow(second, middle.into(), to, trail);
             }
-            (&Shortcut::Joined(first, node, second), true) => {
+            (&Shortcut::Joined(first, middle, second), true) => {
                 fast_path!("joined shortcuts");
-                self.follow(second.reversed(), from, self.point(node), trail);
-                self.follow(first.reversed(), self.point(node), to, trail);
+                self.follow(second.reversed(), from, middle.into(), trail);
+                self.follow(first.reversed(), middle.into(), to, trail);
             }
         }
         trail.push(to);

@@ -3,16 +3,16 @@
 //! A shortest path is taut: it is a chain of free stretches between outer corners of walls, also
 //! known as subgoals. In a line maze, every room stands in as one.
 
-use super::graph::Node;
+use fearless_simd::{Level, dispatch};
+
 use crate::maze::Direction::{
     self, East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West,
 };
-use crate::maze::{Bits, Board, Point, RankedBits};
+use crate::maze::{Board, Point, RankedBits};
 use crate::route::lanes::Lanes;
 
 pub struct Subgoals<'a> {
     pub board: Board<'a>,
-    /// A corner's rank is its node.
     pub cells: RankedBits,
     /// They stop at all corners. `None` where every place is one.
     pub lanes: Option<Lanes<'a>>,
@@ -30,43 +30,44 @@ impl Subgoals<'_> {
     /// How many others a corner sees, on average over a sample.
     pub fn typically_seen(&self) -> usize {
         const SAMPLES: usize = 128;
-        let (mut looked, mut seen) = (0, 0);
+        let (mut looked, mut total, mut seen) = (0, 0, Vec::new());
         for cell in self.cells.bits().ones().step_by(self.len() / SAMPLES + 1) {
-            self.seen_from(self.board.point(cell), Sight::All, |_, _| seen += 1);
-            looked += 1;
+            self.seen_from(self.board.point(cell), Sight::All, &mut seen);
+            (looked, total) = (looked + 1, total + seen.len());
         }
-        seen / usize::max(looked, 1)
+        total / usize::max(looked, 1)
     }
 
     pub fn len(&self) -> usize {
         self.cells.count()
     }
 
-    /// In the order of their nodes.
+    /// In the order of their ranks.
     pub fn points(&self) -> impl Iterator<Item = Point> {
         self.cells.bits().ones().map(|cell| self.board.point(cell))
     }
 
-    #[inline]
-    pub fn node_at(&self, point: Point) -> Option<Node> {
-        self.cells.rank(self.board.cell(point)).map(|rank| rank as Node)
+    #[inline(always)]
+    pub fn rank(&self, point: Point) -> Option<usize> {
+        self.cells.rank(self.board.cell(point))
     }
 
-    /// Visits the corners to which a free stretch leads past no other corner, and perhaps a few
-    /// more.
-    #[inline]
-    pub fn seen_from(&self, from: Point, sight: Sight, mut each: impl FnMut(Node, Point)) {
-        let see = |point| {
-            if let Some(node) = self.node_at(point) {
-                each(node, point);
-            }
-        };
+    /// Lists the ranks of the corners to which a free stretch leads past no other corner, and
+    /// perhaps a few more.
+    pub fn seen_from(&self, from: Point, sight: Sight, seen: &mut Vec<usize>) {
+        seen.clear();
+        dispatch!(Level::new(), _ => self.scan(from, sight, seen));
+    }
+
+    #[inline(always)]
+    fn scan(&self, from: Point, sight: Sight, seen: &mut Vec<usize>) {
         let Some(lanes) = &self.lanes else {
             let neighbours = self.board.exits(self.board.cell(from)).iter().map(|to| from.step(to));
-            return neighbours.filter(|&point| sight == Sight::All || point > from).for_each(see);
+            let wanted = neighbours.filter(|&point| sight == Sight::All || point > from);
+            return seen.extend(wanted.filter_map(|point| self.rank(point)));
         };
         // Spelled out, so that each scan is compiled for its own directions.
-        let mut scan = Scan { board: &self.board, corners: self.cells.bits(), lanes, from, see };
+        let mut scan = Scan { corners: self, lanes, from, seen };
         scan.ray(East);
         if self.board.is_plain() {
             scan.fan(South, East, West);
@@ -88,20 +89,26 @@ impl Subgoals<'_> {
     }
 }
 
-struct Scan<'a, F> {
-    board: &'a Board<'a>,
-    corners: &'a Bits,
+struct Scan<'a> {
+    corners: &'a Subgoals<'a>,
     lanes: &'a Lanes<'a>,
     from: Point,
-    /// Reports a point if it is a corner.
-    see: F,
+    seen: &'a mut Vec<usize>,
 }
 
-impl<F: FnMut(Point)> Scan<'_, F> {
+impl Scan<'_> {
+    /// Lists a point if it is a corner, and says so.
+    #[inline(always)]
+    fn see(&mut self, point: Point) -> bool {
+        let Some(rank) = self.corners.rank(point) else { return false };
+        self.seen.push(rank);
+        true
+    }
+
     #[inline(always)]
     fn ray(&mut self, direction: Direction) {
         let clear = self.lanes.clearance(self.from, direction, usize::MAX);
-        (self.see)(self.from.leap(direction, clear + 1));
+        self.see(self.from.leap(direction, clear + 1));
     }
 
     /// The stretches that go along a spine, and then straight along one of two ribs.
@@ -109,11 +116,10 @@ impl<F: FnMut(Point)> Scan<'_, F> {
     fn fan(&mut self, spine: Direction, one_rib: Direction, other_rib: Direction) {
         let mut one_reach = self.lanes.clearance(self.from, one_rib, usize::MAX);
         let mut other_reach = self.lanes.clearance(self.from, other_rib, usize::MAX);
-        let (board, mut here, mut cell) = (self.board, self.from, self.board.cell(self.from));
-        while board.can_step(cell, spine) {
-            (here, cell) = (here.step(spine), self.board.step(cell, spine));
-            if self.corners.get(cell) {
-                (self.see)(here);
+        let mut here = self.from;
+        while let Some(steps) = self.lanes.to_next_halt(here, spine) {
+            here = here.leap(spine, steps);
+            if self.see(here) {
                 return;
             }
             self.rib(here, one_rib, &mut one_reach);
@@ -128,7 +134,7 @@ impl<F: FnMut(Point)> Scan<'_, F> {
             && let clear = self.lanes.clearance(from, direction, *reach)
             && clear < *reach
         {
-            (self.see)(from.leap(direction, clear + 1));
+            self.see(from.leap(direction, clear + 1));
             *reach = clear;
         }
     }

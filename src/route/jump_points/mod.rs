@@ -11,9 +11,11 @@ pub mod query;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use fearless_simd::{Level, dispatch};
+
 use crate::graph::Node;
 use crate::maze::{Board, Direction, Directions, Length, Point, RankedBits, SmallPoint, StepCosts};
-use crate::route::lanes::Lanes;
+use crate::route::lanes::{Lanes, Stops};
 
 /// 256 MiB of jumps. Tests keep few, so that small maps get to scan again too.
 const MOST_KEPT: usize = if cfg!(test) { 200 } else { (256 << 20) / size_of::<Jump>() };
@@ -21,7 +23,7 @@ const MOST_KEPT: usize = if cfg!(test) { 200 } else { (256 << 20) / size_of::<Ju
 pub struct JumpPoints<'a> {
     pub board: Board<'a>,
     pub step_costs: StepCosts,
-    lanes: Lanes<'a>,
+    pub lanes: Lanes<'a>,
     /// A corner's rank is its node.
     corners: RankedBits,
     points: Vec<SmallPoint>,
@@ -48,13 +50,8 @@ pub struct Jump {
 }
 
 impl<'a> JumpPoints<'a> {
-    /// `lanes` must stop at [`Stops::CornersPassed`](crate::route::lanes::Stops).
-    pub fn new(
-        board: Board<'a>,
-        step_costs: StepCosts,
-        corners: RankedBits,
-        lanes: Lanes<'a>,
-    ) -> Self {
+    pub fn new(board: Board<'a>, step_costs: StepCosts, corners: RankedBits) -> Self {
+        let lanes = Lanes::new(&board, corners.bits(), Stops::CornersPassed);
         let points: Vec<SmallPoint> =
             corners.bits().ones().map(|cell| board.point(cell).into()).collect();
         let views = points.iter().map(|_| Default::default()).collect();
@@ -65,6 +62,7 @@ impl<'a> JumpPoints<'a> {
         self.points.len()
     }
 
+    #[inline(always)]
     pub fn point(&self, node: Node) -> Point {
         self.points[node as usize].into()
     }
@@ -107,10 +105,8 @@ impl<'a> JumpPoints<'a> {
                     each(Jump { cost, to: node as Node, turns });
                 }
             }
-            if !self.board.can_step(self.board.cell(here), diagonal) {
-                return spine;
-            }
-            (here, spine) = (here.step(diagonal), spine + 1);
+            let Some(steps) = self.lanes.to_next_halt(here, diagonal) else { return spine };
+            (here, spine) = (here.leap(diagonal, steps), spine + steps);
             if cuts_corners && let Some(node) = self.corners.rank(self.board.cell(here)) {
                 let cell = self.board.cell(here);
                 let is_turn = |side| {
@@ -134,14 +130,19 @@ impl<'a> JumpPoints<'a> {
     }
 
     /// `spare` holds the view if it is not kept.
-    #[inline]
+    #[inline(always)]
     pub fn view<'s>(&'s self, node: Node, diagonal: Direction, spare: &'s mut View) -> &'s View {
         let slot = &self.views[node as usize][diagonal as usize / 2];
-        if let Some(view) = slot.get() {
-            return view;
-        }
+        slot.get().unwrap_or_else(|| self.look(node, diagonal, spare))
+    }
+
+    #[inline(never)]
+    fn look<'s>(&'s self, node: Node, diagonal: Direction, spare: &'s mut View) -> &'s View {
+        let slot = &self.views[node as usize][diagonal as usize / 2];
         spare.jumps.clear();
-        spare.spine = self.scan(self.point(node), diagonal, |jump| spare.jumps.push(jump));
+        let (from, jumps) = (self.point(node), &mut spare.jumps);
+        spare.spine =
+            dispatch!(Level::new(), _ => self.scan(from, diagonal, |jump| jumps.push(jump)));
         if self.kept.fetch_add(spare.jumps.len(), Relaxed) < MOST_KEPT {
             slot.get_or_init(|| spare.clone())
         } else {

@@ -1,17 +1,19 @@
 //! One query of [`JumpPoints`]: A* from jump point to jump point, until the goal is in sight.
 
+use fearless_simd::{Level, dispatch};
+
 use super::{Jump, JumpPoints, View};
-use crate::graph::Node;
-use crate::graph::{Heap, Queue, Space, best_first};
+use crate::graph::{Node, Queue, Space, best_first};
 use crate::maze::{Direction, Directions, Length, Point};
-use crate::route::labels::{END, Keyed, Label, Labels};
+use crate::route::agenda::{Agenda, Keyed};
+use crate::route::labels::{END, Label, Labels};
 use crate::route::trail::{Trail, knee};
 
 /// Memory that is kept between queries.
 #[derive(Default)]
 pub struct JumpQuery {
     labels: Labels<Directions>,
-    queue: Heap<Keyed>,
+    queue: Agenda,
     chain: Vec<Node>,
     spare: View,
 }
@@ -42,7 +44,7 @@ impl JumpQuery {
         to: Point,
         trail: Option<&mut Trail>,
     ) -> Option<Length> {
-        let (cost, last) = self.search(jumps, from, to)?;
+        let (cost, last) = dispatch!(Level::new(), _ => self.search(jumps, from, to))?;
         if let Some(trail) = trail {
             self.chain.clear();
             self.chain.extend(self.labels.back_from(last));
@@ -58,16 +60,21 @@ impl JumpQuery {
     }
 
     /// The least cost, and the last jump point on the way.
+    #[inline(always)]
     fn search(&mut self, jumps: &JumpPoints, from: Point, to: Point) -> Option<(u64, Node)> {
         let Self { labels, queue, spare, .. } = self;
-        let arms =
-            Direction::STRAIGHT.map(|direction| jumps.board.free_steps(to, direction, usize::MAX));
+        let arms = Direction::STRAIGHT.map(|direction| jumps.lanes.free_steps(to, direction));
         let target = Target { point: to, arms };
         labels.reset(jumps.nodes());
-        queue.clear();
+        queue.reset(jumps.step_costs.across(from.gap(to)));
         let mut front = Front { jumps, target, labels };
         for diagonal in (!Directions::STRAIGHT).iter() {
-            let spine = jumps.scan(from, diagonal, |jump| front.relax(END, 0, jump, queue));
+            let spine = jumps.scan(
+                from,
+                diagonal,
+                #[inline(always)]
+                |jump| front.relax(END, 0, jump, queue),
+            );
             if front.target.is_seen(from, diagonal, spine) {
                 return Some((front.left_from(from), END));
             }
@@ -95,7 +102,8 @@ impl Front<'_> {
         let cost = so_far + jump.cost;
         if cost < self.labels.cost(jump.to) {
             self.labels.set(jump.to, Label { cost, parent, via: jump.turns });
-            queue.push(Keyed::new(cost + self.left_from(self.jumps.point(jump.to)), jump.to));
+            let left = self.left_from(self.jumps.point(jump.to));
+            queue.push(Keyed::new(cost + left, jump.to, cost));
         }
     }
 }
@@ -111,9 +119,7 @@ impl Space for Search<'_> {
 
     #[inline(always)]
     fn settle(&mut self, entry: Keyed) -> bool {
-        let (front, node) = (&self.front, entry.node());
-        self.sees_target
-            || entry.key() <= front.labels.cost(node) + front.left_from(front.jumps.point(node))
+        self.sees_target || !entry.is_stale(self.front.labels.cost(entry.node()))
     }
 
     fn is_goal(&self, _: Keyed) -> bool {
@@ -129,9 +135,11 @@ impl Space for Search<'_> {
             if self.front.target.is_seen(jumps.point(node), diagonal, view.spine) {
                 // Its estimate is then the true cost, and key 0 brings it up next.
                 self.sees_target = true;
-                return queue.push(Keyed::new(0, node));
+                return queue.push(Keyed::new(0, node, 0));
             }
-            view.jumps.iter().for_each(|&jump| self.front.relax(node, cost, jump, queue));
+            for &jump in &view.jumps {
+                self.front.relax(node, cost, jump, queue);
+            }
         }
     }
 }
