@@ -75,7 +75,12 @@ impl<'a> Board<'a> {
 
     #[inline(always)]
     pub fn step(&self, cell: Cell, direction: Direction) -> Cell {
-        cell.offset(self.offsets[direction as usize])
+        cell.offset(self.offset(direction))
+    }
+
+    #[inline(always)]
+    pub fn offset(&self, direction: Direction) -> isize {
+        self.offsets[direction as usize]
     }
 
     /// A mask of the cells that a path may stand on: for a line maze, without the doors.

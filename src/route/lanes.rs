@@ -7,7 +7,7 @@ use super::turns::corners_passed;
 use crate::maze::Direction::{
     self, East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West,
 };
-use crate::maze::{Bits, Board, Cell, Corners, Movement, Point, Raster};
+use crate::maze::{Bits, Board, Corners, Movement, Point, Raster};
 
 /// Which corners end a lane.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,7 +38,7 @@ impl<'a> Lanes<'a> {
         let clear = Direction::STRAIGHT.map(|direction| {
             let stops = &mut leading[direction as usize / 2];
             let clear = raster.without(stops);
-            raster.spread_back(stops, board.step(Cell(0), direction).0 as isize);
+            raster.spread_back(stops, board.offset(direction));
             if matches!(direction, East | West) { clear } else { clear.transposed() }.into_open()
         });
         let halts = Direction::ALL.map(|spine| {
@@ -49,9 +49,17 @@ impl<'a> Lanes<'a> {
                 }
                 _ => return Bits::default(),
             };
-            raster.mask_of(|at| {
-                let leads = |rib| leading[rib as usize / 2].window(board.step(at, rib));
-                corners.window(at) | leads(ribs[0]) | leads(ribs[1]) | !can_step(board, at, spine)
+            let [one, other] = ribs.map(|rib| (&leading[rib as usize / 2], board.offset(rib)));
+            let [ahead, right, left] =
+                [0, 1, 7].map(|turn| (board.open(), board.offset(spine.turned(turn))));
+            let sources = [(corners, 0), one, other, ahead, right, left];
+            raster.mask_of(sources, |[corner, one, other, ahead, right, left]| {
+                let has_room = match board.movement() {
+                    Movement::Eight(Corners::Avoid) => right & left,
+                    Movement::Eight(Corners::Graze) => right | left,
+                    _ => u64::MAX,
+                };
+                corner | one | other | !(ahead & has_room)
             })
         });
         Self { board: *board, transposed: raster.transposed(), clear, halts }
@@ -106,16 +114,4 @@ impl<'a> Lanes<'a> {
             fast_path!("pass dull ribs");
         }
     }
-}
-
-/// As [`Board::can_step`], for the 64 cells from `at` on.
-#[inline(always)]
-fn can_step(board: &Board, at: Cell, direction: Direction) -> u64 {
-    let open = |turn| board.open().window(board.step(at, direction.turned(turn)));
-    open(0)
-        & match board.movement() {
-            Movement::Eight(Corners::Avoid) => open(1) & open(7),
-            Movement::Eight(Corners::Graze) => open(1) | open(7),
-            _ => u64::MAX,
-        }
 }

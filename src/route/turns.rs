@@ -1,21 +1,27 @@
 //! The cells at which a taut path may turn round a wall, 64 at a time.
 
-use crate::maze::{Bits, Board, Cell, Direction};
+use std::array::from_fn;
+
+use crate::maze::{Bits, Board, Direction};
 
 /// Those for one who comes in any direction. They are the outer corners of the walls.
 pub fn outer_corners(board: &Board) -> Bits {
-    use Direction::{East, North, South, West};
-    board.grid().raster().mask_of(|at| {
-        let in_row = passed(board, at, East) | passed(board, at, West);
-        // One who avoids corners turns at the same cells in a column.
-        let in_column = || passed(board, at, North) | passed(board, at, South);
-        in_row | if board.movement().cuts_corners() { in_column() } else { 0 }
+    let cuts_corners = board.movement().cuts_corners();
+    board.grid().raster().mask_of(ring(board, Direction::North), |open| {
+        let heading = |ahead: usize| passed(from_fn(|turn| open[(ahead + turn) % 8]), cuts_corners);
+        heading(0) | heading(2) | heading(4) | heading(6)
     })
 }
 
 /// Those for one who goes straight in `direction`.
 pub fn corners_passed(board: &Board, direction: Direction) -> Bits {
-    board.grid().raster().mask_of(|at| passed(board, at, direction))
+    let cuts_corners = board.movement().cuts_corners();
+    board.grid().raster().mask_of(ring(board, direction), |open| passed(open, cuts_corners))
+}
+
+/// The open cells all around, clockwise from `ahead`.
+fn ring<'a>(board: &Board<'a>, ahead: Direction) -> [(&'a Bits, isize); 8] {
+    from_fn(|turn| (board.open(), board.offset(ahead.turned(turn))))
 }
 
 /// ```text
@@ -23,11 +29,10 @@ pub fn corners_passed(board: &Board, direction: Direction) -> Bits {
 /// . X    when it is past the wall.            X      while it is beside it.
 /// ```
 #[inline(always)]
-fn passed(board: &Board, at: Cell, direction: Direction) -> u64 {
-    let open = |turn| board.open().window(board.step(at, direction.turned(turn)));
-    if board.movement().cuts_corners() {
-        open(1) & !open(2) | open(7) & !open(6)
+fn passed(open: [u64; 8], cuts_corners: bool) -> u64 {
+    if cuts_corners {
+        open[1] & !open[2] | open[7] & !open[6]
     } else {
-        open(4) & (open(2) & !open(3) | open(6) & !open(5))
+        open[4] & (open[2] & !open[3] | open[6] & !open[5])
     }
 }

@@ -25,6 +25,11 @@ impl Bits {
     }
 
     #[inline(always)]
+    pub fn words_mut(&mut self) -> &mut [u64] {
+        &mut self.0
+    }
+
+    #[inline(always)]
     pub fn get(&self, at: Cell) -> bool {
         self.0[at.word()] >> (at.shift()) & 1 != 0
     }

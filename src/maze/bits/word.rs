@@ -17,14 +17,18 @@ pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
 }
 
 /// Mirrors a square of bits in its diagonal, by swapping ever smaller blocks.
+#[inline(always)]
 pub fn transpose(mut rows: [u64; 64]) -> [u64; 64] {
     let mut low_blocks = u64::MAX;
     for size in [32, 16, 8, 4, 2, 1] {
         low_blocks ^= low_blocks << size;
-        for upper in (0..64).filter(|row| row & size == 0) {
-            let differing = (rows[upper] >> size ^ rows[upper + size]) & low_blocks;
-            rows[upper] ^= differing << size;
-            rows[upper + size] ^= differing;
+        for band in rows.chunks_exact_mut(2 * size) {
+            let (uppers, lowers) = band.split_at_mut(size);
+            for (upper, lower) in uppers.iter_mut().zip(lowers) {
+                let differing = (*upper >> size ^ *lower) & low_blocks;
+                *upper ^= differing << size;
+                *lower ^= differing;
+            }
         }
     }
     rows

@@ -1,8 +1,11 @@
 //! A rectangle of cells, one bit each.
 
 mod builder;
+mod masks;
 
 pub use builder::RasterBuilder;
+
+use fearless_simd::{Level, dispatch};
 
 use super::bits::transpose;
 use super::{Bits, Cell, Point};
@@ -78,51 +81,10 @@ impl Raster {
     }
 
     /// Every 64th cell, so that the windows from them cover all rows.
-    pub fn window_starts(&self) -> impl DoubleEndedIterator<Item = Cell> + use<> {
+    pub fn window_starts(&self) -> impl Iterator<Item = Cell> + use<> {
         (self.cell(Point::new(0, 0)).0..self.cell(Point::new(self.height, 0)).0)
             .step_by(64)
             .map(Cell)
-    }
-
-    /// A mask of open cells, of which `window` gives those among the 64 from a cell on.
-    #[inline(always)]
-    pub fn mask_of(&self, window: impl Fn(Cell) -> u64) -> Bits {
-        let mut mask = self.open.blank();
-        for at in self.window_starts() {
-            mask.flip_window(at, window(at) & self.open.window(at));
-        }
-        mask
-    }
-
-    /// Adds to `mask` each cell from which steps of `offset` lead into it through open cells.
-    pub fn spread_back(&self, mask: &mut Bits, offset: isize) {
-        let mut spread = |at: Cell, back: fn(u64, usize) -> u64| {
-            let (before, mut open) = (mask.window(at), self.open.window(at));
-            let mut reached = before | open & mask.window(at.offset(offset));
-            // Kogge and Stone's doubling: `open` has the cells that begin a free way of `span`.
-            let mut span = offset.unsigned_abs();
-            while span < 64 {
-                reached |= open & back(reached, span);
-                (open, span) = (open & back(open, span), 2 * span);
-            }
-            mask.flip_window(at, before ^ reached);
-        };
-        if offset > 0 {
-            self.window_starts().rev().for_each(|at| spread(at, |bits, span| bits >> span));
-        } else {
-            self.window_starts().for_each(|at| spread(at, |bits, span| bits << span));
-        }
-    }
-
-    /// With walls at `cells`, which must be open.
-    pub fn without(&self, cells: &Bits) -> Self {
-        let mut raster = self.clone();
-        raster.open.flip_all(cells);
-        raster
-    }
-
-    pub fn into_open(self) -> Bits {
-        self.open
     }
 
     pub fn set(&mut self, point: Point, open: bool) {
@@ -138,11 +100,13 @@ impl Raster {
             for (square, top) in squares.iter_mut().zip((0..).step_by(64)) {
                 let row =
                     |row| if row < self.height { self.window(Point::new(row, left)) } else { 0 };
-                *square = transpose(std::array::from_fn(|offset| row(top + offset)));
+                let rows = std::array::from_fn(|offset| row(top + offset));
+                *square = dispatch!(Level::new(), _ => transpose(rows));
             }
             for col in 0..(self.width - left).min(64) {
-                for (square, top) in squares.iter().zip((0..).step_by(64)) {
-                    builder.push_cells(square[col], (self.height - top).min(64));
+                builder.push_chunks(self.height / 64, 64, |index| squares[index][col]);
+                if let Some(last) = squares.get(self.height / 64) {
+                    builder.push_cells(last[col], self.height % 64);
                 }
                 builder.end_row().expect("the size is within the limits");
             }

@@ -1,0 +1,77 @@
+//! Masks of a raster's shape, worked out many cells at a time.
+
+use std::array::from_fn;
+
+use fearless_simd::{Level, dispatch};
+
+use super::Raster;
+use crate::maze::{Bits, Cell, Point};
+
+impl Raster {
+    /// The open cells for which `rule` holds. It is given 64 cells at a time, as a word from each
+    /// of `sources`: a mask, read at an offset of at most one step.
+    #[inline(always)]
+    pub fn mask_of<const N: usize>(
+        &self,
+        sources: [(&Bits, isize); N],
+        rule: impl Fn([u64; N]) -> u64,
+    ) -> Bits {
+        const BLOCK: usize = 128;
+        let [first, end] = [0, self.height].map(|row| self.cell(Point::new(row, 0)).0);
+        let (mut mask, mut windows) = (self.open.blank(), [[0; BLOCK]; N]);
+        let blocks = mask.words_mut()[first / 64..end.div_ceil(64)].chunks_mut(BLOCK);
+        dispatch!(Level::new(), _ => for (block, at) in blocks.zip((first & !63..).step_by(64 * BLOCK)) {
+            for (windows, (source, offset)) in windows.iter_mut().zip(sources) {
+                source.copy_windows(Cell(at).offset(offset), &mut windows[..block.len()]);
+            }
+            self.open.copy_windows(Cell(at), block);
+            for (word, index) in block.iter_mut().zip(0..BLOCK) {
+                *word &= rule(from_fn(|source| windows[source][index]));
+            }
+        });
+        mask
+    }
+
+    /// Adds to `mask` each cell from which steps of `offset` lead into it through open cells.
+    pub fn spread_back(&self, mask: &mut Bits, offset: isize) {
+        let [first, end] = [0, self.height].map(|row| self.cell(Point::new(row, 0)).0);
+        let words = first / 64..end.div_ceil(64);
+        if offset > 0 {
+            self.spread(mask, words.rev(), offset, |bits, span| bits >> span);
+        } else {
+            self.spread(mask, words, offset, |bits, span| bits << span);
+        }
+    }
+
+    #[inline(always)]
+    fn spread(
+        &self,
+        mask: &mut Bits,
+        words: impl Iterator<Item = usize>,
+        offset: isize,
+        back: impl Fn(u64, usize) -> u64,
+    ) {
+        for at in words.map(|word| Cell(64 * word)) {
+            let mut open = self.open.window(at);
+            let mut reached = mask.window(at) | open & mask.window(at.offset(offset));
+            // Kogge and Stone's doubling: `open` has the cells that begin a free way of `span`.
+            let mut span = offset.unsigned_abs();
+            while span < 64 && reached != 0 {
+                reached |= open & back(reached, span);
+                (open, span) = (open & back(open, span), 2 * span);
+            }
+            mask.words_mut()[at.word()] = reached;
+        }
+    }
+
+    /// With walls at `cells`, which must be open.
+    pub fn without(&self, cells: &Bits) -> Self {
+        let mut raster = self.clone();
+        raster.open.flip_all(cells);
+        raster
+    }
+
+    pub fn into_open(self) -> Bits {
+        self.open
+    }
+}
