@@ -1,6 +1,6 @@
 //! The walls of a maze, measured as its user measures them.
 
-use super::{Corners, Cost, Movement, Point, Raster, limits};
+use super::{Corners, Cost, Movement, Point, Raster, limits, low_bits};
 use crate::plane::Area;
 
 /// What sizes, points and steps count.
@@ -112,13 +112,25 @@ impl Grid {
         area.points().filter(|&it| self.is_open(it)).min_by_key(|it| it.squared_distance(point))
     }
 
-    /// The points along the edge, each once.
-    pub(crate) fn border(&self) -> impl Iterator<Item = Point> + use<> {
-        let last = self.last_point();
-        (0..=last.row).flat_map(move |row| {
-            let stride = if row == 0 || row == last.row { 1 } else { last.col.max(1) };
-            (0..=last.col).step_by(stride).map(move |col| Point::new(row, col))
-        })
+    /// How many of the points along the edge are walls, and how many points that is.
+    pub(crate) fn walls_on_border(&self) -> (usize, usize) {
+        let (rows, cols, last) = (self.rows(), self.cols(), self.last_point());
+        let len = rows * cols - rows.saturating_sub(2) * cols.saturating_sub(2);
+        if self.units == Units::Rooms {
+            return (0, len);
+        }
+        let in_row = |row: usize| -> usize {
+            let window =
+                |col| self.raster.window(Point::new(row, col)) & low_bits((cols - col).min(64));
+            (0..cols).step_by(64).map(|col| window(col).count_ones() as usize).sum()
+        };
+        let in_col = |col: usize| {
+            (1..last.row).filter(|&row| self.raster.is_open(Point::new(row, col))).count()
+        };
+        let both = |count: &dyn Fn(usize) -> usize, last| {
+            count(0) + if last > 0 { count(last) } else { 0 }
+        };
+        (len - both(&in_row, last.row) - both(&in_col, last.col), len)
     }
 
     /// How many points are open.

@@ -21,16 +21,13 @@ impl Place {
 
     /// Where a reader who starts here is after `text`.
     pub fn after(mut self, text: &str) -> Self {
-        let mut chars = text.chars().peekable();
-        while let Some(c) = chars.next() {
-            let ends_line = c == '\n' || c == '\r' && chars.peek() != Some(&'\n');
-            self = if ends_line {
-                Self::line(self.line + 1)
-            } else {
-                Self { column: self.column + 1, ..self }
-            };
+        let (bytes, mut last_line) = (text.as_bytes(), 0);
+        for at in memchr::memchr2_iter(b'\n', b'\r', bytes) {
+            if !bytes[at..].starts_with(b"\r\n") {
+                (self, last_line) = (Self::line(self.line + 1), at + 1);
+            }
         }
-        self
+        Self { column: self.column + text[last_line..].chars().count(), ..self }
     }
 }
 

@@ -264,13 +264,11 @@ fn open_border(found: &Found, ends: &Ends, options: &ReadOptions) -> Option<Diag
     let rests_on_custom =
         found.is_zero_open && ends.assumed.count() > 0 && !options.names_terrain();
     let cells = grid.rows() * grid.cols();
-    let walls_on_border = || grid.border().filter(|&point| !grid.is_open(point));
     // Round dense walls, an open border with a few gaps is more likely a wall of zeros.
     let is_suspect = rests_on_custom
-        && walls_on_border().nth((grid.rows() + grid.cols()) / 8).is_none()
-        && match walls_on_border().next() {
-            None => grid.open_count() < cells,
-            Some(_) => 4 * grid.open_count() < 3 * cells,
+        && match grid.walls_on_border().0 {
+            0 => grid.open_count() < cells,
+            gaps => gaps <= (grid.rows() + grid.cols()) / 8 && 4 * grid.open_count() < 3 * cells,
         };
     let note = || Diagnostic::new("the path may be running round the outside: the border is open");
     is_suspect.then(|| note().hint("if 0 means wall here, use --wall 0"))

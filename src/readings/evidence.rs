@@ -10,8 +10,8 @@ pub fn of_walls(grid: &Grid) -> f32 {
         return 4.0;
     }
     let share = |part: usize, whole: usize| part as f32 / whole as f32;
-    let walls = grid.border().filter(|&point| !grid.is_open(point)).count();
-    let border = match share(walls, grid.border().count()) {
+    let (walls, points) = grid.walls_on_border();
+    let border = match share(walls, points) {
         0.85.. => 2.5,
         0.7.. => 1.0,
         ..0.15 => -2.0,

@@ -1,7 +1,6 @@
 //! Chooses the index that suits a map and a number of queries.
 
 use super::hierarchy::Hierarchy;
-use super::hierarchy::landmarks;
 use super::hierarchy::subgoals::Subgoals;
 use super::jump_points::JumpPoints;
 use super::lanes::{Lanes, Stops};
@@ -75,8 +74,8 @@ impl<'a> Index<'a> {
             drop(corners.lanes);
             return jumps(corners.cells);
         }
-        let landmarks = if effort == Effort::Full { landmarks::MOST } else { 4 };
-        let hierarchy = Hierarchy::build(corners, step_costs, landmarks, options.threads);
+        let hierarchy =
+            Hierarchy::build(corners, step_costs, effort == Effort::Full, options.threads);
         hierarchy.map_or(Self::None, |hierarchy| Self::Hierarchy(hierarchy.into()))
     }
 }

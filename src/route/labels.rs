@@ -32,6 +32,12 @@ impl<Via: Copy + Default> Labels<Via> {
         &self.reached
     }
 
+    /// Those of `reached`, which must be in order, that are `first` or more.
+    #[inline(always)]
+    pub fn reached_from(&self, first: Node) -> &[Node] {
+        &self.reached[self.reached.partition_point(|&node| node < first)..]
+    }
+
     #[inline(always)]
     pub fn get(&self, node: Node) -> Label<Via> {
         self.labels[node as usize]

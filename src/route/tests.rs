@@ -29,6 +29,7 @@ fn every_plan_agrees_with_dijkstra() {
     }
     assert_ran(&[
         "core",
+        "core by table",
         "jump points for few queries",
         "views not kept",
         "buckets move on",

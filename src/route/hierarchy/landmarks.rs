@@ -2,11 +2,9 @@
 //!
 //! Two nodes are at least as far apart as their distances to any landmark differ.
 
-use super::graph::{Graph, Node, improving};
+use super::distances::Dijkstra;
+use super::graph::{Graph, Node};
 use super::shortcuts::Shortcuts;
-use crate::graph::{Queue, Space, best_first};
-use crate::maze::ones;
-use crate::route::agenda::{Agenda, Keyed};
 use crate::threads::Threads;
 
 pub const MOST: usize = 16;
@@ -41,20 +39,16 @@ impl Landmarks {
         const LINKS_WORTH_A_THREAD: usize = 2000;
         let links: usize = core.iter().map(|&node| graph.links(node).len()).sum();
         let threads = threads.if_worthwhile(links >= LINKS_WORTH_A_THREAD);
-        let (landmarks, scratch) = (around_the_edge(shortcuts, core, count), || {
-            (vec![0; graph.nodes()], Agenda::default())
+        let landmarks = around_the_edge(shortcuts, core, count);
+        let distances = threads.map_with(landmarks, Dijkstra::default, |dijkstra, landmark| {
+            dijkstra.costs_from(graph, first, landmark)
         });
-        let distances = threads.map_with(landmarks, scratch, |(costs, queue), landmark| {
-            dijkstra(graph, landmark, core, costs, queue);
-            core.iter().map(|&node| costs[node as usize]).collect::<Vec<_>>()
-        });
-        let longest = distances.iter().flatten().max().copied().unwrap_or(0);
+        let longest =
+            distances.iter().flatten().filter(|&&cost| cost < u64::MAX).max().unwrap_or(&0);
         let shift = (u64::BITS - longest.leading_zeros()).saturating_sub(15);
         let mut bearings = vec![Bearings::default(); graph.nodes() - first as usize];
-        for (index, &node) in core.iter().enumerate() {
-            for (bearing, distances) in
-                bearings[(node - first) as usize].0.iter_mut().zip(&distances)
-            {
+        for index in core.iter().map(|&node| (node - first) as usize) {
+            for (bearing, distances) in bearings[index].0.iter_mut().zip(&distances) {
                 *bearing = (distances[index] >> shift) as i16;
             }
         }
@@ -75,8 +69,9 @@ impl Landmarks {
     pub fn least_cost(&self, node: Node, place: &Bearings) -> u64 {
         /// The place's bearings are sums of two numbers that were rounded down.
         const ROUNDING: i16 = 2;
-        let pairs = self.bearings[(node - self.first) as usize].0.into_iter().zip(place.0);
-        let gap = pairs.fold(ROUNDING, |gap, (a, b)| gap.max(a - b).max(b - a));
+        let ours = &self.bearings[(node - self.first) as usize].0;
+        let gaps: [i16; MOST] = std::array::from_fn(|index| (ours[index] - place.0[index]).abs());
+        let gap = gaps.into_iter().fold(0, i16::max).max(ROUNDING);
         ((gap - ROUNDING) as u64) << self.shift
     }
 }
@@ -102,41 +97,4 @@ fn around_the_edge(shortcuts: &Shortcuts, nodes: &[Node], count: usize) -> Vec<N
         nodes.iter().copied().min_by_key(|&node| shortcuts.point(node).squared_distance(aim))
     };
     (0..count).filter_map(nearest).collect()
-}
-
-fn dijkstra(graph: &Graph, from: Node, nodes: &[Node], costs: &mut [u64], queue: &mut Agenda) {
-    for &node in nodes {
-        costs[node as usize] = u64::MAX;
-    }
-    costs[from as usize] = 0;
-    queue.reset(0);
-    queue.push(Keyed::new(0, from, 0));
-    best_first(&mut Distances { graph, costs }, queue);
-}
-
-struct Distances<'a> {
-    graph: &'a Graph,
-    costs: &'a mut [u64],
-}
-
-impl Space for Distances<'_> {
-    type Entry = Keyed;
-
-    fn settle(&mut self, entry: Keyed) -> bool {
-        entry.key() == self.costs[entry.node() as usize]
-    }
-
-    fn is_goal(&self, _: Keyed) -> bool {
-        false
-    }
-
-    fn expand(&mut self, entry: Keyed, queue: &mut impl Queue<Keyed>) {
-        for links in self.graph.links(entry.node()).chunks(64) {
-            let better = improving(links, entry.key(), |node| self.costs[node as usize]);
-            for link in ones(better).map(|index| links[index]) {
-                self.costs[link.to as usize] = entry.key() + link.cost;
-                queue.push(Keyed::new(entry.key() + link.cost, link.to, 0));
-            }
-        }
-    }
 }

@@ -3,14 +3,17 @@
 //! - `subgoals`: a simple subgoal graph (Uras, Koenig and Hernández, 2013);
 //! - `contract`: a contraction hierarchy over it (Geisberger, Sanders, Schultes and Delling, 2008),
 //!   which stops at a core; `shortcuts` unfolds its links;
-//! - `landmarks`: ALT bounds within that core (Goldberg and Harrelson, 2005).
+//! - `landmarks`: ALT bounds within that core (Goldberg and Harrelson, 2005), or if it is small,
+//!   a `table` of all its distances.
 
 mod contract;
+mod distances;
 mod graph;
-pub mod landmarks;
+mod landmarks;
 pub mod query;
 mod shortcuts;
 pub mod subgoals;
+mod table;
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -22,6 +25,7 @@ use graph::{Graph, Link, Node};
 use landmarks::Landmarks;
 use shortcuts::{ShortcutId, Shortcuts};
 use subgoals::{Sight, Subgoals};
+use table::Table;
 
 pub struct Hierarchy<'a> {
     pub board: Board<'a>,
@@ -35,7 +39,13 @@ pub struct Hierarchy<'a> {
     /// Equal for nodes that are connected.
     pub regions: Vec<Node>,
     pub shortcuts: Shortcuts,
-    pub landmarks: Landmarks,
+    pub crossing: Crossing,
+}
+
+/// How a query gets across the core.
+pub enum Crossing {
+    Table(Table),
+    Search(Landmarks),
 }
 
 impl<'a> Hierarchy<'a> {
@@ -48,7 +58,7 @@ impl<'a> Hierarchy<'a> {
     pub fn build(
         corners: Subgoals<'a>,
         step_costs: StepCosts,
-        landmarks: usize,
+        is_thorough: bool,
         threads: Threads,
     ) -> Option<Self> {
         let board = corners.board;
@@ -77,12 +87,23 @@ impl<'a> Hierarchy<'a> {
             Graph::of_lists(order.iter().map(|&rank| lists[rank as usize].iter().map(renumbered)));
         drop(lists);
 
-        let mut core: Vec<Node> = (first_in_core..order.len() as Node).collect();
-        core.sort_by_key(|&node| regions[node as usize]);
-        let parts = core.chunk_by(|&a, &b| regions[a as usize] == regions[b as usize]);
-        let largest = parts.max_by_key(|part| part.len()).unwrap_or_default();
-        let landmarks =
-            Landmarks::survey(&graph, &shortcuts, first_in_core, largest, landmarks, threads);
+        let crossing = if is_thorough && order.len() - first_in_core as usize <= table::MOST_NODES {
+            Crossing::Table(Table::fill(&graph, first_in_core, threads))
+        } else {
+            let mut core: Vec<Node> = (first_in_core..order.len() as Node).collect();
+            core.sort_by_key(|&node| regions[node as usize]);
+            let parts = core.chunk_by(|&a, &b| regions[a as usize] == regions[b as usize]);
+            let largest = parts.max_by_key(|part| part.len()).unwrap_or_default();
+            let count = if is_thorough { landmarks::MOST } else { 4 };
+            Crossing::Search(Landmarks::survey(
+                &graph,
+                &shortcuts,
+                first_in_core,
+                largest,
+                count,
+                threads,
+            ))
+        };
         Some(Self {
             board,
             step_costs,
@@ -92,7 +113,7 @@ impl<'a> Hierarchy<'a> {
             graph,
             regions,
             shortcuts,
-            landmarks,
+            crossing,
         })
     }
 }

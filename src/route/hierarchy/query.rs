@@ -1,14 +1,14 @@
-//! One query of a [`Hierarchy`]: climb from both ends, then cross the core with A*.
+//! One query of a [`Hierarchy`]: climb from both ends, then cross the core.
 
 use std::hint::select_unpredictable;
 
 use fearless_simd::{Level, dispatch};
 
-use super::Hierarchy;
 use super::graph::{Node, improving};
-use super::landmarks::Bearings;
+use super::landmarks::{Bearings, Landmarks};
 use super::shortcuts::ShortcutId;
 use super::subgoals::Sight;
+use super::{Crossing, Hierarchy};
 use crate::graph::{Pending, Queue, Space, best_first};
 use crate::maze::{Length, Point, ones};
 use crate::route::agenda::{Agenda, Keyed};
@@ -60,13 +60,19 @@ impl HierarchyQuery {
             best = select_unpredictable(cost < best.0, (cost, node), best);
         }
 
+        let landmarks = match &map.crossing {
+            Crossing::Search(landmarks) => landmarks,
+            Crossing::Table(table) => {
+                return table.cross(&map.graph, (forward, backward), best.0).or(Some(best));
+            }
+        };
         let mut bearings = Bearings::UNKNOWN;
-        for &node in backward.reached().iter().rev().take_while(|&&node| map.is_core(node)) {
-            map.landmarks.approach(&mut bearings, node, backward.cost(node));
+        for &node in backward.reached_from(map.first_in_core) {
+            landmarks.approach(&mut bearings, node, backward.cost(node));
         }
-        let mut core = Core { map, forward, backward, to, bearings, best };
+        let mut core = Core { map, landmarks, forward, backward, to, bearings, best };
         queue.reset(map.step_costs.across(from.gap(to)));
-        for &node in core.forward.reached().iter().rev().take_while(|&&node| map.is_core(node)) {
+        for &node in core.forward.reached_from(map.first_in_core) {
             core.enqueue(node, core.forward.cost(node), queue);
         }
         best_first(&mut core, queue);
@@ -102,6 +108,7 @@ impl HierarchyQuery {
 /// The core, under A*. Rounded bounds may have a node expanded twice, but never hide a better path.
 struct Core<'a> {
     map: &'a Hierarchy<'a>,
+    landmarks: &'a Landmarks,
     forward: &'a mut Labels<ShortcutId>,
     backward: &'a Labels<ShortcutId>,
     to: Point,
@@ -114,7 +121,7 @@ struct Core<'a> {
 impl Core<'_> {
     #[inline(always)]
     fn enqueue(&self, node: Node, cost: u64, queue: &mut impl Queue<Keyed>) {
-        let Hierarchy { step_costs, shortcuts, landmarks, .. } = self.map;
+        let (Hierarchy { step_costs, shortcuts, .. }, landmarks) = (self.map, self.landmarks);
         let as_the_crow_flies = step_costs.across(shortcuts.point(node).gap(self.to));
         let estimate = cost + as_the_crow_flies.max(landmarks.least_cost(node, &self.bearings));
         if estimate < self.best.0 {

@@ -1,4 +1,4 @@
-//! The 3×3 cells around a spot as nine bits in reading order, for searches in eight directions.
+//! The 3×3 cells around a spot as nine bits in reading order.
 
 use super::strips::Strips;
 use crate::maze::{Corners, Direction, Directions, Movement, Spot, ones};
@@ -46,13 +46,13 @@ impl Strips {
         next.offset(leaves * (self.next_strip() as isize - 64))
     }
 
+    /// For a spot outside the grid, only the middle is right: it is clear.
     #[inline(always)]
     pub fn block(&self, spot: Spot) -> Block {
-        if !is_inner(spot) {
+        let Some(&[above, here, below]) = self.rows_if_any(spot).filter(|_| is_inner(spot)) else {
             std::hint::cold_path();
             return self.block_at_edge(spot);
-        }
-        let [above, here, below] = self.rows_around(spot);
+        };
         let three = |row: u64| (row >> (spot.shift() - 1) & 7) as Block;
         three(above) | three(here) << 3 | three(below) << 6
     }
@@ -61,7 +61,7 @@ impl Strips {
     fn block_at_edge(&self, spot: Spot) -> Block {
         let is_first = usize::from(spot.shift() == 0);
         let west = spot - is_first * self.next_strip();
-        let (west, east) = (self.rows_or_wall(west), self.rows_or_wall(west + self.next_strip()));
+        let (west, east) = (self.rows_around(west), self.rows_around(west + self.next_strip()));
         let three = |row: usize| ((west[row] >> 62 | east[row] << 2) >> is_first & 7) as Block;
         three(0) | three(1) << 3 | three(2) << 6
     }

@@ -38,14 +38,23 @@ impl Round {
         }
     }
 
-    /// The first cell of `front` that was passed in this round, and its level.
+    /// The first cell of `front` that was passed in this round, and its level. Of several, it is
+    /// the one that is least out of the way, so that a path over open ground doesn't zigzag.
     fn first_of(&self, front: &[Spot], passer: &Wavefront) -> Option<(Spot, usize)> {
         let mut passed: Vec<Spot> =
             front.iter().copied().filter(|&spot| !passer.unvisited.get(spot)).collect();
         passed.first()?;
         passed.sort_unstable();
         let index = self.cells.iter().position(|spot| passed.binary_search(spot).is_ok())?;
-        Some((self.cells[index], self.first_level + self.ends.partition_point(|&end| end <= index)))
+        let (task, level) = (passer.task, self.ends.partition_point(|&end| end <= index));
+        let detour = |&spot: &Spot| {
+            let point = passer.unvisited.point(spot);
+            let gaps = [point.gap(task.board.point(task.start)), task.goals.least_gap(point)];
+            gaps.iter().map(|(rows, cols)| rows + cols).sum::<usize>()
+        };
+        let ties = self.cells[index..self.ends[level]].iter().copied();
+        let best = ties.filter(|spot| passed.binary_search(spot).is_ok()).min_by_key(detour)?;
+        Some((best, self.first_level + level))
     }
 }
 

@@ -1,17 +1,19 @@
 //! Depth-first search in four directions: the same path as `dfs`, several turns at
 //! a time.
 //!
-//! Between any two calls, `steps` is the textbook's stack and `unvisited` its mask. A `Window`
-//! takes two steps with one look, a `Run` crosses a word, and `Forks` pops a whole dead end.
+//! Between any two calls, `steps` is the textbook's stack and `unvisited` its mask. A look at a
+//! room takes two steps, a `Run` crosses a word, and `Forks` pops a whole dead end.
 
 use std::array::from_fn;
+use std::hint::cold_path;
+use std::mem;
 
 use fearless_simd::{Level, dispatch};
 
+use super::blocks::Block;
 use super::forks::{Fork, Forks};
 use super::run::Run;
 use super::strips::Strips;
-use super::window::{Door, Window};
 use crate::maze::Spot;
 use crate::maze::{Direction, Directions, Goals, Order, Steps};
 use crate::solve::{Outcome, Task};
@@ -36,54 +38,58 @@ pub fn search(task: &Task) -> Outcome {
     Outcome::in_strips(task, is_found.then_some((search.spot, search.steps)), search.unvisited)
 }
 
-/// What the search does in a room.
-#[derive(Clone, Copy)]
+/// What the search does in a room: a cell whose way on is a door, with a wall on each side, from
+/// which any search must go straight on.
+#[derive(Clone, Copy, Default)]
+#[repr(align(4))]
 struct Turn {
-    door: Door,
-    side: u8,
+    /// To the door; 0 if the way on is no door, or the room itself is not free.
+    offset: i8,
+    quarter: u8,
     /// Both steps, packed for the stack.
     steps: u8,
     is_fork: bool,
 }
 
-/// What an order comes to, by the side that the search is heading for and the sides that are
-/// unvisited.
+/// What an order comes to, by the quarter of the compass that the search is heading for.
 struct Turns {
+    /// By the quarters that are unvisited.
     first: [[Direction; 16]; 4],
-    in_room: [[Turn; 16]; 4],
+    in_room: [[Turn; 512]; 4],
     /// Whether it goes straight past any opening.
     keeps_ahead: bool,
 }
 
 impl Turns {
     fn new(order: &Order) -> Self {
-        let first: [[Direction; 16]; 4] = from_fn(|ahead| {
-            from_fn(|sides| {
+        /// For each quarter: the door in a block, and the same with the cells on its sides.
+        const DOORS: [(Block, Block); 4] =
+            [(1 << 1, 0o007), (1 << 5, 0o444), (1 << 7, 0o700), (1 << 3, 0o111)];
+        let first = Direction::STRAIGHT.map(|ahead| {
+            from_fn(|quarters| {
                 let is_choice =
-                    |to: &Direction| !to.is_diagonal() && sides >> Door::side_of(*to) & 1 == 1;
-                order
-                    .ranked(Door::BY_SIDE[ahead].direction)
-                    .find(is_choice)
-                    .unwrap_or(Direction::North)
+                    |to: &Direction| !to.is_diagonal() && quarters >> (*to as u8 / 2) & 1 == 1;
+                order.ranked(ahead).find(is_choice).unwrap_or(Direction::North)
             })
         });
-        let turn = |ahead: usize, sides: usize| {
-            let choices = sides & !(1 << ((ahead + 2) % 4));
-            // With no choice, the door ahead fails the window's test.
-            let side = if choices == 0 { ahead } else { Door::side_of(first[ahead][choices]) };
-            let door = Door::BY_SIDE[side];
-            Turn {
-                door,
-                side: side as u8,
-                steps: door.direction as u8 / 2 * 0b0101,
-                is_fork: choices.count_ones() > 1,
+        let mut in_room = [[Turn::default(); 512]; 4];
+        for block in (0..512).filter(|block| block & 1 << 4 != 0) {
+            let quarters = block >> 1 & 1 | block >> 4 & 2 | block >> 5 & 4 | block & 8;
+            for (ahead, turns) in in_room.iter_mut().enumerate() {
+                let choices = quarters & !(1 << (ahead ^ 2));
+                let quarter = first[ahead][choices] as u8 / 2;
+                let (door, with_sides) = DOORS[usize::from(quarter)];
+                if choices != 0 && block & with_sides == door {
+                    turns[block] = Turn {
+                        offset: [-64, 1, 64, -1][usize::from(quarter)],
+                        quarter,
+                        steps: quarter * 0b0101,
+                        is_fork: !choices.is_power_of_two(),
+                    };
+                }
             }
-        };
-        Self {
-            in_room: from_fn(|ahead| from_fn(|sides| turn(ahead, sides))),
-            first,
-            keeps_ahead: *order == Order::Ahead,
         }
+        Self { first, in_room, keeps_ahead: *order == Order::Ahead }
     }
 
     #[inline(always)]
@@ -91,9 +97,8 @@ impl Turns {
         if self.keeps_ahead {
             return choices.first_from(heading);
         }
-        // West, north, east and south are then bits 0, 2, 4 and 6.
-        let spread = usize::from(choices.turned(2).0);
-        self.first[Door::side_of(heading)]
+        let spread = usize::from(choices.0);
+        self.first[heading as usize / 2]
             [spread & 1 | spread >> 1 & 2 | spread >> 2 & 4 | spread >> 3 & 8]
     }
 }
@@ -171,28 +176,45 @@ impl Search {
         if depth == 0 {
             return false;
         }
-        let mut side = Door::side_of(self.heading);
-        let (words, near_goal) = (self.unvisited.words_mut(), self.goals.vicinity(Window::REACH));
+        let (mut quarter, mut door) = (self.heading as usize / 2, spot);
+        // As locals, these stay in registers.
+        let (mut unvisited, near_goal) = (mem::take(&mut self.unvisited), self.goals.vicinity(64));
         let (mut packed, mut count) = (0, 0);
         let (slots, mut forks) = (self.forks.spare::<16>(), 0);
+        // Whether a room is free is seen only once the search is in it.
+        unvisited.set(spot);
         while count < 32 && !near_goal.contains(spot) {
-            let Some(mut window) = Window::around(spot, words) else { break };
-            let turn = &self.turns.in_room[side % 4][window.sides];
-            window.remove::<1, 3>(Door::BY_SIDE[side % 4].trail);
-            if !window.has(&turn.door) {
+            let turn = &self.turns.in_room[quarter % 4][unvisited.block(spot) % 512];
+            if turn.offset == 0 {
                 break;
+            }
+            unvisited.clear(spot);
+            unvisited.clear(door);
+            let offset = isize::from(turn.offset);
+            let mut ahead = [spot.offset(offset), spot.offset(2 * offset)];
+            if spot.shift().wrapping_sub(2) >= 60 {
+                cold_path();
+                let door = unvisited.mended(spot, ahead[0]);
+                ahead = [door, unvisited.mended(door, door.offset(offset))];
+                if self.goals.contains(door) {
+                    unvisited.set(spot);
+                    break;
+                }
             }
             // Written in either case, since a branch here would often be mispredicted.
             slots[forks % 16] = Fork { spot, depth: depth + count };
             forks += usize::from(turn.is_fork);
             packed |= u64::from(turn.steps) << (2 * count);
-            (spot, side) = (spot.offset(turn.door.to_beyond as isize), turn.side.into());
-            count += 2;
+            ([door, spot], quarter, count) = (ahead, turn.quarter.into(), count + 2);
             fast_path!("through doors");
         }
-        (self.spot, self.heading) = (spot, Door::BY_SIDE[side % 4].direction);
-        self.unvisited.clear(spot);
-        self.unvisited.clear(self.unvisited.step(spot, self.heading.opposite()));
+        if !unvisited.get(spot) {
+            (spot, count) = (door, count - 1);
+        }
+        unvisited.clear(spot);
+        unvisited.clear(door);
+        (self.unvisited, self.spot) = (unvisited, spot);
+        self.heading = Direction::STRAIGHT[quarter % 4];
         self.forks.keep(forks);
         self.steps.push_packed(packed, count);
         count == 32

@@ -113,7 +113,7 @@ impl Wavefront<'_> {
                         self.odd.set(Spot(usize::midpoint(spot.0, beyond.0)));
                     }
                 }
-                window.remove::<0, 4>(passed);
+                window.remove(passed);
                 if are_all_doors {
                     continue;
                 }

@@ -61,20 +61,20 @@ pub fn shortest(task: &Task) -> Outcome {
     let (board, grid) = (&task.board, task.board.grid());
     let buckets =
         |is_guided| bucket_astar::search(task, is_guided, usize::MAX).expect("it has no limit");
-    let (is_small, is_narrow) =
-        (grid.rows() * grid.cols() < LEAST_FOR_EIGHT, !Strips::suit(grid.raster()));
+    let is_small = grid.rows() * grid.cols() < LEAST_FOR_EIGHT;
+    let (is_narrow, is_low) = (!Strips::suit(grid.raster()), grid.rows() < 16);
     let mut outcome = match (board.kind(), task.goals.cells()) {
         // In a small maze any method is quick, and this one turns the least.
         (Kind::Straight, _) if is_small && is_narrow && has_open_areas(board) => buckets(true),
         (Kind::Diagonal, _) if is_small => buckets(true),
         // Along a narrow way, a search that dives leaves a trail of cells queued beside it.
         (Kind::Straight | Kind::Rooms, _) if is_narrow => task.solve(Algorithm::BreadthFirst),
-        (Kind::Diagonal, _) if is_narrow || grid.rows() < 16 => buckets(false),
+        (Kind::Diagonal, _) if is_narrow || is_low && task.cost == Cost::Distance => buckets(false),
         (Kind::Straight, &[goal]) if has_open_areas(board) => hadlock::search(task, goal),
         (Kind::Straight, _) => lee::search(task),
         (Kind::Rooms, _) => through_doors(task, lee::search),
         (Kind::Diagonal, _) if task.cost == Cost::Distance => buckets(true),
-        (Kind::Diagonal, _) if has_open_areas(board) => {
+        (Kind::Diagonal, _) if !is_low && has_open_areas(board) => {
             // A* wins where it keeps near the straight line, but takes longer for each cell.
             let (rows, cols) = task.goals.least_gap(board.point(task.start));
             let budget =

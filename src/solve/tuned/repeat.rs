@@ -100,8 +100,8 @@ impl Strips {
         };
         let (rows, open_rows) = (plain_rows(self), rule.open().and_then(plain_rows));
         let is_plain = |unvisited: &Self, spot: Spot| {
-            Some(unvisited.rows_or_wall(spot)) == rows
-                && rule.open().map(|open| open.rows_or_wall(spot)) == open_rows
+            Some(unvisited.rows_around(spot)) == rows
+                && rule.open().map(|open| open.rows_around(spot)) == open_rows
         };
         let (near_goal, mut count) = (goals.vicinity(63), 0);
         if is_plain(self, spot + onward) {

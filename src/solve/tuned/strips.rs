@@ -132,15 +132,18 @@ impl Strips {
 
     /// The word of `spot`, between those above and below.
     #[inline(always)]
-    pub fn rows_around(&self, spot: Spot) -> [u64; 3] {
-        *self.words[spot.word() - 1..].first_chunk().expect("strips are padded")
+    pub fn rows_if_any(&self, spot: Spot) -> Option<&[u64; 3]> {
+        self.words.get(spot.word().wrapping_sub(1)..)?.first_chunk()
     }
 
-    /// As `rows_around`, and all wall beside the grid.
+    /// The same, and all wall outside the grid.
     #[inline(always)]
-    pub fn rows_or_wall(&self, spot: Spot) -> [u64; 3] {
-        let rows = self.words.get(spot.word().wrapping_sub(1)..).and_then(<[u64]>::first_chunk);
-        *rows.unwrap_or(&[0; 3])
+    pub fn rows_around(&self, spot: Spot) -> [u64; 3] {
+        let Some(&rows) = self.rows_if_any(spot) else {
+            std::hint::cold_path();
+            return [0; 3];
+        };
+        rows
     }
 
     /// Which of the four cells beside `spot` are in the mask.

@@ -29,10 +29,7 @@ pub struct Door {
     around: u64,
     /// The first two of those.
     pub way: u64,
-    /// The middle, and the door behind it for one who heads this way.
-    pub trail: u64,
     pub to_beyond: i32,
-    pub direction: Direction,
 }
 
 impl Door {
@@ -53,15 +50,8 @@ impl Door {
         Self {
             around: way | bit(down + right, right + down) | bit(down - right, right - down),
             way,
-            trail: bit(0, 0) | bit(-down, -right),
             to_beyond: (128 * down + 2 * right) as i32,
-            direction,
         }
-    }
-
-    /// The side of a window that lies in a straight direction.
-    pub const fn side_of(direction: Direction) -> usize {
-        (direction as usize / 2 + 1) % 4
     }
 }
 
@@ -94,8 +84,8 @@ impl<'a> Window<'a> {
     /// It writes every row, since a write to a row that has yet to be looked up holds up the
     /// reads after it.
     #[inline(always)]
-    pub fn remove<const FIRST_ROW: usize, const LAST_ROW: usize>(&mut self, cells: u64) {
-        for row in FIRST_ROW..=LAST_ROW {
+    pub fn remove(&mut self, cells: u64) {
+        for row in 0..5 {
             self.words[row] &= !((cells >> (8 * row) & 0xFF) << self.left);
         }
     }

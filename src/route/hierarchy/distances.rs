@@ -1,0 +1,63 @@
+//! The distances from one node of the core to all the others.
+
+use super::graph::{Graph, Node, improving};
+use crate::graph::{Queue, Space, best_first};
+use crate::maze::ones;
+use crate::route::agenda::{Agenda, Keyed};
+
+/// Memory that is kept between searches.
+#[derive(Default)]
+pub struct Dijkstra(Agenda);
+
+impl Dijkstra {
+    /// For the nodes from `first` on; `u64::MAX` for those that it can't reach.
+    pub fn costs_from(&mut self, graph: &Graph, first: Node, source: Node) -> Vec<u64> {
+        let costs = vec![u64::MAX; graph.nodes() - first as usize];
+        let (mut distances, queue) = (Distances { graph, first, costs }, &mut self.0);
+        queue.reset(0);
+        distances.reach(source, 0, queue);
+        best_first(&mut distances, queue);
+        distances.costs
+    }
+}
+
+struct Distances<'a> {
+    graph: &'a Graph,
+    first: Node,
+    costs: Vec<u64>,
+}
+
+impl Distances<'_> {
+    #[inline(always)]
+    fn cost(&self, node: Node) -> u64 {
+        self.costs[(node - self.first) as usize]
+    }
+
+    #[inline(always)]
+    fn reach(&mut self, node: Node, cost: u64, queue: &mut impl Queue<Keyed>) {
+        self.costs[(node - self.first) as usize] = cost;
+        queue.push(Keyed::new(cost, node, 0));
+    }
+}
+
+impl Space for Distances<'_> {
+    type Entry = Keyed;
+
+    fn settle(&mut self, entry: Keyed) -> bool {
+        entry.key() == self.cost(entry.node())
+    }
+
+    fn is_goal(&self, _: Keyed) -> bool {
+        false
+    }
+
+    #[inline(always)]
+    fn expand(&mut self, entry: Keyed, queue: &mut impl Queue<Keyed>) {
+        for links in self.graph.links(entry.node()).chunks(64) {
+            let better = improving(links, entry.key(), |node| self.cost(node));
+            for link in ones(better).map(|index| links[index]) {
+                self.reach(link.to, entry.key() + link.cost, queue);
+            }
+        }
+    }
+}
