@@ -1,6 +1,6 @@
 //! Times the `mazer` command beside other solvers, whole process against whole process.
 //!
-//!     cargo bench -- [dfs] [shortest] [read] [route] [count] [scale] [photo] [terrain] [--side N]
+//!     cargo bench -- [solve] [crates] [read] [route] [count] [scale] [photo] [terrain] [--side N]
 //!
 //! The rivals live in this program, which runs itself with `--rival` to time one.
 
@@ -26,26 +26,17 @@ fn main() {
     {
         return rivals::run(rest);
     }
-    let side = args
-        .iter()
-        .position(|arg| arg == "--side")
-        .map_or(2001, |at| args[at + 1].parse().expect("--side takes a number"));
+    let given = args.iter().position(|arg| arg == "--side").map(|at| &args[at + 1]);
+    let side = |usual| given.map_or(usual, |side| side.parse().expect("--side takes a number"));
     let sections: [Section; 8] = [
-        ("dfs", &|inputs| solve(inputs, side, "", ["textbook-dfs", "pathfinding-dfs"])),
-        ("shortest", &|inputs| {
-            solve(
-                inputs,
-                side,
-                "-s",
-                ["textbook-bfs", "pathfinding-bfs", "pathfinding-astar", "grid_pathfinding"],
-            );
-        }),
+        ("solve", &|inputs| solve(inputs, side(10_001))),
+        ("crates", &|inputs| crates(inputs, side(1001))),
         ("read", &read),
         ("route", &route),
         ("count", &count),
         ("scale", &scale),
         ("photo", &photo),
-        ("terrain", &|inputs| terrain(inputs, side)),
+        ("terrain", &|inputs| terrain(inputs, side(2001))),
     ];
     let is_chosen = |name: &str| args.iter().any(|arg| arg == name);
     let takes_all = !sections.iter().any(|(name, _)| is_chosen(name));
@@ -105,28 +96,52 @@ fn millis(seconds: f64) -> String {
     format!("{:.0} ms", seconds * 1e3)
 }
 
-fn solve<const N: usize>(inputs: &Inputs, side: usize, flags: &str, rivals: [&str; N]) {
-    heading(&[&["maze", "directions", "mazer", "one thread"], &rivals[..]].concat());
+/// The seconds of a rival, which must find a path as long as the one in mazer's `summary`.
+fn race(name: &str, directions: usize, file: &Path, summary: &str) -> f64 {
+    let (seconds, steps) = rival(&format!("{name} {directions}"), &[file]);
+    // These two answer a slightly different question.
+    if !["pathfinding-dfs", "grid_pathfinding"].contains(&name) {
+        assert_eq!(summary.split('\t').nth(2), Some(steps.trim()), "{name} on {}", file.display());
+    }
+    seconds
+}
+
+fn solve(inputs: &Inputs, side: usize) {
+    heading(&["flags", "maze", "mazer", "memory", "ratio", "ratio on one thread"]);
+    let files = KINDS.map(|kind| inputs.maze(kind, side, side));
+    for (shortest, textbook) in [("", "textbook-dfs"), ("-s ", "textbook-bfs")] {
+        for directions in [4, 8] {
+            let (flags, mut products) = (format!("{shortest}-d {directions}"), [1.0; 2]);
+            for (kind, file) in KINDS.iter().zip(&files) {
+                let args = format!("solve -f summary {flags}");
+                let [(ours, summary), (alone, _)] =
+                    ["", "-j 1"].map(|threads| mazer(&format!("{args} {threads}"), &[file]));
+                let theirs = race(textbook, directions, file, &summary);
+                let [both, one] = [theirs / ours, theirs / alone];
+                products = [products[0] * both, products[1] * one];
+                let (time, memory) = (millis(ours), megabytes(&args, &[file]));
+                println!("| `{flags}` | {kind} | {time} | {memory} | {both:.1}× | {one:.1}× |");
+            }
+            let [both, one] = products.map(|product: f64| product.powf(1.0 / KINDS.len() as f64));
+            println!("| `{flags}` | **geometric mean** | | | **{both:.1}×** | **{one:.1}×** |");
+        }
+    }
+}
+
+fn crates(inputs: &Inputs, side: usize) {
+    let rivals = ["pathfinding-dfs", "pathfinding-bfs", "pathfinding-astar", "grid_pathfinding"];
+    heading(&[&["maze", "directions", "`solve`", "`solve -s`"], &rivals[..]].concat());
     for kind in KINDS {
         let file = inputs.maze(kind, side, side);
         for directions in [4, 8] {
-            let args = format!("solve -f summary -d {directions} {flags}");
-            let ((ours, summary), (alone, _)) =
-                (mazer(&args, &[&file]), mazer(&format!("{args} -j 1"), &[&file]));
+            let [some, best] = ["", "-s"]
+                .map(|flags| mazer(&format!("solve -f summary -d {directions} {flags}"), &[&file]));
             let ratios = rivals.map(|name| {
-                let (theirs, steps) = rival(&format!("{name} {directions}"), &[&file]);
-                // These two answer a slightly different question.
-                if !["pathfinding-dfs", "grid_pathfinding"].contains(&name) {
-                    assert_eq!(summary.split('\t').nth(2), Some(steps.trim()), "{name} on {kind}");
-                }
-                format!("{:.1}×", theirs / ours)
+                let (ours, summary) = if name.ends_with("dfs") { &some } else { &best };
+                format!("{:.1}×", race(name, directions, &file, summary) / ours)
             });
-            println!(
-                "| {kind} | {directions} | {} | {} | {} |",
-                millis(ours),
-                millis(alone),
-                ratios.join(" | ")
-            );
+            let (some, best, ratios) = (millis(some.0), millis(best.0), ratios.join(" | "));
+            println!("| {kind} | {directions} | {some} | {best} | {ratios} |");
         }
     }
 }

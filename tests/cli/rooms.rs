@@ -133,6 +133,7 @@ fn each_form_has_its_own_ends() {
     assert_eq!(ends(rooms.num(|row| 15 - row)), contest);
     assert_eq!(ends(mazer("convert -f lines", &maz).out.replace(['S', 'G'], " ")), contest);
     assert_eq!(ends(rooms.pyamaze()), json!([[15, 15], [[0, 0]]]));
+    rooms.are_read_from(rooms.pyamaze().replace(",1", ",1.0").replace(",0", ",0.0"), "");
     assert_eq!(ends(rooms.hex()), json!([[0, 0], [[15, 15]]]));
     mazer("solve", rooms.hex() + "\n3,0\n9,14\nSSEEN\n")
         .refuses("--line-range 1:16 --start 0,3 --goal 14,9");

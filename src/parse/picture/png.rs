@@ -21,8 +21,8 @@ pub struct TwoTone {
     pub inset: Option<[usize; 3]>,
 }
 
-/// `None` if its colours matter: it has more than two, or is to be turned, and is neither mazer's
-/// own nor too large to hold.
+/// `None` if its colours matter: it has more than two, is to be turned, or needs dark paper, and is
+/// neither mazer's own nor too large to hold.
 pub fn read(bytes: &[u8], shade: Shade) -> Result<Option<TwoTone>> {
     let broken = |error: DecodingError| Diagnostic::new(format!("a damaged PNG: {error}"));
     // The decoder's own limit is on its buffers, which must hold a row of the widest maze.
@@ -93,7 +93,10 @@ pub fn read(bytes: &[u8], shade: Shade) -> Result<Option<TwoTone>> {
     if pixels.height() != height {
         return Err(Diagnostic::new("a damaged PNG: it has too few rows"));
     }
-    Ok(Some(TwoTone { open: pixels.finish(), recorded, inset }))
+    let open = pixels.finish();
+    // Light ink on nothing vanishes on white paper.
+    let has_vanished = || color.samples() % 2 == 0 && open.open().count_ones() == width * height;
+    Ok((must_stream || !has_vanished()).then_some(TwoTone { open, recorded, inset }))
 }
 
 /// The first two different pixels.

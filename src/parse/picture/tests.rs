@@ -306,3 +306,17 @@ fn what_is_no_maze_or_is_damaged_or_too_large_is_refused() {
     }
     assert!(refusal(b"P5 20000 20000 255\n").message.contains("too large"));
 }
+
+#[test]
+fn light_ink_on_nothing_lies_on_black_in_any_format() {
+    let is_ink = |x: u32, y: u32| (x / 8 + 2 * (y / 8)).is_multiple_of(3);
+    let pixel = |x, y| image::Rgba(if is_ink(x, y) { [255; 4] } else { [0; 4] });
+    let picture = image::RgbaImage::from_fn(48, 40, pixel);
+    let options = ReadOptions { cell_size: 8.try_into().ok(), ..ReadOptions::default() };
+    for format in [ImageFormat::Png, ImageFormat::WebP] {
+        let mut bytes = Cursor::new(Vec::new());
+        picture.write_to(&mut bytes, format).unwrap();
+        let grid = read(bytes.get_ref(), format, &options).unwrap().grid;
+        assert_eq!(grid.open_count(), 10, "{format:?}");
+    }
+}

@@ -10,6 +10,7 @@ use crate::parse::error::{Diagnostic, Result};
 use crate::parse::found::Found;
 use crate::parse::options::ReadOptions;
 use crate::parse::place::Place;
+use crate::parse::symbol::Symbol;
 use crate::parse::text::{Line, frame_around, is_separator};
 
 /// A title or two may come before a list.
@@ -64,12 +65,12 @@ fn fields<'a>(line: &Line<'a>) -> impl Iterator<Item = &'a str> + Clone {
 }
 
 /// Two numbers, and a 0 or 1 for each of `sides`.
-fn room(line: &Line, sides: [Direction; 4], wall: &str) -> Option<Room> {
+fn room(line: &Line, sides: [Direction; 4], wall: u8) -> Option<Room> {
     let mut fields = fields(Some(line).filter(|line| line.text.len() < LONGEST_ROOM)?);
     let numbers = [fields.next()?.parse().ok()?, fields.next()?.parse().ok()?];
     let mut walls = Directions::default();
     for side in sides {
-        if fields.next().filter(|&flag| flag == "0" || flag == "1")? == wall {
+        if Symbol::of(fields.next()?).as_byte().filter(|flag| b"01".contains(flag))? == wall {
             walls = walls | Directions::only(side);
         }
     }
@@ -77,7 +78,7 @@ fn room(line: &Line, sides: [Direction; 4], wall: &str) -> Option<Room> {
 }
 
 fn mms_room(line: &Line) -> Option<Room> {
-    room(line, [North, East, South, West], "1")
+    room(line, [North, East, South, West], b'1')
 }
 
 fn all_rooms(
@@ -142,7 +143,7 @@ fn pyamaze(lines: &[Line]) -> Result<Listed> {
     let Some(last) = lines[at..].iter().rposition(Line::starts_with_digit) else {
         return Err(Diagnostic::at(lines[at].place, "no rooms follow this heading"));
     };
-    let read = |line: &Line| room(line, sides, "0");
+    let read = |line: &Line| room(line, sides, b'0');
     let rooms = all_rooms(&lines[at + 1..=at + last], read, "\"(ROW, COL)\" and four of 0 or 1")?;
     Ok(Some((numbered_grid(rooms, Axes::ROW_COL)?, at..at + last + 1)))
 }

@@ -40,15 +40,15 @@ impl Round {
 
     /// The first cell of `front` that was passed in this round, and its level. Of several, it is
     /// the one that is least out of the way, so that a path over open ground doesn't zigzag.
-    fn first_of(&self, front: &[Spot], passer: &Wavefront) -> Option<(Spot, usize)> {
+    fn first_of(&self, front: &[Spot], wavefront: &Wavefront) -> Option<(Spot, usize)> {
         let mut passed: Vec<Spot> =
-            front.iter().copied().filter(|&spot| !passer.unvisited.get(spot)).collect();
+            front.iter().copied().filter(|&spot| !wavefront.unvisited.get(spot)).collect();
         passed.first()?;
         passed.sort_unstable();
         let index = self.cells.iter().position(|spot| passed.binary_search(spot).is_ok())?;
-        let (task, level) = (passer.task, self.ends.partition_point(|&end| end <= index));
+        let (task, level) = (wavefront.task, self.ends.partition_point(|&end| end <= index));
         let detour = |&spot: &Spot| {
-            let point = passer.unvisited.point(spot);
+            let point = wavefront.unvisited.point(spot);
             let gaps = [point.gap(task.board.point(task.start)), task.goals.least_gap(point)];
             gaps.iter().map(|(rows, cols)| rows + cols).sum::<usize>()
         };

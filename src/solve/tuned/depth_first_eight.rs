@@ -142,8 +142,8 @@ impl Search {
                 next = unvisited.mended(spot, next);
             }
             // Both the step on and the jump back are made ready, and one of them is kept.
-            let [back, slot] = slots[forks..].first_chunk_mut().expect("there are spare slots");
-            (*slot, recent[(depth - base) % STRETCH]) = (Fork { spot, depth }, turn.direction);
+            let [back, spare] = slots[forks..].first_chunk_mut().expect("there are spare slots");
+            (*spare, recent[(depth - base) % STRETCH]) = (Fork { spot, depth }, turn.direction);
             spot = select_unpredictable(choices == 0, back.spot, next);
             depth = select_unpredictable(choices == 0, back.depth, depth + 1);
             (base, forks) = (base.min(depth), forks.wrapping_add_signed(turn.forks.into()));
