@@ -6,7 +6,7 @@ mod placement;
 use std::num::NonZeroUsize;
 use std::panic::resume_unwind;
 use std::sync::Mutex;
-use std::thread;
+use std::thread::{self, ScopedJoinHandle};
 
 use placement::Core;
 
@@ -40,23 +40,9 @@ impl Threads {
     ) -> (A, B) {
         let beside = Mutex::new(Some(beside));
         let run = || beside.lock().ok().and_then(|mut job| job.take()).map(|job| job());
-        thread::scope(|scope| {
-            let home = Core::current();
-            let help = move || {
-                home.leave();
-                run()
-            };
-            let helper = (self.count() > 1)
-                .then(|| thread::Builder::new().spawn_scoped(scope, help).ok())
-                .flatten();
-            if helper.is_some() {
-                thread::yield_now();
-            }
-            let first = here();
-            let second = helper
-                .and_then(|helper| helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
-            (first, second.or_else(run).expect("one of the two has run it"))
-        })
+        let (first, helped) = with_helpers(usize::from(self.count() > 1), here, run);
+        let second = helped.into_iter().flatten().next().or_else(run);
+        (first, second.expect("one of the two has run it"))
     }
 
     /// The results in the order of `items`, whichever thread came to each.
@@ -85,27 +71,35 @@ impl Threads {
                 .map(|(index, item)| (index, work(&mut scratch, item)))
                 .collect::<Vec<_>>()
         };
-        let mut results = thread::scope(|scope| {
-            // A thread that the system refuses just leaves more for the others.
-            let home = Core::current();
-            let help = move || {
-                home.leave();
-                drain()
-            };
-            let spawn = |_| thread::Builder::new().spawn_scoped(scope, help).ok();
-            let helpers: Vec<_> = (0..helpers).filter_map(spawn).collect();
-            if !helpers.is_empty() {
-                thread::yield_now();
-            }
-            let mut results = drain();
-            for helper in helpers {
-                results.extend(helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
-            }
-            results
-        });
+        let (mut results, helped) = with_helpers(helpers, drain, drain);
+        results.extend(helped.into_iter().flatten());
         results.sort_unstable_by_key(|&(index, _)| index);
         results.into_iter().map(|(_, result)| result).collect()
     }
+}
+
+/// Runs `here` on this thread, and `help` on up to `count` others: the system may refuse some.
+fn with_helpers<A, B: Send>(
+    count: usize,
+    here: impl FnOnce() -> A,
+    help: impl Fn() -> B + Sync,
+) -> (A, Vec<B>) {
+    if count == 0 {
+        return (here(), Vec::new());
+    }
+    let home = Core::current();
+    let help = || {
+        home.leave();
+        help()
+    };
+    thread::scope(|scope| {
+        let spawn = |_| thread::Builder::new().spawn_scoped(scope, help).ok();
+        let helpers: Vec<_> = (0..count).filter_map(spawn).collect();
+        thread::yield_now();
+        let own = here();
+        let helped = helpers.into_iter().map(ScopedJoinHandle::join);
+        (own, helped.map(|it| it.unwrap_or_else(|panic| resume_unwind(panic))).collect())
+    })
 }
 
 /// Is told, now and then, how much of how much work is done.

@@ -18,6 +18,15 @@ fn the_worked_examples_match_exactly() {
 }
 
 #[test]
+fn the_short_cut_for_no_flags_changes_no_answer() {
+    for files in ["mazes/classic.txt", "mazes/classic.txt mazes/diagonal.txt missing"] {
+        let [short, parsed] = ["", "-- "].map(|end| mazer(&format!("solve {end}{files}"), ""));
+        assert!(short.out.contains("steps"));
+        assert_eq!((short.status, short.out, short.err), (parsed.status, parsed.out, parsed.err));
+    }
+}
+
+#[test]
 fn each_format_prints_the_path() {
     let solve = |format| mazer(&format!("solve -d 8 -s -f {format}"), "001\n112\n");
     solve("coords").prints(0, "0\t0\n0\t1\n1\t2\n");

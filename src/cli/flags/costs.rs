@@ -13,7 +13,7 @@ enum ChargeRule {
     Mean,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[command(next_help_heading = "Costs")]
 pub struct CostFlags {
     /// The grid's numbers are weights; negative, inf and nan are walls
@@ -64,7 +64,7 @@ impl CostFlags {
     }
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[command(next_help_heading = "Costs")]
 pub struct TourFlags {
     #[command(flatten)]

@@ -17,9 +17,10 @@ enum Walls {
     Thick,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, Default, ValueEnum)]
 enum StyleName {
     /// Solid walls and square cells
+    #[default]
     Blocks,
     /// One character a cell: 1 wall, 2 goal
     Classic,
@@ -27,11 +28,11 @@ enum StyleName {
     Ascii,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[command(next_help_heading = "Drawing")]
 pub struct StyleFlag {
     /// The characters of the grid format: blocks, classic (one a cell) or ascii
-    #[arg(long, default_value = "blocks", hide_possible_values = true, hide_short_help = true)]
+    #[arg(long, value_enum, default_value_t, hide_possible_values = true, hide_short_help = true)]
     style: StyleName,
 }
 
@@ -55,7 +56,7 @@ impl StyleFlag {
     }
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[command(next_help_heading = "Drawing")]
 pub struct PictureFlags {
     /// The pixels a cell in a picture [default: about 800 pixels in all]

@@ -24,7 +24,7 @@ use crate::readings::Need;
 use crate::{Maze, Reading, SearchOptions, Terrain};
 
 // All that a command needs to read a maze and move in it. (A doc comment would end up in --help.)
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct MazeFlags {
     #[command(flatten)]
     pub moves: MoveFlags,

@@ -33,7 +33,7 @@ pub enum CostRule {
     Distance,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[command(next_help_heading = None)]
 pub struct MoveFlags {
     /// Step in 4 or 8 directions [default: 4; Moving AI maps: 8]

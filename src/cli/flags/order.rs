@@ -4,7 +4,7 @@ use super::Loaded;
 use crate::parse::Diagnostic;
 use crate::{Direction, Grid, Order, SearchOptions};
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[command(next_help_heading = "Movement")]
 pub struct OrderFlag {
     /// The order in which neighbours are tried: ahead, or a list such as e,s,w,n
@@ -36,7 +36,7 @@ impl OrderFlag {
     }
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct FacingFlag {
     /// The heading at the start, such as n or east [default: none; the first step is no turn]
     #[arg(long, value_name = "DIR", value_parser = heading, hide_short_help = true)]

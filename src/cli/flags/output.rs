@@ -20,7 +20,7 @@ fn is_never_text(extension: &str) -> bool {
     EXTENSIONS.split(' ').any(|it| it == extension)
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[command(next_help_heading = None)]
 pub struct OutputFlags {
     /// Write to FILE, whole or not at all
@@ -45,7 +45,7 @@ pub struct OutputFlags {
     #[arg(
         long,
         value_name = "WHEN",
-        default_value = "auto",
+        default_value_t,
         help_heading = "Output",
         hide_short_help = true
     )]

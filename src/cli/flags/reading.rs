@@ -16,7 +16,7 @@ enum Origin {
     BottomLeft,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[command(next_help_heading = "Reading the maze")]
 pub struct ReadFlags {
     /// Take an ambiguous file's likeliest reading
@@ -122,7 +122,7 @@ fn line_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
     }
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[command(next_help_heading = None)]
 pub struct EndFlags {
     /// Where to start [default: the mark S, else assumed]

@@ -68,7 +68,7 @@ enum Format {
     Gif,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Args {
     /// Maze files; - or none is stdin
     #[arg(value_name = "FILE")]
@@ -101,6 +101,10 @@ pub struct Args {
 }
 
 impl Args {
+    pub fn without_flags(files: Vec<PathBuf>) -> Self {
+        Self { files, ..Self::default() }
+    }
+
     fn is_watched(&self, format: Format) -> bool {
         self.animate || matches!(format, Format::Trace | Format::Gif)
     }
