@@ -68,9 +68,10 @@ impl Inputs {
 
     /// Packed digits with a wall all round, from 1,1 to the opposite corner.
     pub fn maze(&self, kind: &str, rows: usize, cols: usize) -> PathBuf {
+        let name = format!("{kind}-{rows}x{cols}");
         if let "perfect" | "braid" = kind {
             let braid = if kind == "braid" { 0.5 } else { 0.0 };
-            let path = self.0.path().join("maze");
+            let path = self.0.path().join(name);
             let args = format!("generate {} {} --seed 1 --braid {braid} -o", rows / 2, cols / 2);
             assert!(command(MAZER, &args, &[&path]).status().is_ok_and(|status| status.success()));
             return path;
@@ -95,7 +96,7 @@ impl Inputs {
                 .chain(*b"\n")
                 .collect()
         };
-        self.write_rows("maze", (0..rows).map(line))
+        self.write_rows(&name, (0..rows).map(line))
     }
 
     /// About 100 MB of random cells.

@@ -1,6 +1,6 @@
 //! Times the `mazer` command beside other solvers, whole process against whole process.
 //!
-//!     cargo bench -- [solve] [crates] [read] [route] [count] [scale] [photo] [terrain] [--side N]
+//!     cargo bench -- [SECTION]... [--side N]
 //!
 //! The rivals live in this program, which runs itself with `--rival` to time one.
 
@@ -28,8 +28,9 @@ fn main() {
     }
     let given = args.iter().position(|arg| arg == "--side").map(|at| &args[at + 1]);
     let side = |usual| given.map_or(usual, |side| side.parse().expect("--side takes a number"));
-    let sections: [Section; 8] = [
+    let sections: [Section; 9] = [
         ("solve", &|inputs| solve(inputs, side(10_001))),
+        ("rooms", &|inputs| rooms(inputs, side(10_001))),
         ("crates", &|inputs| crates(inputs, side(1001))),
         ("read", &read),
         ("route", &route),
@@ -125,6 +126,18 @@ fn solve(inputs: &Inputs, side: usize) {
             let [both, one] = products.map(|product: f64| product.powf(1.0 / KINDS.len() as f64));
             println!("| `{flags}` | **geometric mean** | | | **{both:.1}×** | **{one:.1}×** |");
         }
+    }
+}
+
+fn rooms(inputs: &Inputs, side: usize) {
+    heading(&["flags", "digits", "line maze"]);
+    let digits = inputs.maze("perfect", side, side);
+    let lines = digits.with_extension("lines");
+    mazer("convert -q -f lines -o", &[&lines, &digits]);
+    for flags in ["-a dfs", "--order w,s,e,n", "-s"] {
+        let [digits, lines] = [&digits, &lines]
+            .map(|file| millis(mazer(&format!("solve -f summary {flags}"), &[file]).0));
+        println!("| `{flags}` | {digits} | {lines} |");
     }
 }
 
