@@ -130,14 +130,17 @@ fn solve(inputs: &Inputs, side: usize) {
 }
 
 fn rooms(inputs: &Inputs, side: usize) {
-    heading(&["flags", "digits", "line maze"]);
+    heading(&["file", "flags", "times as long"]);
     let digits = inputs.maze("perfect", side, side);
     let lines = digits.with_extension("lines");
     mazer("convert -q -f lines -o", &[&lines, &digits]);
-    for flags in ["-a dfs", "--order w,s,e,n", "-s"] {
-        let [digits, lines] = [&digits, &lines]
-            .map(|file| millis(mazer(&format!("solve -f summary {flags}"), &[file]).0));
-        println!("| `{flags}` | {digits} | {lines} |");
+    for (name, file, flags, plain) in [
+        ("line maze", &lines, "-d 4", "-d 4"),
+        ("line maze", &lines, "-s", "-s"),
+        ("digits", &digits, "--order w,s,e,n", "-d 4"),
+    ] {
+        let seconds = |flags, file| mazer(&format!("solve -f summary {flags}"), &[file]).0;
+        println!("| {name} | `{flags}` | {:.1} |", seconds(flags, file) / seconds(plain, &digits));
     }
 }
 
@@ -232,7 +235,7 @@ fn count(inputs: &Inputs) {
 
 fn scale(inputs: &Inputs) {
     heading(&["maze", "cells", "solve", "solve -s"]);
-    let squares = [3163, 10_001, 31_623].map(|side| ("snake", side, side));
+    let squares = [3163, 31_623].map(|side| ("snake", side, side));
     for (kind, rows, cols) in
         squares.into_iter().chain([("open", 3, 33_333_333), ("open", 33_333_333, 3)])
     {
