@@ -1,6 +1,7 @@
 //! Masks of a raster's shape, worked out many cells at a time.
 
 use std::array::from_fn;
+use std::ops::Range;
 
 use fearless_simd::{Level, dispatch};
 
@@ -8,6 +9,12 @@ use super::Raster;
 use crate::maze::{Bits, Cell, Point};
 
 impl Raster {
+    /// The words of a mask that hold its rows.
+    fn row_words(&self) -> Range<usize> {
+        let [first, end] = [0, self.height].map(|row| self.cell(Point::new(row, 0)).0);
+        first / 64..end.div_ceil(64)
+    }
+
     /// The open cells for which `rule` holds. It is given 64 cells at a time, as a word from each
     /// of `sources`: a mask, read at an offset of at most one step.
     #[inline(always)]
@@ -17,10 +24,11 @@ impl Raster {
         rule: impl Fn([u64; N]) -> u64,
     ) -> Bits {
         const BLOCK: usize = 128;
-        let [first, end] = [0, self.height].map(|row| self.cell(Point::new(row, 0)).0);
+        let words = self.row_words();
         let (mut mask, mut windows) = (self.open.blank(), [[0; BLOCK]; N]);
-        let blocks = mask.words_mut()[first / 64..end.div_ceil(64)].chunks_mut(BLOCK);
-        dispatch!(Level::new(), _ => for (block, at) in blocks.zip((first & !63..).step_by(64 * BLOCK)) {
+        let starts = (64 * words.start..).step_by(64 * BLOCK);
+        let blocks = mask.words_mut()[words].chunks_mut(BLOCK);
+        dispatch!(Level::new(), _ => for (block, at) in blocks.zip(starts) {
             for (windows, (source, offset)) in windows.iter_mut().zip(sources) {
                 source.copy_windows(Cell(at).offset(offset), &mut windows[..block.len()]);
             }
@@ -34,8 +42,7 @@ impl Raster {
 
     /// Adds to `mask` each cell from which steps of `offset` lead into it through open cells.
     pub fn spread_back(&self, mask: &mut Bits, offset: isize) {
-        let [first, end] = [0, self.height].map(|row| self.cell(Point::new(row, 0)).0);
-        let words = first / 64..end.div_ceil(64);
+        let words = self.row_words();
         if offset > 0 {
             self.spread(mask, words.rev(), offset, |bits, span| bits >> span);
         } else {

@@ -5,20 +5,14 @@ use crate::graph::{Queue, Space, best_first};
 use crate::maze::ones;
 use crate::route::agenda::{Agenda, Keyed};
 
-/// Memory that is kept between searches.
-#[derive(Default)]
-pub struct Dijkstra(Agenda);
-
-impl Dijkstra {
-    /// For the nodes from `first` on; `u64::MAX` for those that it can't reach.
-    pub fn costs_from(&mut self, graph: &Graph, first: Node, source: Node) -> Vec<u64> {
-        let costs = vec![u64::MAX; graph.nodes() - first as usize];
-        let (mut distances, queue) = (Distances { graph, first, costs }, &mut self.0);
-        queue.reset(0);
-        distances.reach(source, 0, queue);
-        best_first(&mut distances, queue);
-        distances.costs
-    }
+/// For the nodes from `first` on; `u64::MAX` for those that it can't reach.
+pub fn dijkstra(graph: &Graph, first: Node, source: Node, queue: &mut Agenda) -> Vec<u64> {
+    let costs = vec![u64::MAX; graph.nodes() - first as usize];
+    let mut distances = Distances { graph, first, costs };
+    queue.reset(0);
+    distances.reach(source, 0, queue);
+    best_first(&mut distances, queue);
+    distances.costs
 }
 
 struct Distances<'a> {

@@ -2,9 +2,10 @@
 //!
 //! Two nodes are at least as far apart as their distances to any landmark differ.
 
-use super::distances::Dijkstra;
+use super::distances::dijkstra;
 use super::graph::{Graph, Node};
 use super::shortcuts::Shortcuts;
+use crate::route::agenda::Agenda;
 use crate::threads::Threads;
 
 pub const MOST: usize = 16;
@@ -40,8 +41,8 @@ impl Landmarks {
         let links: usize = core.iter().map(|&node| graph.links(node).len()).sum();
         let threads = threads.if_worthwhile(links >= LINKS_WORTH_A_THREAD);
         let landmarks = around_the_edge(shortcuts, core, count);
-        let distances = threads.map_with(landmarks, Dijkstra::default, |dijkstra, landmark| {
-            dijkstra.costs_from(graph, first, landmark)
+        let distances = threads.map_with(landmarks, Agenda::default, |queue, landmark| {
+            dijkstra(graph, first, landmark, queue)
         });
         let longest =
             distances.iter().flatten().filter(|&&cost| cost < u64::MAX).max().unwrap_or(&0);

@@ -35,9 +35,8 @@ impl Table {
         self.lots[other / LANES][one][other % LANES]
     }
 
-    /// The cheapest way from one of `entries` on to the end that `backward` has climbed from, if
-    /// it costs less than `known`: its cost, and where it leaves the core. `forward` is extended
-    /// to that node.
+    /// The cheapest way across the core between what the two climbs have reached, if it costs less
+    /// than `known`: its cost, and where it leaves the core. `forward` is extended to that node.
     #[inline(always)]
     pub fn cross(
         &self,
