@@ -14,6 +14,12 @@ pub fn reserve<T>(buffer: &mut Vec<T>, more: usize) {
     }
 }
 
+#[inline]
+pub fn push<T>(buffer: &mut Vec<T>, value: T) {
+    reserve(buffer, 1);
+    buffer.push(value);
+}
+
 /// Says whether there is room.
 pub fn try_reserve<T>(buffer: &mut Vec<T>, more: usize) -> bool {
     let has_room = buffer.try_reserve(more).or_else(|_| buffer.try_reserve_exact(more)).is_ok();

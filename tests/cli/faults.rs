@@ -16,6 +16,25 @@ fn a_file_too_big_for_memory_does_not_stop_the_others() {
 }
 
 #[test]
+fn nor_does_a_long_list_of_junctions_weights_goals_or_rooms() {
+    let filled = |cell: &str, side: usize| (cell.repeat(side) + "\n").repeat(side);
+    let rooms: Vec<_> =
+        (0..500_000).map(|room| format!("{} {} 1 1 1 1", room / 1000, room % 1000)).collect();
+    for (command, big) in [
+        ("count", filled("0", 1500)),
+        ("solve -f summary --weight 0=2.5", filled("0", 2200)),
+        ("solve -f summary", filled("2", 1500).replacen('2', "0", 1)),
+        ("solve -f summary", rooms.join("\n")),
+    ] {
+        let script =
+            format!("ulimit -v 80000; mazer {command} -j 1 big mazes/classic.txt; echo $?");
+        let printed = Folder::new().with("big", big).shell(&script);
+        assert!(printed.contains("big: not enough memory"), "{command}: {printed}");
+        assert!(printed.contains("classic.txt\t") && printed.ends_with("\n2\n"), "{printed}");
+    }
+}
+
+#[test]
 fn an_output_file_is_treated_as_a_shell_would() {
     let (folder, make) = (Folder::new().with("old", "old"), "generate 1 --seed 1 -o");
     folder.run(&format!("{make} new/"), "").refuses("folder");

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::found;
 use super::list::{Axes, RoomList, walls_of_bits};
 use crate::maze::Direction::{East, North, South, West};
-use crate::maze::{Direction, Directions, EndsPolicy, Grid};
+use crate::maze::{Direction, Directions, EndsPolicy, Grid, memory};
 use crate::parse::error::{Diagnostic, Result};
 use crate::parse::found::Found;
 use crate::parse::options::ReadOptions;
@@ -13,6 +13,8 @@ use crate::parse::place::Place;
 use crate::parse::symbol::Symbol;
 use crate::parse::text::{Line, frame_around, is_separator};
 
+/// For a list of rooms as it grows, and what it is sorted and turned into.
+const BYTES_A_ROOM: usize = 4 * size_of::<Room>();
 /// A title or two may come before a list.
 const LINES_ABOVE: usize = 20;
 /// In bytes. This spares the rows of a large grid a closer look.
@@ -100,6 +102,7 @@ fn numbered_grid(mut rooms: Vec<Room>, axes: Axes) -> Result<Grid> {
 /// `X Y N E S W`, as the mms simulator writes it.
 fn mms(lines: &[Line]) -> Result<Listed> {
     let Some(mut own) = span(lines, |line| mms_room(line).is_some()) else { return Ok(None) };
+    memory::expect_room(own.len() * BYTES_A_ROOM);
     // Rows of a grid six cells wide repeat their first two cells, and rooms don't.
     let distinct: FxHashSet<_> = lines.iter().filter_map(mms_room).map(|room| room.0).collect();
     let listed = lines[own.clone()].iter().filter(|line| !line.is_blank()).count();
@@ -143,6 +146,7 @@ fn pyamaze(lines: &[Line]) -> Result<Listed> {
     let Some(last) = lines[at..].iter().rposition(Line::starts_with_digit) else {
         return Err(Diagnostic::at(lines[at].place, "no rooms follow this heading"));
     };
+    memory::expect_room(last * BYTES_A_ROOM);
     let read = |line: &Line| room(line, sides, b'0');
     let rooms = all_rooms(&lines[at + 1..=at + last], read, "\"(ROW, COL)\" and four of 0 or 1")?;
     Ok(Some((numbered_grid(rooms, Axes::ROW_COL)?, at..at + last + 1)))

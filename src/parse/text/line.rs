@@ -1,6 +1,7 @@
 //! A piece of text that knows where in the file it stands.
 
 use crate::maze::limits::HELD_LINES;
+use crate::maze::memory;
 use crate::parse::error::{Diagnostic, Result};
 use crate::parse::options::ReadOptions;
 use crate::parse::place::{Place, offset_of};
@@ -39,11 +40,11 @@ impl<'a> Line<'a> {
     /// The lines of `text` that `--line-range` lets through.
     pub fn in_range(text: &'a str, options: &ReadOptions) -> Result<Vec<Self>> {
         let (range, pinned) = (options.lines(), options.line_range.is_some());
-        let lines: Vec<_> = (Self::split(text).take(*range.end()))
+        let mut lines = Vec::new();
+        (Self::split(text).take(*range.end()))
             .filter(|line| range.contains(&line.place.line))
-            .map(|line| Self { pinned, ..line })
             .take(HELD_LINES + 1)
-            .collect();
+            .for_each(|line| memory::push(&mut lines, Self { pinned, ..line }));
         if lines.len() > HELD_LINES { Err(Diagnostic::too_much_to_hold()) } else { Ok(lines) }
     }
 

@@ -3,7 +3,7 @@
 use super::legend::Legend;
 use super::line::Line;
 use crate::maze::limits::MARKS;
-use crate::maze::{Grid, KnownEnds, Point, SmallPoint, Weights};
+use crate::maze::{Grid, KnownEnds, Point, SmallPoint, Weights, memory};
 use crate::parse::error::{Diagnostic, Result};
 use crate::parse::found::{Form, Found};
 use crate::parse::place::Place;
@@ -49,7 +49,7 @@ impl Marks {
         };
         if !meaning.is_mark() {
             if let Some(&(_, weight)) = legend.weighted.iter().find(|(named, _)| *named == symbol) {
-                self.weighed.push((point().into(), weight));
+                memory::push(&mut self.weighed, (point().into(), weight));
             }
             return Ok(meaning == Meaning::Open);
         }
@@ -64,7 +64,7 @@ impl Marks {
         if !is_provisional {
             self.record(meaning, point(), place);
         } else if self.provisional.len() < MARKS {
-            self.provisional.push((index, point()));
+            memory::push(&mut self.provisional, (index, point()));
         }
         Ok(true)
     }
@@ -75,7 +75,7 @@ impl Marks {
             (Meaning::Start, Some(_)) => {
                 _ = self.second_start.get_or_insert_with(|| (place(), point));
             }
-            _ => self.ends.goals.push(point),
+            _ => memory::push(&mut self.ends.goals, point),
         }
     }
 
@@ -94,6 +94,8 @@ impl Marks {
                 _ => grid.set_cell(point, legend.adopt(&symbol, place)? == Meaning::Open),
             }
         }
+        // The goals are sorted into the maze, and numbered again for a search.
+        memory::expect_room(3 * size_of_val(&self.ends.goals[..]));
         let mut weighed = self.weighed.into_iter().peekable();
         let weight = |point: Point| {
             let named = weighed.next_if(|&(at, _)| at == point.into());

@@ -1,6 +1,7 @@
 //! Reduces a maze to its junctions: dead ends are filled, and each corridor becomes one edge.
 
 use crate::graph::Adjacency;
+use crate::maze::memory::expect_room;
 use crate::maze::{Bits, Board, Cell, Direction, Point, RankedBits};
 use crate::paths::CountError;
 use crate::solve::dead_ends;
@@ -36,6 +37,7 @@ impl Network {
             }
         }
 
+        expect_room(links * BYTES_A_LINK);
         let junctions = RankedBits::new(junctions);
         let vertex = |cell| {
             let cell = if task.goals.contains(cell) { task.goals.cells()[0] } else { cell };
