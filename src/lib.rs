@@ -40,42 +40,41 @@ macro_rules! fast_path {
     };
 }
 
+mod base;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-mod convert;
-mod costs;
 #[cfg(any(fuzzing, test))]
 #[doc(hidden)]
 pub mod fuzzing;
 mod generate;
-mod graph;
 mod inspect;
 mod maze;
 mod parse;
 mod paths;
-mod plane;
+mod picture;
 mod readings;
 mod render;
 mod route;
 mod solve;
 #[cfg(test)]
 mod testing;
-mod threads;
 
-pub use convert::Format;
-pub use costs::{Charge, CostError, CostOptions, Distances, Terrain};
+pub use base::Point;
 pub use generate::{GenerateOptions, Generator, generate};
 pub use inspect::{Facts, Obstacle, Survey, Way};
 pub use maze::limits::TooLarge;
 pub use maze::{
-    Corners, Cost, Direction, EditError, EndsError, Grid, Maze, Movement, Order, Path, Point, Wall,
+    Corners, Cost, Direction, EditError, EndsError, Grid, Maze, Movement, Order, Path, Terrain,
+    Wall,
 };
 pub use parse::{ReadError, ReadOptions, Reading, read};
 pub use paths::{
     Count, CountError, Paths, count_paths, count_shortest_paths, paths, shortest_paths,
 };
 pub use readings::{Suggestion, readings};
+pub use render::Format;
 pub use render::{Scene, Style};
 pub use route::Router;
 pub use solve::{Algorithm, SearchOptions, solve};
+pub use solve::{Charge, CostError, CostOptions, Distances};

@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BinaryHeap};
 pub use crate::generate::Dice;
 use crate::generate::{Generator, Size};
 use crate::maze::{Length, Units};
+use crate::solve::Thresholds;
 use crate::{Corners, Cost, Direction, Grid, Maze, Movement, Order, Path, Point, SearchOptions};
 
 pub const MOVEMENTS: [Movement; 4] = [
@@ -86,7 +87,18 @@ pub struct Rules {
 
 impl Rules {
     pub fn options(&self) -> SearchOptions {
-        SearchOptions::new().movement(self.movement).cost(self.cost).order(self.order.clone())
+        let mut options = SearchOptions::new().movement(self.movement).cost(self.cost);
+        options.thresholds = Thresholds {
+            cells_for_tables: 16,
+            stale_entries: 16,
+            cells_alone: 0,
+            first_round: 2,
+            longest_round: 24,
+            fruitless_steps: 4,
+            table_nodes: 100,
+            jump_bytes: 3200,
+        };
+        options.order(self.order.clone())
     }
 
     /// The steps from `from`, in the order in which they are tried.

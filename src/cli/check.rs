@@ -11,10 +11,9 @@ use super::input::Input;
 use super::search::Search;
 use super::wording;
 use crate::inspect::{Fault, Verdict, judge};
-use crate::maze::{Answer, Notation};
+use crate::maze::{Answer, Notation, Path};
 use crate::parse::{Diagnostic, read_answer};
-use crate::solve::Task;
-use crate::{Algorithm, Path};
+use crate::solve::{Algorithm, Task};
 
 #[derive(clap::Args)]
 pub struct Args {

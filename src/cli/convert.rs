@@ -8,11 +8,11 @@ use super::console::Console;
 use super::flags::EndFlags;
 use super::input::Input;
 use super::save::{Format, SaveFlags};
-use crate::SearchOptions;
-use crate::convert::Saved;
 use crate::parse::MissingEnds;
 use crate::readings::Need;
+use crate::render::Saved;
 use crate::render::overlay::{self, Encoding};
+use crate::solve::SearchOptions;
 
 #[derive(clap::Args)]
 pub struct Args {

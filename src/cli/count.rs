@@ -11,8 +11,7 @@ use super::input::Input;
 use super::memory;
 use super::progress::Progress;
 use crate::parse::Diagnostic;
-use crate::paths::{count_all, count_shortest};
-use crate::{Count, CountError};
+use crate::paths::{Count, CountError, count_all, count_shortest};
 
 #[derive(clap::Args)]
 pub struct Args {

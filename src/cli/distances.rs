@@ -8,10 +8,9 @@ use clap::ValueEnum;
 use super::console::Console;
 use super::flags::{CostFlags, MazeFlags, PictureFlags, StyleFlag};
 use super::input::Input;
-use crate::Scene;
 use crate::maze::End;
 use crate::parse::Diagnostic;
-use crate::render::numbers;
+use crate::render::{Scene, numbers};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {

@@ -8,10 +8,10 @@ use clap::ValueEnum;
 
 use super::console::Console;
 use super::save::{Format, SaveFlags};
-use crate::convert::Saved;
 use crate::generate::{GenerateOptions, Generator};
 use crate::maze::{EndsPolicy, Units};
 use crate::parse::Diagnostic;
+use crate::render::Saved;
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Method {

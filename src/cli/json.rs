@@ -5,10 +5,11 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::input::Input;
+use crate::base::Point;
+use crate::maze::Path;
 use crate::parse::Diagnostic;
 use crate::render::Summary;
 use crate::render::steps::write_json_members;
-use crate::{Path, Point};
 
 /// In JSON a point is always `[row, col]` from 0.
 pub fn point(point: Point) -> Value {

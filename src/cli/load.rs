@@ -7,9 +7,9 @@ use super::console::Console;
 use super::input::Input;
 use super::wording::{self, for_shell};
 use crate::maze::limits::TRIED_BYTES;
-use crate::parse::{Diagnostic, Offer, read_file};
+use crate::parse::{Diagnostic, Offer, ReadOptions, Reading, read_file};
 use crate::readings::{Need, Readings, Suggestion, Trial};
-use crate::{ReadOptions, Reading, SearchOptions};
+use crate::solve::SearchOptions;
 
 pub struct Loader {
     pub options: ReadOptions,

@@ -4,7 +4,7 @@ use std::fs;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 
-use crate::maze::memory::OutOfMemory;
+use crate::base::memory::OutOfMemory;
 use crate::parse::Diagnostic;
 
 /// Runs `job`, unless a buffer that grows with the input can't be had.

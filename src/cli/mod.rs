@@ -27,9 +27,8 @@ mod solve;
 mod whole_file;
 mod wording;
 
-use std::ffi::OsString;
+use std::io;
 use std::process::ExitCode;
-use std::{env, io};
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -85,16 +84,6 @@ enum Command {
 }
 
 impl Command {
-    /// Reads `solve FILE...`, which scripts run in loops, without building the table of flags.
-    /// That is a tenth of a run on a small maze.
-    fn plain_solve(mut words: impl Iterator<Item = OsString>) -> Option<Self> {
-        words.next().filter(|command| command == "solve")?;
-        let is_file =
-            |word: &OsString| word.as_encoded_bytes().first().is_some_and(|&it| it != b'-');
-        let files = words.map(|word| is_file(&word).then(|| word.into())).collect::<Option<_>>()?;
-        Some(Self::Solve(solve::Args::without_flags(files)))
-    }
-
     fn run(self, console: &mut Console) -> Result<()> {
         match self {
             Self::Solve(args) => solve::run(&args, console),
@@ -115,10 +104,8 @@ impl Command {
 /// Runs the command with the process's arguments.
 pub fn main() -> ExitCode {
     let mut console = Console::default();
-    let command = Command::plain_solve(env::args_os().skip(1))
-        .map_or_else(|| Cli::try_parse().map(|cli| cli.command), Ok);
-    let result = match command {
-        Ok(command) => {
+    let result = match Cli::try_parse() {
+        Ok(Cli { command }) => {
             memory::exit_on_abort();
             memory::guarded(|| command.run(&mut console))
                 .unwrap_or_else(|error| Err(anyhow::anyhow!("{error}")))
@@ -135,23 +122,5 @@ pub fn main() -> ExitCode {
         Status::Yes => ExitCode::SUCCESS,
         Status::No => ExitCode::from(1),
         Status::Error => ExitCode::from(2),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_solve_without_flags_takes_the_short_cut() {
-        let is_plain =
-            |words: &[&str]| Command::plain_solve(words.iter().map(Into::into)).is_some();
-        assert!(is_plain(&["solve"]));
-        assert!(is_plain(&["solve", "a-b.txt", "help"]));
-        assert!(!is_plain(&[]));
-        assert!(!is_plain(&["count", "a.txt"]));
-        for word in ["-s", "--help", "--", "-", ""] {
-            assert!(!is_plain(&["solve", "a.txt", word]), "{word}");
-        }
     }
 }

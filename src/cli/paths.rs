@@ -10,8 +10,8 @@ use super::console::Console;
 use super::flags::{FacingFlag, MazeFlags, OrderFlag, StyleFlag, TOO_WIDE};
 use super::input::Input;
 use super::wording;
-use crate::Scene;
 use crate::parse::Diagnostic;
+use crate::render::Scene;
 use crate::render::steps::{Lines, write_json_members};
 
 /// On a larger maze the next path may be a while coming, so each is passed on at once.

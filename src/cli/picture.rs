@@ -4,8 +4,8 @@ use std::io::Write;
 
 use anyhow::{Result, anyhow, bail};
 
-use crate::Scene;
 use crate::maze::{Original, Picture};
+use crate::render::Scene;
 use crate::render::overlay::{self, Encoding};
 
 /// A smaller cell has no room for a line.
@@ -26,7 +26,7 @@ pub fn write_picture(
                 return Ok(overlay::write(&overlay::draw(&scene, picture, photo), encoding, out)?);
             }
             Original::Encoded(bytes) => {
-                let photo = crate::parse::decode_png(bytes)
+                let photo = crate::picture::decode_png(bytes)
                     .map_err(|error| anyhow!("{error}; --scale N draws the maze anew"))?;
                 return Ok(overlay::write(&overlay::draw(&scene, picture, &photo), encoding, out)?);
             }

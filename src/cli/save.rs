@@ -8,8 +8,8 @@ use clap::ValueEnum;
 use super::console::Console;
 use super::flags::{OutputFlags, PictureFlags, StyleFlag, TOO_WIDE};
 use super::output::Output;
-use crate::convert::Saved;
 use crate::parse::Diagnostic;
+use crate::render::Saved;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Format {

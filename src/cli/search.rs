@@ -2,10 +2,8 @@
 
 use super::flags::{Loaded, TourFlags};
 use super::progress::Progress;
-use crate::costs::{Amount, Method, PricedTask};
-use crate::maze::StepCosts;
-use crate::solve::{Observer, Outcome, Task};
-use crate::{Algorithm, CostError, Path};
+use crate::maze::{Path, StepCosts};
+use crate::solve::{Algorithm, Amount, CostError, Method, Observer, Outcome, PricedTask, Task};
 
 pub enum Search<'a> {
     Steps(Task<'a>, Algorithm),

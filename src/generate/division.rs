@@ -1,8 +1,8 @@
 //! Splits the area by a wall with one door, again and again: long straight walls.
 
 use super::{Dice, Rooms};
+use crate::base::Point;
 use crate::maze::Direction::{East, South};
-use crate::maze::Point;
 
 /// All walls stand to begin with, so a split has only to open its door.
 pub fn carve(rooms: &mut Rooms, dice: &mut Dice) {

@@ -3,9 +3,8 @@
 use std::iter;
 
 use super::{Dice, Rooms, Size};
-use crate::graph::DisjointSets;
+use crate::base::{DisjointSets, Point};
 use crate::maze::Direction::{East, South};
-use crate::maze::Point;
 
 /// Which doors a room has to later rooms.
 #[derive(Clone, Copy, Default)]

@@ -1,7 +1,7 @@
 //! Opens the walls in random order wherever that joins two parts: many short dead ends.
 
 use super::{Dice, Rooms};
-use crate::graph::DisjointSets;
+use crate::base::DisjointSets;
 use crate::maze::Direction::{East, South};
 
 pub fn carve(rooms: &mut Rooms, dice: &mut Dice) {

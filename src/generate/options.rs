@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 
 use super::{Generator, Size, eller_rows};
+use crate::base::Point;
 use crate::maze::limits::TooLarge;
-use crate::maze::{Grid, KnownEnds, Maze, Point, Units};
-use crate::render::{Table, TableWriter, Tile};
+use crate::maze::{Grid, KnownEnds, Maze, Units};
+use crate::render::{CellFormat, CellWriter, Tile};
 
 /// The maze that [`generate()`] makes.
 #[derive(Clone, Copy, Debug)]
@@ -91,7 +92,7 @@ impl GenerateOptions {
     /// Writes each row of digits as it is made.
     pub(crate) fn stream_digits(&self, out: &mut dyn Write) -> io::Result<()> {
         let (gaps, marks) = self.gaps_and_marks();
-        let mut writer = TableWriter::new(Table::Digits, self.size.in_cells().0, out);
+        let mut writer = CellWriter::new(CellFormat::Digits, self.size.in_cells().0, out);
         for (row, open) in eller_rows(self.size, self.seed).enumerate() {
             let mut tiles: Vec<_> =
                 open.iter().map(|&is_open| if is_open { Tile::Open } else { Tile::Wall }).collect();

@@ -1,7 +1,8 @@
 //! A lattice of rooms while it is being carved.
 
 use super::{Dice, Size};
-use crate::maze::{Direction, Directions, Point, Raster};
+use crate::base::Point;
+use crate::maze::{Direction, Directions, Raster};
 
 /// A room's cell is opened with its first door, so the raster says which rooms are in the maze.
 pub struct Rooms {

@@ -1,6 +1,6 @@
 //! The size of a maze that is to be made, and where its ends will be.
 
-use crate::maze::Point;
+use crate::base::Point;
 use crate::maze::limits::{self, TooLarge};
 
 /// A number of rooms whose grid is within the limits.

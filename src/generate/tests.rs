@@ -4,7 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::Generator::{Backtracker, Division, Eller, Kruskal, Prim, Wilson};
 use super::*;
-use crate::maze::{Board, Grid, Movement, Point, Units};
+use crate::base::Point;
+use crate::maze::{Board, Grid, Movement, Units};
 use crate::testing::least_costs;
 
 const ALL: [Generator; 6] = [Backtracker, Kruskal, Prim, Wilson, Eller, Division];

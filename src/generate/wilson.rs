@@ -1,7 +1,8 @@
 //! Loop-erased random walks: every perfect maze is equally likely.
 
 use super::{Dice, Rooms};
-use crate::maze::{Direction, Point};
+use crate::base::Point;
+use crate::maze::Direction;
 
 pub fn carve(rooms: &mut Rooms, dice: &mut Dice) {
     // Any root gives the same distribution, and walks find the middle soonest.

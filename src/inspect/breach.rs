@@ -6,8 +6,8 @@
 
 use std::collections::VecDeque;
 
-use crate::graph::{Queue, Space, best_first};
-use crate::maze::{Bits, Board, Cell, Directions, Goals, Point, Units, Wall};
+use crate::base::{Bits, Cell, Point, Queue, Space, best_first};
+use crate::maze::{Board, Directions, Goals, Units, Wall};
 use crate::solve::{Arrivals, Task};
 
 /// In the order in which the way passes them.

@@ -1,6 +1,7 @@
 //! Judges somebody's path.
 
-use crate::maze::{Answer, Direction, Directions, Path, Point, Steps, Units};
+use crate::base::Point;
+use crate::maze::{Answer, Direction, Directions, Path, Steps, Units};
 use crate::solve::Task;
 
 /// The first thing that is wrong with a path.

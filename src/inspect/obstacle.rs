@@ -1,7 +1,8 @@
 //! Why a maze has no path.
 
 use super::breach::fewest_walls;
-use crate::maze::{Bits, Cell, Corners, Direction, Movement, Point, Wall};
+use crate::base::{Bits, Cell, Point};
+use crate::maze::{Corners, Direction, Movement, Wall};
 use crate::solve::{Algorithm, Task};
 
 /// Why a maze has no path.

@@ -1,9 +1,11 @@
 //! The explanation of a blocked maze against brute force.
 
 use super::*;
-use crate::solve::Task;
-use crate::testing::{Dice, least_costs};
-use crate::{Algorithm, Grid, Maze, Point, Wall};
+use crate::base::Point;
+use crate::generate::Dice;
+use crate::maze::{Grid, Maze, Wall};
+use crate::solve::{Algorithm, Task};
+use crate::testing::least_costs;
 
 #[test]
 fn the_walls_open_a_way_and_no_fewer_would() {

@@ -1,6 +1,7 @@
 //! A grid as a search sees it: cells, and the steps between them.
 
-use super::{Bits, Cell, Corners, Direction, Directions, Grid, Movement, Point, Units};
+use super::{Corners, Direction, Directions, Grid, Movement, Units};
+use crate::base::{Bits, Cell, Point};
 
 /// A [`Grid`] under a [`Movement`]. In a line maze a step goes from room to room, over the door.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Not};
 
-use super::{Point, ones};
+use crate::base::{Point, ones};
 
 /// A compass direction; north is up. It displays as `N`, `NE` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -97,6 +97,36 @@ impl Direction {
 impl fmt::Display for Direction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+impl Point {
+    /// The neighbour. Past the top or left edge it wraps, to a point outside every grid.
+    #[inline(always)]
+    pub(crate) fn step(self, direction: Direction) -> Self {
+        self.leap(direction, 1)
+    }
+
+    /// As `step`, so many times.
+    #[inline(always)]
+    pub(crate) fn leap(self, direction: Direction, steps: usize) -> Self {
+        let (down, right) = direction.offset();
+        let (down, right) = (down * steps as isize, right * steps as isize);
+        Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
+    }
+
+    /// The cell of this room in a lattice of rooms and walls.
+    #[inline(always)]
+    pub(crate) fn in_lattice(self) -> Self {
+        Self::new(2 * self.row + 1, 2 * self.col + 1)
+    }
+
+    /// The direction and the number of the steps to a point that lies straight or diagonally
+    /// from this one; `None` for itself.
+    #[inline(always)]
+    pub(crate) fn run_to(self, other: Self) -> Option<(Direction, usize)> {
+        let (rows, cols) = self.gap(other);
+        Some((Direction::towards(self, other)?, rows.max(cols)))
     }
 }
 

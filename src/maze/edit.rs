@@ -1,6 +1,7 @@
 //! Changing a maze.
 
-use super::{Direction, Ends, EndsError, Grid, Maze, Point, Units};
+use super::{Direction, Ends, EndsError, Grid, Maze, Units};
+use crate::base::Point;
 
 /// Why a wall can't be built or removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

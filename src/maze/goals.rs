@@ -3,7 +3,8 @@
 use std::marker::PhantomData;
 use std::ops::Range;
 
-use super::{Board, Cell, Point, Position};
+use super::Board;
+use crate::base::{Cell, Point, Position};
 
 #[derive(Clone)]
 pub struct Goals<P = Cell> {

@@ -1,7 +1,7 @@
 //! The walls of a maze, measured as its user measures them.
 
-use super::{Corners, Cost, Movement, Point, Raster, limits, low_bits};
-use crate::plane::Area;
+use super::{Corners, Cost, Movement, Raster, limits};
+use crate::base::{Area, Point, low_bits};
 
 /// What sizes, points and steps count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

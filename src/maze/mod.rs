@@ -1,8 +1,6 @@
 //! The words that every other module shares.
 
-mod bits;
 mod board;
-mod cell;
 mod cost;
 mod direction;
 mod edit;
@@ -10,21 +8,19 @@ mod ends;
 mod goals;
 mod grid;
 pub(crate) mod limits;
-pub(crate) mod memory;
 mod movement;
 mod notation;
 mod order;
 mod path;
 mod picture;
-mod point;
 mod raster;
 mod steps;
+mod strips;
+mod terrain;
 mod tiling;
 mod weights;
 
-pub(crate) use bits::{Bits, RankedBits, gcd, low_bits, ones};
 pub(crate) use board::{Board, Kind};
-pub(crate) use cell::{Cell, Position, Spot};
 pub use cost::Cost;
 pub(crate) use cost::{Length, StepCosts};
 pub use direction::Direction;
@@ -41,12 +37,14 @@ pub use order::Order;
 pub(crate) use order::Preference;
 pub use path::Path;
 pub(crate) use picture::{Original, Picture, Placement, Trace};
-pub use point::Point;
-pub(crate) use point::SmallPoint;
 pub(crate) use raster::{Raster, RasterBuilder};
 pub(crate) use steps::Steps;
+pub(crate) use strips::Strips;
+pub use terrain::Terrain;
 pub(crate) use tiling::Tiling;
 pub(crate) use weights::{Values, Weight, Weights, WeightsBuilder, with_values};
+
+use crate::base::Point;
 
 /// Names the text chunk in which a PNG that mazer wrote records its pixels a cell.
 pub(crate) const CELL_SIZE_KEYWORD: &str = "mazer:cell-size";

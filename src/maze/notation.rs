@@ -1,6 +1,7 @@
 //! How the user writes points: the one place that knows of `--xy`, `--one-based`, `--origin` and `--pixels`.
 
-use super::{Picture, Placement, Point};
+use super::{Picture, Placement};
+use crate::base::Point;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Notation {

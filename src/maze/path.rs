@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Direction, Length, Point, Steps};
+use super::{Direction, Length, Steps};
+use crate::base::Point;
 
 /// A start and the steps from it, packed into 2 or 3 bits each.
 #[derive(Clone)]

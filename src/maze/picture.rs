@@ -1,7 +1,6 @@
 //! The picture that a maze was read from, and where its cells lie in it.
 
-use super::Point;
-use crate::plane::{Plane, Rgb};
+use crate::base::{Plane, Point, Rgb};
 
 /// Which pixels belong to which cell or room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +62,7 @@ pub enum Original {
 #[derive(Debug)]
 pub struct Trace {
     pub placement: Placement,
-    /// From the nearest wall, in [`UNIT`](crate::plane::UNIT)s; 0 outside the maze.
+    /// From the nearest wall, in [`UNIT`](crate::base::UNIT)s; 0 outside the maze.
     pub clearance: Plane<u16>,
     pub walls: Plane<bool>,
 }

@@ -1,6 +1,7 @@
 //! A packed stack of steps: the search's stack and the finished path alike.
 
-use super::{Direction, Length, Point, low_bits, memory};
+use super::{Direction, Length};
+use crate::base::{Point, low_bits, memory};
 
 /// The low bit of each step in a word of quarters.
 const EACH_STEP: u64 = 0x5555_5555_5555_5555;

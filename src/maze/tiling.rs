@@ -3,7 +3,7 @@
 //! Row by row, a front that crosses a wide grid touches a page of memory in every row, and along
 //! a diagonal they may all fall in one set of the cache.
 
-use super::Point;
+use crate::base::Point;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Tiling {

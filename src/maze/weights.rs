@@ -1,7 +1,8 @@
 //! What each cell weighs, in the narrowest type that holds them all exactly.
 
 use super::limits::TooLarge;
-use super::{Point, Raster, RasterBuilder, Tiling, memory};
+use super::{Raster, RasterBuilder, Tiling};
+use crate::base::{Point, memory};
 
 /// In a [`Tiling`]. What a wall weighs means nothing.
 #[derive(Clone, Debug)]

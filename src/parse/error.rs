@@ -105,4 +105,4 @@ impl From<ReadError> for Diagnostic {
     }
 }
 
-pub type Result<T> = std::result::Result<T, Diagnostic>;
+pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;

@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use super::error::Diagnostic;
-use super::mention::Mention;
-use super::place::Place;
-use crate::maze::{EndsPolicy, Grid, KnownEnds, Picture, Point, Weights};
+use super::{Diagnostic, Mention, Place};
+use crate::base::Point;
+use crate::maze::{EndsPolicy, Grid, KnownEnds, Picture, Weights};
 
 /// The sort of file that a maze came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Ends that a file speaks of outside its grid, as in `start: 0 4`.
 
-use super::place::Place;
+use super::Place;
 use crate::maze::{End, Ends, Notation};
 
 /// In English, then Spanish, Portuguese, French, Italian and German.

@@ -3,17 +3,18 @@
 mod answer;
 mod error;
 mod found;
+mod lines;
 mod mention;
 mod movingai;
 mod npy;
 mod options;
-mod picture;
 mod place;
 mod queries;
 mod reading;
 mod rooms;
 mod source;
 mod symbol;
+mod symbols;
 mod text;
 mod weights;
 
@@ -23,20 +24,22 @@ use std::str::FromStr;
 
 pub(crate) use answer::{named_direction, read_answer};
 pub use error::ReadError;
-pub(crate) use error::{Diagnostic, Offer};
+pub(crate) use error::{Diagnostic, Offer, Result};
 pub(crate) use found::{Form, Found};
+pub(crate) use mention::{Mention, end_named, words};
 pub(crate) use movingai::POLICY as MOVING_AI_POLICY;
 pub use options::ReadOptions;
-pub(crate) use picture::decode_png;
-pub(crate) use place::Place;
+pub(crate) use place::{Place, offset_of};
 pub(crate) use queries::{Query, QueryReader};
 pub(crate) use reading::MissingEnds;
 pub use reading::Reading;
-pub(crate) use source::Source;
-pub(crate) use symbol::{Meaning, Symbol};
-pub(crate) use text::{Census, Stretch, Tally, usual_marks};
+pub(crate) use source::{BLOCK, Source, first_line_len};
+pub(crate) use symbol::{Meaning, Symbol, list};
+pub(crate) use symbols::{Census, Tally, usual_marks};
+pub(crate) use text::Stretch;
 
-use crate::Maze;
+use crate::maze::Maze;
+use crate::picture;
 
 /// Reads a maze in any form that mazer knows: digits, CSV, a pasted array, JSON, `.npy`, a
 /// drawing, a line maze, a list of rooms, a Moving AI map or a picture.

@@ -1,13 +1,9 @@
 //! Reads a map of the Moving AI benchmarks.
 
-use super::error::{Diagnostic, Result};
-use super::found::{Form, Found};
-use super::options::ReadOptions;
-use super::place::Place;
-use super::source::Source;
-use super::symbol::Symbol;
+use super::{Diagnostic, Form, Found, Place, ReadOptions, Result, Source, Symbol};
+use crate::base::Point;
 use crate::maze::limits::{self, HELD_LINES};
-use crate::maze::{DefaultRules, EndsPolicy, Grid, Point, RasterBuilder, Units, Weights};
+use crate::maze::{DefaultRules, EndsPolicy, Grid, RasterBuilder, Units, Weights};
 
 pub const POLICY: EndsPolicy = EndsPolicy::Never("a Moving AI map has no marks");
 

@@ -3,9 +3,9 @@
 use std::num::NonZeroUsize;
 use std::ops::{Bound, RangeBounds, RangeInclusive};
 
-use super::symbol::{Meaning, Symbol};
-use crate::maze::{End, KnownEnds, Notation, Point};
-use crate::threads::Threads;
+use super::{Meaning, Symbol};
+use crate::base::{Point, Threads};
+use crate::maze::{End, KnownEnds, Notation};
 
 /// Overrides for [`read`](crate::read). The defaults read whatever is unambiguous.
 #[derive(Clone, Debug, Default)]
@@ -13,20 +13,20 @@ use crate::threads::Threads;
 pub struct ReadOptions {
     pub(crate) symbols: Vec<(Symbol, Meaning)>,
     pub(crate) line_range: Option<RangeInclusive<usize>>,
-    pub(super) cell_size: Option<NonZeroUsize>,
+    pub(crate) cell_size: Option<NonZeroUsize>,
     pub(crate) ends: KnownEnds,
     /// Whether the grid's numbers are weights.
     pub(crate) has_weights: bool,
-    pub(super) weighted: Vec<(Symbol, f64)>,
-    pub(super) clearance: Option<f64>,
+    pub(crate) weighted: Vec<(Symbol, f64)>,
+    pub(crate) clearance: Option<f64>,
     /// Whether the goals are the middle cells.
-    pub(super) has_central_goal: bool,
+    pub(crate) has_central_goal: bool,
     /// The only end that is wanted, if the other plays no part.
     pub(crate) only_end: Option<End>,
-    pub(super) keeps_margins: bool,
-    pub(super) lists_rooms: bool,
-    pub(super) threshold: Option<u8>,
-    pub(super) is_inverted: bool,
+    pub(crate) keeps_margins: bool,
+    pub(crate) lists_rooms: bool,
+    pub(crate) threshold: Option<u8>,
+    pub(crate) is_inverted: bool,
     pub(crate) in_pixels: bool,
     /// Whether only the walls are wanted.
     pub(crate) ignores_ends: bool,

@@ -2,10 +2,9 @@
 
 use std::io::Read;
 
-use super::error::{Diagnostic, Result};
-use super::place::Place;
-use super::source::{BLOCK, Source};
-use crate::maze::{Notation, Point};
+use super::{BLOCK, Diagnostic, Place, Result, Source};
+use crate::base::Point;
+use crate::maze::Notation;
 
 pub struct Query {
     pub line: usize,

@@ -2,13 +2,10 @@
 
 use std::sync::Arc;
 
-use super::error::{Diagnostic, ReadError};
-use super::found::{Form, Found};
-use super::options::ReadOptions;
-use super::symbol::Meaning;
-use crate::costs::Terrain;
+use super::{Diagnostic, Form, Found, Meaning, ReadError, ReadOptions};
+use crate::base::Point;
 use crate::maze::{
-    Assumed, End, Ends, EndsError, EndsPolicy, Grid, KnownEnds, Maze, Notation, Picture, Point,
+    Assumed, End, Ends, EndsError, EndsPolicy, Grid, KnownEnds, Maze, Notation, Picture, Terrain,
     Units, Weights,
 };
 

@@ -5,8 +5,7 @@ use std::io::{self, Read, Seek, SeekFrom};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::error::{Diagnostic, Result};
-use super::place::Place;
+use super::{Diagnostic, Place, Result};
 use crate::maze::limits::HELD_BYTES;
 
 /// Small enough to stay in cache between being read and being parsed.

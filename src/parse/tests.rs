@@ -1,9 +1,9 @@
 //! Random mazes in every spelling, read whole and in small blocks.
 
 use super::*;
-use crate::maze::Units;
-use crate::testing::Dice;
-use crate::{Grid, Point};
+use crate::base::Point;
+use crate::generate::Dice;
+use crate::maze::{Grid, Units};
 
 type Rows = Vec<Vec<String>>;
 
@@ -190,7 +190,7 @@ fn a_long_file_reads_the_same_on_any_number_of_threads() {
         let mut file = tempfile::tempfile().unwrap();
         file.write_all(&bytes).and_then(|()| file.rewind()).unwrap();
         let options = ReadOptions {
-            threads: crate::threads::Threads(std::num::NonZeroUsize::new(threads)),
+            threads: crate::base::Threads(std::num::NonZeroUsize::new(threads)),
             ..ReadOptions::new()
         };
         let reading = read_file(&file, &options).unwrap();

@@ -1,12 +1,8 @@
 //! Turns the cells of a table of weights, from any form, into walls, weights and marks.
 
-use super::error::{Diagnostic, Result};
-use super::found::{Form, Found};
-use super::options::ReadOptions;
-use super::place::Place;
-use super::symbol::{Meaning, Symbol};
-use super::text::{Census, Legend, Marks};
+use super::{Diagnostic, Form, Found, Meaning, Place, ReadOptions, Result, Symbol};
 use crate::maze::{Grid, Units, WeightsBuilder};
+use crate::parse::symbols::{Census, Legend, Marks};
 
 /// That each weight among the options is a number from 0 up, and a symbol's only meaning.
 pub fn check(options: &ReadOptions) -> Result<()> {

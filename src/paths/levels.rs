@@ -1,37 +1,24 @@
 //! Dijkstra's search from the goals, in which every tie is seen.
 
-use std::collections::VecDeque;
 use std::rc::Rc;
 
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-use crate::graph::{Queue, Space, best_first};
-use crate::maze::{Bits, Cell, Direction, Directions, StepCosts, memory};
+use crate::base::{Bits, Buckets, Cell, Priority, Progress, Queue, Space, best_first, memory};
+use crate::maze::{Direction, Directions, StepCosts};
 use crate::paths::CountError;
 use crate::solve::Task;
-use crate::threads::Progress;
 
-/// A way into `cell` from a neighbour, which is a goal if there is no `direction`.
 #[derive(Clone, Copy)]
 struct Arrival {
     cost: u64,
     cell: Cell,
-    direction: Option<Direction>,
 }
 
-/// Straight steps and diagonal steps: with one cost each, both queues stay sorted.
-#[derive(Default)]
-struct TwoQueues([VecDeque<Arrival>; 2]);
-
-impl Queue<Arrival> for TwoQueues {
-    fn push(&mut self, arrival: Arrival) {
-        self.0[usize::from(arrival.direction.is_some_and(Direction::is_diagonal))]
-            .push_back(arrival);
-    }
-
-    fn pop(&mut self) -> Option<Arrival> {
-        self.0.iter_mut().filter(|it| !it.is_empty()).min_by_key(|it| it[0].cost)?.pop_front()
+impl Priority for Arrival {
+    fn priority(self) -> u64 {
+        self.cost
     }
 }
 
@@ -82,7 +69,7 @@ where
                 }
                 _ => {
                     self.fringe.insert(cell, (cost, (self.merge)(None, &value, direction)));
-                    queue.push(Arrival { cost, cell, direction: Some(direction) });
+                    queue.push(Arrival { cost, cell });
                 }
             }
         }
@@ -95,8 +82,8 @@ fn spread<T: Clone>(
     merge: impl Fn(Option<&T>, &T, Direction) -> T,
     visit: impl FnMut(Cell, &T, usize) -> bool,
 ) {
-    let (goals, mut queue) = (task.goals.cells(), TwoQueues::default());
-    queue.0[0].extend(goals.iter().map(|&cell| Arrival { cost: 0, cell, direction: None }));
+    let goals = task.goals.cells();
+    let first = goals.iter().map(|&cell| Arrival { cost: 0, cell }).collect();
     let mut ties = Ties {
         task,
         step_costs: StepCosts::exact(task.board.movement(), task.cost),
@@ -106,7 +93,7 @@ fn spread<T: Clone>(
         visit,
         is_done: false,
     };
-    best_first(&mut ties, &mut queue);
+    best_first(&mut ties, &mut Buckets::new(first, usize::MAX));
 }
 
 /// For each cell no further from the goals than the start, the [`Directions`] in which a

@@ -1,9 +1,11 @@
 //! Lists and counts against brute force and known numbers.
 
 use super::*;
-use crate::maze::Steps;
-use crate::testing::{Dice, Rules, cost_of, open_points};
-use crate::{Direction, Grid, Maze, Movement, Path, Point, SearchOptions};
+use crate::base::Point;
+use crate::generate::Dice;
+use crate::maze::{Direction, Grid, Maze, Movement, Path, Steps};
+use crate::solve::SearchOptions;
+use crate::testing::{Rules, cost_of, open_points};
 
 /// Plain backtracking.
 fn brute_force(
@@ -60,6 +62,7 @@ fn lists_and_counts_agree_with_brute_force() {
             Some(every.len() as u128)
         );
     }
+    crate::testing::assert_ran(&["look from the goals"]);
 }
 
 #[test]

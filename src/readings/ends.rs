@@ -2,7 +2,8 @@
 //! else from the shape of the maze.
 
 use super::flag::{Flag, Proposal};
-use crate::maze::{Assumed, End, Grid, KnownEnds, Notation, Point, Units, openings};
+use crate::base::Point;
+use crate::maze::{Assumed, End, Grid, KnownEnds, Notation, Units, openings};
 use crate::parse::{Form, Found, Stretch};
 
 /// Proposals for the `missing` ends, of which `start` or `goal` may be left to be assumed.

@@ -1,8 +1,7 @@
 //! How much a grid and its ends look like a maze that somebody made.
 
-use crate::maze::{Ends, Grid, Units};
-use crate::solve::{Task, flood};
-use crate::{Algorithm, Cost, Path, SearchOptions};
+use crate::maze::{Cost, Ends, Grid, Path, Units};
+use crate::solve::{Algorithm, SearchOptions, Task, flood};
 
 /// People wall a maze in, or leave a field open; they seldom put a corridor round solid ground.
 pub fn of_walls(grid: &Grid) -> f32 {

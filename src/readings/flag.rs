@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::maze::{End, KnownEnds, Notation, Point};
+use crate::base::Point;
+use crate::maze::{End, KnownEnds, Notation};
 use crate::parse::{Meaning, ReadOptions, Symbol};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -14,10 +14,11 @@ use std::fmt::Write;
 
 use flag::{Flag, Proposal, likeliest, with_flags};
 
+use crate::base::Point;
 use crate::maze::limits::TRIED_BYTES;
-use crate::maze::{Ends, EndsPolicy, Movement, Point, Units};
-use crate::parse::{self, Census, Form, Found, Stretch};
-use crate::{ReadOptions, Reading, SearchOptions};
+use crate::maze::{Ends, EndsPolicy, Movement, Units};
+use crate::parse::{self, Census, Form, Found, ReadOptions, Reading, Stretch};
+use crate::solve::SearchOptions;
 
 const MOST_OFFERED: usize = 3;
 /// A reading with so much less evidence than the best is not worth a mention.

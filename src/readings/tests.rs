@@ -1,8 +1,7 @@
 //! Generated mazes in legends that mazer doesn't know.
 
 use super::*;
-use crate::generate::{Generator, Size};
-use crate::testing::Dice;
+use crate::generate::{Dice, Generator, Size};
 
 fn readings_of(text: &str) -> Vec<Suggestion> {
     let (options, rules) = (&ReadOptions::new(), &SearchOptions::new());

@@ -3,12 +3,13 @@
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
-use super::centre_line::Spot;
+use super::centre_line::CanvasPoint;
 use super::palette::{GOAL_MARK, LINE, OPEN, Rgb, START_MARK, WALL, ground_color};
 use super::tiles::SHADES;
 use super::{Scene, Tile};
-use crate::costs::Amount;
-use crate::maze::{Direction, Ends, KnownEnds, Path, Point};
+use crate::base::Point;
+use crate::maze::{Direction, Ends, KnownEnds, Path};
+use crate::solve::Amount;
 
 pub struct Shape {
     pub outline: tiny_skia::Path,
@@ -39,7 +40,7 @@ impl Shape {
     }
 
     /// A line whose corners are cut by curves that begin at most `radius` before them.
-    pub fn line(points: &[Spot], radius: f32, color: Rgb, width: f32) -> Option<Self> {
+    pub fn line(points: &[CanvasPoint], radius: f32, color: Rgb, width: f32) -> Option<Self> {
         let (mut builder, first, last) = (PathBuilder::new(), points.first()?, points.last()?);
         builder.move_to(first.x, first.y);
         for &[before, corner, after] in points.array_windows() {
@@ -52,7 +53,7 @@ impl Shape {
         Some(Self { outline: builder.finish()?, fill: None, stroke: Some((color, width)) })
     }
 
-    fn polygon(corners: &[Spot], fill: Rgb) -> Option<Self> {
+    fn polygon(corners: &[CanvasPoint], fill: Rgb) -> Option<Self> {
         let mut builder = PathBuilder::new();
         builder.move_to(corners[0].x, corners[0].y);
         corners[1..].iter().for_each(|corner| builder.line_to(corner.x, corner.y));
@@ -61,28 +62,28 @@ impl Shape {
     }
 
     /// A blue disc.
-    pub fn start(Spot { x, y }: Spot, radius: f32) -> Option<Self> {
+    pub fn start(CanvasPoint { x, y }: CanvasPoint, radius: f32) -> Option<Self> {
         let outline = PathBuilder::from_circle(x, y, 0.85 * radius)?;
         Some(Self { outline, fill: Some(START_MARK), stroke: Some((OPEN, radius / 4.0)) })
     }
 
     /// An amber diamond.
-    pub fn goal(middle: Spot, radius: f32) -> Option<Self> {
+    pub fn goal(middle: CanvasPoint, radius: f32) -> Option<Self> {
         let corners = Direction::STRAIGHT.map(|side| beside(middle, side, radius, 0.0));
         Some(Self { stroke: Some((WALL, radius / 6.0)), ..Self::polygon(&corners, GOAL_MARK)? })
     }
 }
 
 /// So far ahead, and so far to the right of that.
-fn beside(from: Spot, heading: Direction, ahead: f32, right: f32) -> Spot {
+fn beside(from: CanvasPoint, heading: Direction, ahead: f32, right: f32) -> CanvasPoint {
     let (down, east) = heading.offset();
     let unit = if heading.is_diagonal() { std::f32::consts::FRAC_1_SQRT_2 } else { 1.0 };
     let (down, east) = (down as f32 * unit, east as f32 * unit);
-    Spot { x: from.x + east * ahead - down * right, y: from.y + down * ahead + east * right }
+    CanvasPoint { x: from.x + east * ahead - down * right, y: from.y + down * ahead + east * right }
 }
 
-fn middle(cell: Point) -> Spot {
-    Spot { x: cell.col as f32 + 0.5, y: cell.row as f32 + 0.5 }
+fn middle(cell: Point) -> CanvasPoint {
+    CanvasPoint { x: cell.col as f32 + 0.5, y: cell.row as f32 + 0.5 }
 }
 
 #[derive(Clone, Copy)]
@@ -112,7 +113,7 @@ impl<'a> Figure<'a> {
         for (color, width) in
             [(OPEN, width + 0.16), (LINE, width)].into_iter().skip((!self.scene.is_shaded()).into())
         {
-            let mut piece: Vec<Spot> = Vec::new();
+            let mut piece: Vec<CanvasPoint> = Vec::new();
             for turn in path.waypoints().map(|point| middle(grid.to_raster(point))) {
                 if piece.len() == TURNS_A_PIECE {
                     let joint = piece[TURNS_A_PIECE - 1].towards(turn, 0.5);
@@ -179,7 +180,7 @@ impl<'a> Figure<'a> {
         sides.into_iter().find(|&(gap, side)| raster.is_open(gap) && is_outside(gap.step(side)))
     }
 
-    fn in_margin_beside(self, cell: Point) -> Spot {
+    fn in_margin_beside(self, cell: Point) -> CanvasPoint {
         let raster = self.scene.grid.raster();
         let room =
             [cell.row, raster.width() - 1 - cell.col, raster.height() - 1 - cell.row, cell.col];
@@ -198,7 +199,7 @@ impl<'a> Figure<'a> {
             let corners =
                 [(left, top), (width, top), (width, top + 0.6 * unit), (left, top + 0.6 * unit)];
             draw(Shape::polygon(
-                &corners.map(|(x, y)| Spot { x, y }),
+                &corners.map(|(x, y)| CanvasPoint { x, y }),
                 ground_color(Tile::Far(shade)),
             ));
         }
@@ -206,8 +207,8 @@ impl<'a> Figure<'a> {
         let pitch = (0.6 * unit).min(width / (label.len() + 2) as f32);
         let lefts = (1..=label.len()).rev().map(|places| width - pitch * (places as f32 - 0.3));
         for (digit, x) in label.bytes().zip(lefts).chain([(b'0', 0.0)]) {
-            let stroke: Vec<Spot> = strokes_of(digit)
-                .map(|(right, down)| Spot {
+            let stroke: Vec<CanvasPoint> = strokes_of(digit)
+                .map(|(right, down)| CanvasPoint {
                     x: x + 0.6 * pitch * right,
                     y: top + unit + 0.55 * pitch * down,
                 })
@@ -238,7 +239,7 @@ fn strokes_of(digit: u8) -> impl Iterator<Item = (f32, f32)> {
 }
 
 /// It stands in the margin, and points in or out.
-fn arrow(gap: Spot, outwards: Direction, points_out: bool) -> Option<Shape> {
+fn arrow(gap: CanvasPoint, outwards: Direction, points_out: bool) -> Option<Shape> {
     let (tail, heading) = if points_out { (0.5, outwards) } else { (2.1, outwards.opposite()) };
     let tail = beside(gap, outwards, tail, 0.0);
     let corners =

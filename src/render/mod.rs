@@ -1,5 +1,6 @@
 //! Mazes and paths as text and pictures, into any `Write`.
 
+mod cell_format;
 mod cells;
 mod centre_line;
 mod figure;
@@ -12,22 +13,23 @@ mod picture;
 mod pixels;
 mod replay;
 mod rooms;
+mod save;
 mod scene;
 pub(crate) mod steps;
 mod style;
 mod summary;
 mod svg;
-mod table;
 mod text;
 mod tiles;
-mod waypoints;
+pub(crate) mod waypoints;
 
+pub(crate) use cell_format::{CellFormat, CellWriter};
 pub(crate) use film::{Film, MOST_FRAMES};
 pub(crate) use replay::Replay;
+pub use save::Format;
+pub(crate) use save::Saved;
 pub use scene::Scene;
 pub use style::Style;
 pub(crate) use summary::Summary;
-pub(crate) use table::{Table, TableWriter};
 pub(crate) use text::Look;
 pub(crate) use tiles::Tile;
-pub(crate) use waypoints::WaypointWriter;

@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 
-use super::table::write_npy_header;
+use super::cell_format::write_npy_header;
 use super::{Style, Tile};
-use crate::costs::{Amount, Distances};
-use crate::maze::{Point, Units};
+use crate::base::Point;
+use crate::maze::Units;
+use crate::solve::{Amount, Distances};
 
 pub fn write_csv(table: &Distances, out: &mut impl Write) -> io::Result<()> {
     (0..table.grid().rows())

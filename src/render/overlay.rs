@@ -8,12 +8,12 @@ use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder};
 use tiny_skia::{IntSize, Pixmap, Transform};
 
-use super::centre_line::{Spot, centre_line};
+use super::centre_line::{CanvasPoint, centre_line};
 use super::figure::Shape;
 use super::palette::{LINE, ground_color};
 use super::{Scene, Tile};
-use crate::maze::{Picture, Point};
-use crate::plane::{Area, Plane, Rgb};
+use crate::base::{Area, Plane, Point, Rgb};
+use crate::maze::Picture;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Encoding {
@@ -24,7 +24,7 @@ pub enum Encoding {
 
 pub fn draw(scene: &Scene, picture: &Picture, photo: &Plane<Rgb>) -> Plane<Rgb> {
     // The canvas, the result and its encoding.
-    crate::maze::memory::expect_room(8 * photo.values().len());
+    crate::base::memory::expect_room(8 * photo.values().len());
     let size = IntSize::from_wh(photo.width() as u32, photo.height() as u32)
         .expect("a picture has pixels");
     let mut pixels: Vec<[u8; 4]> = photo.values().iter().map(|&[r, g, b]| [r, g, b, 255]).collect();
@@ -45,8 +45,9 @@ pub fn draw(scene: &Scene, picture: &Picture, photo: &Plane<Rgb>) -> Plane<Rgb> 
     let mut canvas =
         Pixmap::from_vec(pixels.into_flattened(), size).expect("there are four bytes a pixel");
     let width = (picture.corridor * 0.42).max(2.0);
-    let middle =
-        |cell: Point| Spot::middle_of(picture.placement.middle(cell), picture.placement.pitch);
+    let middle = |cell: Point| {
+        CanvasPoint::middle_of(picture.placement.middle(cell), picture.placement.pitch)
+    };
     let line = scene.path.and_then(|path| {
         let line = match &picture.trace {
             Some(trace) => centre_line(path, trace, picture.corridor),

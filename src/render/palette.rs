@@ -6,7 +6,7 @@ use anstyle::{Ansi256Color, Color, Style};
 
 use super::Tile;
 use super::tiles::SHADES;
-pub use crate::plane::Rgb;
+pub use crate::base::Rgb;
 
 pub const WALL: Rgb = [0x26, 0x2b, 0x36];
 pub const OPEN: Rgb = [0xff, 0xff, 0xff];

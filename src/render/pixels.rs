@@ -9,7 +9,8 @@ use super::Tile;
 use super::figure::{Figure, Shape};
 use super::palette::{GOAL_MARK, LINE, OPEN, Rgb, START_MARK, WALL, blend, ground_color};
 use super::tiles::SHADES;
-use crate::maze::{Direction, Point};
+use crate::base::Point;
+use crate::maze::Direction;
 
 /// A smaller cell has no room for a smooth line.
 const LEAST_FOR_A_LINE: usize = 4;

@@ -5,8 +5,9 @@ use std::fmt;
 
 use super::Tile;
 use super::tiles::SHADES;
-use crate::Algorithm;
-use crate::maze::{Board, Cell, Direction, Event, Path, Point, Steps, memory};
+use crate::base::{Cell, Point, memory};
+use crate::maze::{Board, Direction, Event, Path, Steps};
+use crate::solve::Algorithm;
 
 const UNSEEN: u8 = 0;
 const FRONTIER: u8 = u8::MAX;

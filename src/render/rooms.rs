@@ -2,7 +2,8 @@
 
 use super::pen::Pen;
 use super::{Scene, Style, Tile};
-use crate::maze::{Direction, EndsPolicy, Grid, Point};
+use crate::base::Point;
+use crate::maze::{Direction, EndsPolicy, Grid};
 
 pub fn paint(scene: &Scene, row: usize, tiles: &[Tile], style: Style, pen: &mut Pen) {
     let post = if scene.policy == EndsPolicy::Contest { "o" } else { "+" };

@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 
 use super::{Look, Replay, Style};
-use crate::Distances;
-use crate::maze::{Bits, EndsPolicy, Grid, Maze, Path, Point, Weights};
+use crate::base::{Bits, Point};
+use crate::maze::{EndsPolicy, Grid, Maze, Path, Terrain, Weights};
+use crate::solve::Distances;
 
 /// A maze, and perhaps a path through it, ready to be drawn.
 ///
@@ -132,5 +133,12 @@ impl<'a> Scene<'a> {
         let longer_side = self.grid.raster().height().max(self.grid.raster().width());
         let least = if self.has_thin_walls { 3 } else { 1 };
         self.scale.unwrap_or(SIDE.div_ceil(longer_side).clamp(least, MOST))
+    }
+}
+
+impl Terrain {
+    /// Ready to be drawn, with the heavier cells darker.
+    pub fn scene(&self) -> Scene<'_> {
+        Scene { weights: self.weights.as_deref(), ..Scene::new(&self.maze) }
     }
 }

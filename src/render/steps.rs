@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::maze::{Direction, Event, Notation, Path, Point};
+use crate::base::Point;
+use crate::maze::{Direction, Event, Notation, Path};
 
 /// The text before, between and after a point's two numbers.
 type Brackets = [&'static str; 3];

@@ -8,7 +8,7 @@ use tiny_skia::PathSegment;
 use super::figure::{Figure, Shape};
 use super::palette::{GOAL, OPEN, Rgb, START, WALL, ground_color};
 use super::{Scene, Tile};
-use crate::maze::Point;
+use crate::base::Point;
 
 /// So many rectangles or lines stay below a megabyte, past which some XML readers give up.
 const PIECES_AN_ATTRIBUTE: usize = 20_000;

@@ -3,7 +3,8 @@
 use std::io;
 
 use super::Scene;
-use crate::maze::{Cell, Direction, Point, Units, Weights};
+use crate::base::{Cell, Point};
+use crate::maze::{Direction, Units, Weights};
 
 /// How many there are on each ramp.
 pub const SHADES: u8 = 32;

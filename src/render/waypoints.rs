@@ -1,91 +1,58 @@
-//! Writes the turns of many paths, at a few nanoseconds each.
+//! Writes the turns of many paths. On a maze that is most of the work of answering a query.
 
-use crate::maze::{Grid, Notation, Point, SmallPoint};
+use crate::base::SmallPoint;
+use crate::maze::Notation;
 
-const BATCH: usize = 64;
-
-/// A number's digits and the byte after them, padded to a word whose last byte is their count.
-type Spelling = [u8; 8];
-
-pub struct WaypointWriter {
-    notation: Notation,
-    /// Those of the first number and of the second, by row or column. Far ones have none.
-    spellings: [Vec<Spelling>; 2],
+/// Appends each point as `R,C` and a space.
+pub fn write(points: &[SmallPoint], notation: Notation, out: &mut Vec<u8>) {
+    for &point in points {
+        match notation.numbers(point.into()) {
+            [first @ ..10_000, second @ ..10_000] => write_short_pair(first, second, out),
+            _ => out.extend(notation.show(point.into()).bytes().chain([b' '])),
+        }
+    }
 }
 
-impl WaypointWriter {
-    pub fn new(grid: &Grid, notation: Notation) -> Self {
-        const MOST: usize = 1 << 14;
-        let spellings = [(0, b','), (1, b' ')].map(|(place, after)| {
-            let spell = |at: usize| {
-                let (mut spelling, mut digits) = ([after; 8], itoa::Buffer::new());
-                let digits = digits.format(notation.numbers(Point::new(at, at))[place]).as_bytes();
-                spelling[..7].get_mut(..=digits.len())?[..digits.len()].copy_from_slice(digits);
-                spelling[7] = digits.len() as u8 + 1;
-                Some(spelling)
-            };
-            let len = if (place == 0) == notation.xy { grid.cols() } else { grid.rows() };
-            (0..len.min(MOST)).map_while(spell).collect()
-        });
-        Self { notation, spellings }
-    }
-
-    /// As `R,C R,C`; `points` must not be empty.
-    pub fn write(&self, points: &[SmallPoint], out: &mut Vec<u8>) {
-        for batch in points.chunks(BATCH) {
-            let spelled = if self.notation.xy {
-                self.spell(batch, |point| [point.col, point.row], out)
-            } else {
-                self.spell(batch, |point| [point.row, point.col], out)
-            };
-            for &point in if spelled.is_some() { &[] } else { batch } {
-                out.extend_from_slice(self.notation.show(point.into()).as_bytes());
-                out.push(b' ');
-            }
-        }
-        out.pop();
-    }
-
-    /// Writes all, or nothing if a point has no spelling.
-    #[inline(always)]
-    fn spell(
-        &self,
-        batch: &[SmallPoint],
-        in_order: fn(Point) -> [usize; 2],
-        out: &mut Vec<u8>,
-    ) -> Option<()> {
-        let (mut text, mut len) = ([0; 16 * BATCH + 8], 0);
-        for &point in batch {
-            for (spellings, at) in self.spellings.iter().zip(in_order(point.into())) {
-                // Copying whole words, each over the end of the last, is quicker than so few bytes.
-                let spelling = spellings.get(at)?;
-                text[len % (16 * BATCH)..][..8].copy_from_slice(spelling);
-                len += usize::from(spelling[7]);
-            }
-        }
-        fast_path!("spelled ahead");
-        out.extend_from_slice(&text[..len]);
-        Some(())
-    }
+/// Works out the eight digits of two numbers below 10,000 side by side in one word.
+#[inline(always)]
+fn write_short_pair(first: usize, second: usize, out: &mut Vec<u8>) {
+    fast_path!("short pair");
+    // Within each lane, `n * 5243 >> 19` is `n / 100` below 10,000, and `n * 103 >> 10` is
+    // `n / 10` below 100. No product reaches the next lane.
+    let pair = first as u64 | (second as u64) << 32;
+    let hundreds = (pair * 5243) >> 19 & 0x7F_0000_007F;
+    let halves = hundreds | (pair - 100 * hundreds) << 16;
+    let tens = (halves * 103) >> 10 & 0x000F_000F_000F_000F;
+    let digits = tens | (halves - 10 * tens) << 8;
+    let spelled = |digits: u64, after: u8| {
+        let zeros = (digits | 1 << 24).trailing_zeros() / 8;
+        let text = (digits | 0x3030_3030 | u64::from(after) << 32) >> (8 * zeros);
+        (text.to_le_bytes(), 5 - zeros as usize)
+    };
+    let ((first, first_len), (second, second_len)) =
+        (spelled(digits & 0xFFFF_FFFF, b','), spelled(digits >> 32, b' '));
+    // Copying whole words and cutting off the excess is quicker than copying so few bytes.
+    let len = out.len();
+    out.extend_from_slice(&[0; 16]);
+    out[len..][..8].copy_from_slice(&first);
+    out[len + first_len..][..8].copy_from_slice(&second);
+    out.truncate(len + first_len + second_len);
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{Dice, assert_ran};
+    use crate::base::Point;
 
     #[test]
-    fn points_are_spelled_as_the_notation_shows_them() {
-        let (grid, mut dice) = (Grid::from_fn(3, 20_000, |_| true), Dice::new(1));
-        for _ in 0..20 {
-            let notation = Notation::new(dice.flip(), dice.flip());
-            let far = dice.pick(&[1000, 20_000]);
-            let points = [1, 10, 100, 1000, far, far, far]
-                .map(|cols| Point::new(dice.below(3), dice.below(cols)));
+    fn every_number_is_spelled_as_the_notation_shows_it() {
+        let points: Vec<_> = (0..=10_100).map(|n| Point::new(n, n * 7 % 10_007).into()).collect();
+        for notation in Notation::ALL {
             let mut text = Vec::new();
-            WaypointWriter::new(&grid, notation).write(&points.map(Into::into), &mut text);
-            assert_eq!(text, points.map(|point| notation.show(point)).join(" ").as_bytes());
+            write(&points, notation, &mut text);
+            let shown = points.iter().map(|&point| notation.show(point.into()) + " ");
+            assert_eq!(text, shown.collect::<String>().as_bytes());
         }
-        assert_ran(&["spelled ahead"]);
+        crate::testing::assert_ran(&["short pair"]);
     }
 }

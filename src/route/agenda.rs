@@ -5,9 +5,9 @@
 
 use std::hint::select_unpredictable;
 
-use crate::graph::{Heap, Node, Pending, Queue};
+use crate::base::{Heap, Node, Pending, Queue};
 
-const BUCKETS: usize = if cfg!(test) { 128 } else { 4096 };
+const BUCKETS: usize = 4096;
 const BUCKET_BITS: u32 = 28;
 const NO_MORE: u32 = u32::MAX;
 
@@ -118,5 +118,29 @@ impl Queue<Keyed> for Agenda {
                 return None;
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{Dice, assert_ran};
+
+    #[test]
+    fn it_pops_in_the_order_of_a_heap_however_far_the_keys_spread() {
+        let (mut dice, mut agenda, mut heap) = (Dice::new(1), Agenda::default(), Heap::default());
+        let mut least = 0;
+        agenda.reset(least);
+        for node in 0..20_000 {
+            let spread = 1 << dice.pick(&[20, 33, 44]);
+            let entry = Keyed::new(least + dice.below(spread) as u64, node, 0);
+            agenda.push(entry);
+            heap.push(entry);
+            while let Some(want) = dice.flip().then(|| heap.pop()).flatten() {
+                assert!(agenda.pop() == Some(want));
+                least = want.key();
+            }
+        }
+        assert_ran(&["buckets move on"]);
     }
 }

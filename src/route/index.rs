@@ -5,8 +5,9 @@ use super::hierarchy::subgoals::Subgoals;
 use super::jump_points::JumpPoints;
 use super::lanes::{Lanes, Stops};
 use super::turns::outer_corners;
-use crate::SearchOptions;
-use crate::maze::{Board, Kind, RankedBits, StepCosts};
+use crate::base::RankedBits;
+use crate::maze::{Board, Kind, StepCosts};
+use crate::solve::SearchOptions;
 
 /// A hierarchy takes a few hundred bytes a corner, and jump points half that. Past this,
 /// searches of their own have to do.
@@ -61,7 +62,9 @@ impl<'a> Index<'a> {
             return Self::None;
         }
         let step_costs = StepCosts::tidy(board.movement(), options.cost_on(board.grid()));
-        let jumps = |cells| Self::JumpPoints(JumpPoints::new(board, step_costs, cells).into());
+        let jump_bytes = options.thresholds.jump_bytes;
+        let jumps =
+            |cells| Self::JumpPoints(JumpPoints::new(board, step_costs, cells, jump_bytes).into());
         if !earns_hierarchy {
             fast_path!("jump points for few queries");
             return jumps(cells);
@@ -74,8 +77,7 @@ impl<'a> Index<'a> {
             drop(corners.lanes);
             return jumps(corners.cells);
         }
-        let hierarchy =
-            Hierarchy::build(corners, step_costs, effort == Effort::Full, options.threads);
+        let hierarchy = Hierarchy::build(corners, step_costs, effort == Effort::Full, options);
         hierarchy.map_or(Self::None, |hierarchy| Self::Hierarchy(hierarchy.into()))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use crate::graph::Node;
+use crate::base::Node;
 
 /// Stands for an end of the query where a node would.
 pub const END: Node = Node::MAX;

@@ -4,10 +4,11 @@
 //! and are of no interest; a mask for each spine tells at which cells to look.
 
 use super::turns::corners_passed;
+use crate::base::{Bits, Point};
 use crate::maze::Direction::{
     self, East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West,
 };
-use crate::maze::{Bits, Board, Corners, Movement, Point, Raster};
+use crate::maze::{Board, Corners, Movement, Raster};
 
 /// Which corners end a lane.
 #[derive(Clone, Copy, PartialEq)]

@@ -19,9 +19,9 @@ use index::{Effort, Index};
 use jump_points::query::JumpQuery;
 use trail::Trail;
 
-use crate::maze::{KnownEnds, Length, SmallPoint};
-use crate::solve::Task;
-use crate::{Algorithm, EndsError, Grid, Path, Point, SearchOptions};
+use crate::base::{Point, SmallPoint};
+use crate::maze::{EndsError, Grid, KnownEnds, Length, Path};
+use crate::solve::{Algorithm, SearchOptions, Task};
 
 /// Answers many shortest-path queries on one grid, from an index that is built once.
 ///

@@ -1,9 +1,9 @@
 //! Every index against a plain Dijkstra.
 
 use super::*;
-use crate::Maze;
-use crate::generate::{Generator, Size};
-use crate::testing::{Dice, MOVEMENTS, assert_ran, cost_of, least_costs, open_points};
+use crate::generate::{Dice, Generator, Size};
+use crate::maze::Maze;
+use crate::testing::{MOVEMENTS, assert_ran, cost_of, least_costs, open_points};
 
 #[test]
 fn every_plan_agrees_with_dijkstra() {
@@ -32,7 +32,6 @@ fn every_plan_agrees_with_dijkstra() {
         "core by table",
         "jump points for few queries",
         "views not kept",
-        "buckets move on",
         "pass dull ribs",
     ]);
 }

@@ -2,7 +2,8 @@
 
 use std::iter;
 
-use crate::maze::{Direction, Path, Point, SmallPoint};
+use crate::base::{Point, SmallPoint};
+use crate::maze::{Direction, Path};
 
 #[derive(Default)]
 pub struct Trail(Vec<SmallPoint>);

@@ -2,7 +2,8 @@
 
 use std::array::from_fn;
 
-use crate::maze::{Bits, Board, Direction};
+use crate::base::Bits;
+use crate::maze::{Board, Direction};
 
 /// Those for one who comes in any direction. They are the outer corners of the walls.
 pub fn outer_corners(board: &Board) -> Bits {

@@ -1,6 +1,7 @@
 //! Finding the way back from a goal, for the searches that keep no stack.
 
-use crate::maze::{Board, Cell, Direction, Steps, memory};
+use crate::base::{Cell, memory};
+use crate::maze::{Board, Direction, Steps};
 
 /// The direction by which each cell was entered, in half a byte. North until it is set.
 pub struct Arrivals(Vec<u8>);

@@ -5,8 +5,8 @@ use rustc_hash::FxHashMap;
 
 use super::arrivals::Arrivals;
 use super::{Observer, Outcome, Task};
-use crate::graph::{Heap, Queue, Space, best_first};
-use crate::maze::{Bits, Cell, Event, Preference, StepCosts};
+use crate::base::{Bits, Cell, Heap, Queue, Space, best_first};
+use crate::maze::{Event, Preference, StepCosts};
 
 /// Ties go to the cell that was pushed first.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,7 +16,7 @@ struct Entry {
     cell: Cell,
 }
 
-struct Cells<'a, O: Observer> {
+struct RankedCells<'a, O: Observer> {
     task: &'a Task<'a>,
     rank: Rank,
     preference: Preference,
@@ -43,7 +43,7 @@ pub fn search<O: Observer>(
     observer: &mut O,
 ) -> Result<Outcome, O::Stop> {
     let Task { board, start, .. } = task;
-    let mut cells = Cells {
+    let mut cells = RankedCells {
         task,
         rank,
         expanded: 0,
@@ -64,7 +64,7 @@ pub fn search<O: Observer>(
     Ok(Outcome::new(task, found, cells.unsettled).expanding(cells.expanded))
 }
 
-impl<O: Observer> Cells<'_, O> {
+impl<O: Observer> RankedCells<'_, O> {
     fn report(&mut self, event: impl FnOnce() -> Event) {
         if self.stop.is_ok() {
             self.stop = self.observer.see(event);
@@ -72,7 +72,7 @@ impl<O: Observer> Cells<'_, O> {
     }
 }
 
-impl<O: Observer> Space for Cells<'_, O> {
+impl<O: Observer> Space for RankedCells<'_, O> {
     type Entry = Entry;
 
     fn settle(&mut self, Entry { cell, .. }: Entry) -> bool {

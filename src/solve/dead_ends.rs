@@ -2,7 +2,8 @@
 //! perfect maze only the path is left; where there are loops, a search takes the shortest way.
 
 use super::{Observer, Outcome, Task, best_first};
-use crate::maze::{Bits, Cell, Event, Units, ones};
+use crate::base::{Bits, Cell, ones};
+use crate::maze::{Event, Units};
 
 pub fn search<O: Observer>(task: &Task, observer: &mut O) -> Result<Outcome, O::Stop> {
     let left = fill(task, observer)?;

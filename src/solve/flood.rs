@@ -1,6 +1,7 @@
 //! Flood fill.
 
-use crate::maze::{Bits, Board, Cell, Steps};
+use crate::base::{Bits, Cell};
+use crate::maze::{Board, Steps};
 
 /// Visits `from` and every cell of `mask` that it is connected to, and takes them out of `mask`.
 #[inline]

@@ -4,6 +4,7 @@ mod arrivals;
 mod astar;
 mod best_first;
 mod bfs;
+mod costs;
 pub(crate) mod dead_ends;
 mod dfs;
 mod dijkstra;
@@ -13,16 +14,20 @@ mod observer;
 mod options;
 mod outcome;
 mod task;
+mod thresholds;
 mod tremaux;
 mod tuned;
 mod wall_follower;
 
 pub(crate) use arrivals::Arrivals;
+pub(crate) use costs::{Amount, Method, PricedTask};
+pub use costs::{Charge, CostError, CostOptions, Distances};
 pub(crate) use flood::flood;
 pub(crate) use observer::{Observer, Unobserved};
 pub use options::{Algorithm, SearchOptions};
 pub(crate) use outcome::Outcome;
 pub(crate) use task::Task;
+pub(crate) use thresholds::Thresholds;
 
 use crate::maze::{Maze, Path};
 

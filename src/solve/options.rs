@@ -2,8 +2,9 @@
 
 use std::num::NonZeroUsize;
 
+use super::Thresholds;
+use crate::base::Threads;
 use crate::maze::{Board, Cost, Direction, Grid, Movement, Order};
-use crate::threads::Threads;
 
 /// How [`solve`](crate::solve()) looks for a path.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -45,6 +46,7 @@ pub struct SearchOptions {
     pub(crate) facing: Option<Direction>,
     memory_limit: Option<usize>,
     pub(crate) threads: Threads,
+    pub(crate) thresholds: Thresholds,
 }
 
 impl SearchOptions {

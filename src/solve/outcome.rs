@@ -1,8 +1,8 @@
 //! How a search ended: its path, and the cells that it visited.
 
 use super::Task;
-use super::tuned::Strips;
-use crate::maze::{Bits, Board, Cell, Kind, Path, Spot, Steps};
+use crate::base::{Bits, Cell, StripSpot};
+use crate::maze::{Board, Kind, Path, Steps, Strips};
 
 pub struct Outcome {
     pub path: Option<Path>,
@@ -25,7 +25,11 @@ impl Outcome {
         Self { path, expanded: None, has_given_up: false, unvisited: Unvisited::Rows(unvisited) }
     }
 
-    pub(super) fn in_strips(task: &Task, found: Option<(Spot, Steps)>, unvisited: Strips) -> Self {
+    pub(super) fn in_strips(
+        task: &Task,
+        found: Option<(StripSpot, Steps)>,
+        unvisited: Strips,
+    ) -> Self {
         let cell = |spot| task.board.cell(unvisited.point(spot));
         let path = found.map(|(goal, steps)| task.path(cell(goal), steps));
         Self { path, expanded: None, has_given_up: false, unvisited: Unvisited::Strips(unvisited) }

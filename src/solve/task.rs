@@ -1,12 +1,10 @@
 //! One question for a search: a board, its ends and the rules.
 
-use super::SearchOptions;
-use super::tuned::Strips;
+use super::{SearchOptions, Thresholds};
+use crate::base::{Bits, Cell, Point, StripSpot, Threads};
 use crate::maze::{
-    Bits, Board, Cell, Cost, Direction, Goals, Grid, Maze, Movement, Order, Path, Point, Spot,
-    Steps,
+    Board, Cost, Direction, Goals, Grid, Maze, Movement, Order, Path, Steps, Strips,
 };
-use crate::threads::Threads;
 
 pub struct Task<'a> {
     pub board: Board<'a>,
@@ -16,6 +14,7 @@ pub struct Task<'a> {
     pub order: Order,
     pub facing: Option<Direction>,
     pub threads: Threads,
+    pub thresholds: Thresholds,
 }
 
 impl<'a> Task<'a> {
@@ -33,6 +32,7 @@ impl<'a> Task<'a> {
             order: options.order_on(&board),
             facing: options.facing,
             threads: options.threads,
+            thresholds: options.thresholds,
             board,
         }
     }
@@ -61,7 +61,7 @@ impl<'a> Task<'a> {
     }
 
     /// The start and the goals as spots.
-    pub(super) fn ends_in(&self, strips: &Strips) -> (Spot, Goals<Spot>) {
+    pub(super) fn ends_in(&self, strips: &Strips) -> (StripSpot, Goals<StripSpot>) {
         let spot = |cell| strips.spot(self.board.point(cell));
         (spot(self.start), self.goals.renumbered(spot))
     }

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use super::tuned::{bucket_astar, hadlock, lee, moore};
 use super::*;
-use crate::maze::{Event, Kind};
-use crate::testing::{Dice, Rules, assert_ran, cost_of, least_costs};
-use crate::threads::Threads;
-use crate::{Cost, Direction, Grid, Point};
+use crate::base::{Point, Threads};
+use crate::generate::Dice;
+use crate::maze::{Cost, Direction, Event, Grid, Kind};
+use crate::testing::{Rules, assert_ran, cost_of, least_costs};
 
 /// The path and the visited points, by the definition.
 fn textbook_dfs(maze: &Maze, rules: &Rules) -> (Vec<Point>, BTreeSet<Point>) {
@@ -40,7 +40,7 @@ fn strips_hold_the_open_cells_across_bands_and_shares() {
     for (rows, cols) in [(1, 16), (64, 64), (65, 65), (130, 8300)] {
         let grid = Grid::from_fn(rows, cols, is_open);
         let raster = grid.raster();
-        let strips = tuned::Strips::of_open(raster, Threads::default());
+        let strips = crate::maze::Strips::of_open(raster, Threads::default());
         assert_eq!(strips.count_ones(), raster.open().count_ones(), "{rows}×{cols}");
         for point in (0..rows * cols).map(|index| Point::new(index / cols, index % cols)) {
             assert_eq!(strips.get(strips.spot(point)), is_open(point), "{point:?}");

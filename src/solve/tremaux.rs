@@ -5,7 +5,8 @@
 //! walked more than twice, and those walked once lead back to the start.
 
 use super::{Observer, Outcome, Task};
-use crate::maze::{Directions, Event, Preference, Steps, memory};
+use crate::base::memory;
+use crate::maze::{Directions, Event, Preference, Steps};
 
 pub fn search<O: Observer>(task: &Task, observer: &mut O) -> Result<Outcome, O::Stop> {
     let Task { board, goals, .. } = task;

@@ -13,9 +13,8 @@ use screen::{Key, Screen};
 use super::flags::Loaded;
 use super::search::Search;
 use crate::maze::Event;
-use crate::render::{Look, Replay};
-use crate::solve::Outcome;
-use crate::{Algorithm, CostError, Scene};
+use crate::render::{Look, Replay, Scene};
+use crate::solve::{Algorithm, CostError, Outcome};
 
 const FRAME: Duration = Duration::from_millis(25);
 /// Events a second.

@@ -3,7 +3,8 @@
 use clap::ValueEnum;
 
 use super::order::FacingFlag;
-use crate::{Charge, CostOptions, ReadOptions, SearchOptions};
+use crate::parse::ReadOptions;
+use crate::solve::{Charge, CostOptions, SearchOptions};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum ChargeRule {

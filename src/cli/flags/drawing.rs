@@ -6,8 +6,7 @@ use std::num::NonZeroUsize;
 use clap::ValueEnum;
 
 use crate::cli::output::Output;
-use crate::render::Look;
-use crate::{Scene, Style};
+use crate::render::{Look, Scene, Style};
 
 pub const TOO_WIDE: &str = "too wide for this terminal; -o maze.png draws it";
 

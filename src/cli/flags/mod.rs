@@ -18,10 +18,10 @@ pub use reading::{EndFlags, ReadFlags};
 
 use super::console::Console;
 use super::input::Input;
-use crate::maze::{End, Notation, Picture};
-use crate::parse::Diagnostic;
+use crate::maze::{End, Maze, Notation, Picture, Terrain};
+use crate::parse::{Diagnostic, Reading};
 use crate::readings::Need;
-use crate::{Maze, Reading, SearchOptions, Terrain};
+use crate::solve::SearchOptions;
 
 // All that a command needs to read a maze and move in it. (A doc comment would end up in --help.)
 #[derive(clap::Args, Default)]

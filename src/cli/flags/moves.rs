@@ -3,9 +3,9 @@
 use clap::ValueEnum;
 
 use super::OutputFlags;
-use crate::maze::Units;
+use crate::maze::{Corners, Cost, Grid, Movement, Units};
 use crate::parse::Diagnostic;
-use crate::{Corners, Cost, Grid, Movement, SearchOptions};
+use crate::solve::SearchOptions;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum DirectionCount {

@@ -1,8 +1,9 @@
 //! The flags `--order` and `--facing`.
 
 use super::Loaded;
+use crate::maze::{Direction, Grid, Order};
 use crate::parse::Diagnostic;
-use crate::{Direction, Grid, Order, SearchOptions};
+use crate::solve::SearchOptions;
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Movement")]

@@ -4,11 +4,12 @@ use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 
 use super::OutputFlags;
+use crate::base::Threads;
 use crate::cli::load::Loader;
 use crate::maze::Notation;
+use crate::parse::ReadOptions;
 use crate::readings::Need;
-use crate::threads::Threads;
-use crate::{ReadOptions, SearchOptions};
+use crate::solve::SearchOptions;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Origin {

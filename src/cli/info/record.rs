@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 
 use super::report::Report;
 use crate::cli::json::{Record, point};
-use crate::{Wall, Way};
+use crate::inspect::Way;
+use crate::maze::Wall;
 
 pub fn write(report: &Report, mut record: Record<impl Write>) -> io::Result<()> {
     let Report { grid, facts, ends, way, .. } = report;

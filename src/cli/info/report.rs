@@ -4,10 +4,9 @@ use crate::cli::console::Console;
 use crate::cli::flags::MazeFlags;
 use crate::cli::input::Input;
 use crate::inspect::{Facts, Way};
-use crate::maze::{Assumed, KnownEnds, Notation};
-use crate::parse::{Diagnostic, Form, MissingEnds};
+use crate::maze::{Assumed, Grid, KnownEnds, Notation};
+use crate::parse::{Diagnostic, Form, MissingEnds, Reading};
 use crate::readings::Need;
-use crate::{Grid, Reading};
 
 pub struct Report {
     pub grid: Grid,

@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use super::report::Report;
-use crate::Point;
+use crate::base::Point;
 use crate::cli::wording::{self, counted};
-use crate::maze::Units;
-use crate::{Wall, Way};
+use crate::inspect::Way;
+use crate::maze::{Units, Wall};
 
 pub fn write(report: &Report, out: &mut impl Write) -> io::Result<()> {
     let Report { grid, facts, ends, assumed, way, notation, .. } = report;

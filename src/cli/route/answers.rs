@@ -2,12 +2,13 @@
 
 use std::io::Write;
 
+use crate::base::SmallPoint;
 use crate::cli::console::Status;
-use crate::costs::{Amount, Method, PricedTask};
-use crate::maze::{KnownEnds, Length, Notation, SmallPoint, Weights};
+use crate::maze::{EndsError, Grid, KnownEnds, Length, Notation, Weights};
 use crate::parse::{Diagnostic, Place, Query};
-use crate::render::{Summary, WaypointWriter};
-use crate::{CostOptions, EndsError, Grid, Router};
+use crate::render::Summary;
+use crate::route::Router;
+use crate::solve::{Amount, CostOptions, Method, PricedTask};
 
 /// Those to some queries in a row, waiting to be printed.
 #[derive(Default)]
@@ -21,7 +22,7 @@ pub struct Answers {
 /// How answers are written and checked.
 pub struct Form<'a> {
     pub prefix: String,
-    pub waypoints: Option<WaypointWriter>,
+    pub waypoints: Option<Notation>,
     pub notation: Notation,
     /// If queries are pixels: the grid, and how far an end may move to find an open cell.
     pub snap: Option<(&'a Grid, usize)>,
@@ -64,8 +65,9 @@ impl Form<'_> {
         match (&self.waypoints, summary) {
             (Some(waypoints), Summary::Solved(_)) => {
                 text.push(b'\t');
-                waypoints
-                    .write(priced.as_ref().map_or(router.waypoints(), |(_, turns)| turns), text);
+                let turns = priced.as_ref().map_or(router.waypoints(), |(_, turns)| turns);
+                crate::render::waypoints::write(turns, *waypoints, text);
+                text.pop();
             }
             (Some(_), _) => text.extend_from_slice(b"\t-"),
             (None, _) => {}

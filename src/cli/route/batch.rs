@@ -3,12 +3,12 @@
 use std::io::{self, Write};
 
 use super::answers::{Answers, Form};
-use crate::Router;
+use crate::base::Threads;
 use crate::cli::console::{Console, Status};
 use crate::cli::output::Output;
 use crate::cli::progress::Progress;
 use crate::parse::{Diagnostic, Query};
-use crate::threads::Threads;
+use crate::route::Router;
 
 const QUERIES_A_SHARE: usize = 32;
 

@@ -15,9 +15,8 @@ use super::flags::{CostFlags, MoveFlags, OutputFlags, ReadFlags};
 use super::input::Input;
 use super::progress::Progress;
 use crate::maze::DefaultRules;
-use crate::parse::QueryReader;
-use crate::render::WaypointWriter;
-use crate::{Reading, Router};
+use crate::parse::{QueryReader, Reading};
+use crate::route::Router;
 
 const QUERIES_A_BATCH: usize = 1 << 16;
 /// A stream's length is unknown, so its index grows after these many queries, for four times as
@@ -67,7 +66,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let mut batches = Batches {
         form: Form {
             prefix: args.output.prefix(&queries, &[]),
-            waypoints: args.waypoints.then(|| WaypointWriter::new(&grid, notation)),
+            waypoints: args.waypoints.then_some(notation),
             notation,
             snap: picture
                 .filter(|_| notation.pixels.is_some())

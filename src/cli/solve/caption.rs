@@ -1,14 +1,13 @@
 //! The sentence that sums up a search.
 
 use super::Args;
+use crate::base::Point;
 use crate::cli::flags::Loaded;
 use crate::cli::wording;
-use crate::costs::Amount;
 use crate::inspect::is_open_to_diagonals;
-use crate::maze::Board;
+use crate::maze::{Board, Path};
 use crate::render::Summary;
-use crate::solve::{Outcome, Task};
-use crate::{Algorithm, Path, Point};
+use crate::solve::{Algorithm, Amount, Outcome, Task};
 
 #[derive(Clone, Copy)]
 pub struct Solved<'a> {

@@ -3,10 +3,11 @@
 use std::convert::Infallible;
 use std::io;
 
+use crate::base::Point;
 use crate::cli::search::Search;
 use crate::maze::Board;
-use crate::render::{Film, MOST_FRAMES, Replay};
-use crate::{Algorithm, Point, Scene};
+use crate::render::{Film, MOST_FRAMES, Replay, Scene};
+use crate::solve::Algorithm;
 
 /// Calls `each` at even intervals, at most [`MOST_FRAMES`] times.
 pub fn replay<'a>(

@@ -15,7 +15,7 @@ use super::console::Console;
 use super::flags::{CostRule, MazeFlags, OrderFlag, PictureFlags, StyleFlag, TourFlags};
 use super::input::Input;
 use super::memory::guarded;
-use crate::Algorithm;
+use crate::solve::Algorithm;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Method {
@@ -101,10 +101,6 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn without_flags(files: Vec<PathBuf>) -> Self {
-        Self { files, ..Self::default() }
-    }
-
     fn is_watched(&self, format: Format) -> bool {
         self.animate || matches!(format, Format::Trace | Format::Gif)
     }

@@ -14,12 +14,12 @@ use crate::cli::json::{self, Record};
 use crate::cli::output::Output;
 use crate::cli::picture::write_picture;
 use crate::cli::search::Search;
+use crate::maze::Movement;
 use crate::parse::Diagnostic;
-use crate::render::Summary;
 use crate::render::overlay::Encoding;
 use crate::render::steps::Lines;
-use crate::solve::Outcome;
-use crate::{Algorithm, CostError, Movement, Scene};
+use crate::render::{Scene, Summary};
+use crate::solve::{Algorithm, CostError, Outcome};
 use clap::ValueEnum;
 
 pub struct Report<'a> {

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::error::Cause;
 use super::{Assumed, KnownEnds};
-use crate::maze::{Direction, Grid, Point, Units};
+use crate::base::Point;
+use crate::maze::{Direction, Grid, Units};
 
 /// Where a form of file has its ends by custom.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,7 +1,8 @@
 //! Why the ends can't be used.
 
 use super::Assumed;
-use crate::maze::{Notation, Point};
+use crate::base::Point;
+use crate::maze::Notation;
 
 /// Why a grid has no usable start and goal.
 #[derive(Clone, Debug, thiserror::Error)]

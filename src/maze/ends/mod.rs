@@ -7,7 +7,8 @@ pub use assume::{EndsPolicy, openings};
 use error::Cause;
 pub use error::EndsError;
 
-use super::{Grid, Point};
+use super::Grid;
+use crate::base::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {

@@ -1,8 +1,7 @@
 //! Builds a raster row by row, without knowing how many will come.
 
 use super::{MARGIN, Raster};
-use crate::maze::Point;
-use crate::maze::bits::BitWriter;
+use crate::base::{BitWriter, Point};
 use crate::maze::limits::{self, TooLarge};
 
 pub struct RasterBuilder {

@@ -3,10 +3,8 @@
 use std::array::from_fn;
 use std::ops::Range;
 
-use fearless_simd::{Level, dispatch};
-
 use super::Raster;
-use crate::maze::{Bits, Cell, Point};
+use crate::base::{Bits, Cell, Point, with_avx2};
 
 impl Raster {
     /// The words of a mask that hold its rows.
@@ -28,7 +26,7 @@ impl Raster {
         let (mut mask, mut windows) = (self.open.blank(), [[0; BLOCK]; N]);
         let starts = (64 * words.start..).step_by(64 * BLOCK);
         let blocks = mask.words_mut()[words].chunks_mut(BLOCK);
-        dispatch!(Level::new(), _ => for (block, at) in blocks.zip(starts) {
+        with_avx2!(for (block, at) in blocks.zip(starts) {
             for (windows, (source, offset)) in windows.iter_mut().zip(sources) {
                 source.copy_windows(Cell(at).offset(offset), &mut windows[..block.len()]);
             }

@@ -5,10 +5,7 @@ mod masks;
 
 pub use builder::RasterBuilder;
 
-use fearless_simd::{Level, dispatch};
-
-use super::bits::transpose;
-use super::{Bits, Cell, Point};
+use crate::base::{Bits, Cell, Point, transpose, with_avx2};
 
 /// Spare bits at both ends, so that a window may start 64 cells to either side of any neighbour.
 const MARGIN: usize = 128;
@@ -101,7 +98,7 @@ impl Raster {
                 let row =
                     |row| if row < self.height { self.window(Point::new(row, left)) } else { 0 };
                 let rows = std::array::from_fn(|offset| row(top + offset));
-                *square = dispatch!(Level::new(), _ => transpose(rows));
+                *square = with_avx2!(transpose(rows));
             }
             for col in 0..(self.width - left).min(64) {
                 builder.push_chunks(self.height / 64, 64, |index| squares[index][col]);

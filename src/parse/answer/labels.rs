@@ -3,7 +3,7 @@
 
 use super::{Reader, moves, words};
 use crate::maze::Answer;
-use crate::parse::error::{Diagnostic, Result};
+use crate::parse::{Diagnostic, Result};
 
 /// A label with one of these is about something other than the path itself.
 const ASIDES: &str = "name student author id class date length len steps cost distance total time \

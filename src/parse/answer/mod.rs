@@ -10,12 +10,10 @@ use serde_json::value::RawValue;
 
 pub use moves::named as named_direction;
 
-use super::error::{Diagnostic, Result};
-use super::place::Place;
-use super::source::Source;
-use super::symbol::Symbol;
+use super::{Diagnostic, Place, Result, Source, Symbol};
+use crate::base::Point;
 use crate::maze::limits::ANSWER_POINTS;
-use crate::maze::{Answer, Movement, Notation, Point, Steps};
+use crate::maze::{Answer, Movement, Notation, Steps};
 
 pub fn read_answer(input: impl Read, notation: Notation, movement: Movement) -> Result<Answer> {
     let mut text = Source::text_of(input)?;

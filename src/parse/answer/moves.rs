@@ -5,7 +5,7 @@ use std::iter::repeat_n;
 use super::{Reader, words};
 use crate::maze::limits::COUNTED_STEPS;
 use crate::maze::{Answer, Direction, Movement, Steps};
-use crate::parse::error::{Diagnostic, Result};
+use crate::parse::{Diagnostic, Result};
 
 /// In the order of [`Direction::ALL`].
 const NAMES: [&str; 8] = [

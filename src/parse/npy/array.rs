@@ -2,8 +2,9 @@
 //!
 //! The crates for it bring a parser of Python literals and a C compiler, for three fixed fields.
 
-use crate::maze::{Point, limits};
-use crate::parse::error::{Diagnostic, Result};
+use crate::base::Point;
+use crate::maze::limits;
+use crate::parse::{Diagnostic, Result};
 
 pub const SIGNATURE: &[u8] = b"\x93NUMPY";
 

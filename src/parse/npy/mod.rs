@@ -6,14 +6,10 @@ mod weights;
 use array::Array;
 pub use array::SIGNATURE;
 
-use super::error::{Diagnostic, Result};
-use super::found::{Form, Found};
-use super::options::ReadOptions;
-use super::place::Place;
-use super::source::Source;
-use super::symbol::Symbol;
-use super::text::{Census, Legend, Marks};
-use crate::maze::{Grid, Point, RasterBuilder, Units};
+use super::{Diagnostic, Form, Found, Place, ReadOptions, Result, Source, Symbol};
+use crate::base::Point;
+use crate::maze::{Grid, RasterBuilder, Units};
+use crate::parse::symbols::{Census, Legend, Marks};
 
 pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Found> {
     if options.line_range.is_some() {
@@ -21,7 +17,7 @@ pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Found> {
     } else if options.has_weights {
         return weights::read(source, options);
     }
-    let cells = Cells::new(source.hold_all()?, options)?;
+    let cells = SymbolArray::new(source.hold_all()?, options)?;
     cells.read(options).map_err(|error| match error.place {
         Some(Place { line, column }) => {
             let point = options.notation.show(Point::new(line - 1, column - 1));
@@ -32,16 +28,16 @@ pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Found> {
 }
 
 pub fn census(bytes: &[u8], options: &ReadOptions) -> Result<Census> {
-    Cells::new(bytes, options)?.census()
+    SymbolArray::new(bytes, options)?.census()
 }
 
-struct Cells<'a> {
+struct SymbolArray<'a> {
     array: Array<'a>,
     /// Booleans are 1 and 0, unless the flags call them true and false.
     are_truths: bool,
 }
 
-impl<'a> Cells<'a> {
+impl<'a> SymbolArray<'a> {
     fn new(bytes: &'a [u8], options: &ReadOptions) -> Result<Self> {
         let array = Array::new(bytes)?;
         let names_truth =

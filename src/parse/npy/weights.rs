@@ -1,16 +1,9 @@
 //! Reads a `.npy` array of weights. The usual types stream, a row at a time.
 
-use fearless_simd::{Level, dispatch};
-
 use super::array::Array;
-use crate::maze::Point;
-use crate::parse::error::{Diagnostic, Result};
-use crate::parse::found::Found;
-use crate::parse::options::ReadOptions;
-use crate::parse::place::Place;
-use crate::parse::source::Source;
-use crate::parse::symbol::Symbol;
+use crate::base::{Point, with_avx2};
 use crate::parse::weights::WeightReader;
+use crate::parse::{Diagnostic, Found, Place, ReadOptions, Result, Source, Symbol};
 
 pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Found> {
     let array = Array::begun(source.unread())?;
@@ -57,7 +50,9 @@ fn stream<const SIZE: usize>(
             .get(..cols * SIZE)
             .ok_or_else(|| Diagnostic::new("the file has shrunk"))?;
         let items = row.iter_mut().zip(bytes.as_chunks().0);
-        dispatch!(Level::new(), _ => for (number, &item) in items { *number = decode(item); });
+        with_avx2!(for (number, &item) in items {
+            *number = decode(item);
+        });
         push_row(&row, reader)?;
         source.skip(cols * SIZE, 0);
     }
@@ -65,7 +60,7 @@ fn stream<const SIZE: usize>(
 }
 
 fn push_row(row: &[f64], reader: &mut WeightReader) -> Result<()> {
-    if reader.names_numbers || !dispatch!(Level::new(), _ => reader.builder.push_row(row)) {
+    if reader.names_numbers || !with_avx2!(reader.builder.push_row(row)) {
         let pushed = row
             .iter()
             .try_for_each(|&number| reader.push(&Symbol::of_number(number), || Place::START));

@@ -6,9 +6,7 @@ use serde_json::{Map, Value};
 use super::found;
 use super::list::{Axes, RoomList};
 use crate::maze::{Direction, Directions, EndsPolicy};
-use crate::parse::error::{Diagnostic, Result};
-use crate::parse::found::Found;
-use crate::parse::place::Place;
+use crate::parse::{Diagnostic, Found, Place, Result};
 
 const SIDES: [(Direction, [&str; 2]); 4] = [
     (Direction::North, ["north", "top"]),

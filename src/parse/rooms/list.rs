@@ -3,10 +3,10 @@
 //! Each inner wall is listed twice, once from each side. That the two agree is how a list is told
 //! from a grid, and how its order and origin are found.
 
+use crate::base::Point;
 use crate::maze::Direction::{East, North, South, West};
-use crate::maze::{Direction, Directions, Grid, Point, Raster, Units, limits};
-use crate::parse::error::{Diagnostic, Result};
-use crate::parse::place::Place;
+use crate::maze::{Direction, Directions, Grid, Raster, Units, limits};
+use crate::parse::{Diagnostic, Place, Result};
 
 /// The bits 1, 2, 4 and 8, as most lists have them.
 pub fn walls_of_bits(bits: u8) -> Directions {

@@ -8,10 +8,7 @@ pub use json::read_json;
 use list::{Axes, RoomList, walls_of_bits};
 pub use text::{is_also_listed, is_pyamaze, read_text};
 
-use super::error::Result;
-use super::found::{Form, Found};
-use super::options::ReadOptions;
-use super::source::Source;
+use super::{Form, Found, ReadOptions, Result, Source};
 use crate::maze::{EndsPolicy, Grid};
 
 fn found(grid: Grid, policy: EndsPolicy) -> Found {

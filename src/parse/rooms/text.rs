@@ -4,14 +4,11 @@ use rustc_hash::FxHashSet;
 
 use super::found;
 use super::list::{Axes, RoomList, walls_of_bits};
+use crate::base::memory;
 use crate::maze::Direction::{East, North, South, West};
-use crate::maze::{Direction, Directions, EndsPolicy, Grid, memory};
-use crate::parse::error::{Diagnostic, Result};
-use crate::parse::found::Found;
-use crate::parse::options::ReadOptions;
-use crate::parse::place::Place;
-use crate::parse::symbol::Symbol;
-use crate::parse::text::{Line, frame_around, is_separator};
+use crate::maze::{Direction, Directions, EndsPolicy, Grid};
+use crate::parse::lines::{Line, frame_around, is_separator};
+use crate::parse::{Diagnostic, Found, Place, ReadOptions, Result, Symbol};
 
 /// For a list of rooms as it grows, and what it is sorted and turned into.
 const BYTES_A_ROOM: usize = 4 * size_of::<Room>();

@@ -4,10 +4,8 @@ use std::iter::repeat;
 
 use super::brackets::{Brackets, Fault};
 use super::incomplete::refuse_computed;
-use super::line::{Line, is_separator, quoted_len};
-use crate::parse::error::{Diagnostic, Result};
-use crate::parse::options::ReadOptions;
-use crate::parse::place::{Place, offset_of};
+use crate::parse::lines::{Line, is_separator, quoted_len};
+use crate::parse::{Diagnostic, Place, ReadOptions, Result, offset_of};
 
 /// The rows in `code`, which begins at `start`, and any lines of numbers around them. `None` if
 /// most of the text lies outside brackets: then they belong to a title or a drawing.

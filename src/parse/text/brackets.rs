@@ -1,11 +1,8 @@
 //! Matches the brackets of pasted code, and picks out the pairs that may hold cells.
 
-use super::line::{is_quote, is_separator, quoted_len};
-use super::prose::has_word;
 use crate::maze::limits::HELD_LINES;
-use crate::parse::error::{Diagnostic, Result};
-use crate::parse::options::ReadOptions;
-use crate::parse::place::offset_of;
+use crate::parse::lines::{has_word, is_quote, is_separator, quoted_len};
+use crate::parse::{Diagnostic, ReadOptions, Result, offset_of};
 
 const DEEPEST: usize = 16;
 

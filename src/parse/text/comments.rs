@@ -1,9 +1,7 @@
 //! Blanks out the comments in pasted code.
 
-use super::line::{Line, is_separator, quoted_len};
-use super::prose::has_word;
-use crate::parse::options::ReadOptions;
-use crate::parse::place::offset_of;
+use crate::parse::lines::{Line, has_word, is_separator, quoted_len};
+use crate::parse::{ReadOptions, offset_of};
 
 /// The text of `lines` with a space for each character of a comment, so that places still
 /// hold. `None` if there is no bracket.

@@ -1,15 +1,9 @@
 //! Reads a drawing in which the space is a cell.
 
-use super::frame::{BLANK_NOTE, Frame};
-use super::legend::Legend;
-use super::line::Line;
-use super::marks::Marks;
-use super::role::Roles;
 use crate::maze::{Grid, RasterBuilder, Units, limits};
-use crate::parse::error::{Diagnostic, Result};
-use crate::parse::found::{Form, Found};
-use crate::parse::options::ReadOptions;
-use crate::parse::symbol::Symbol;
+use crate::parse::lines::{BLANK_NOTE, Frame, Line, Roles};
+use crate::parse::symbols::{Legend, Marks};
+use crate::parse::{Diagnostic, Form, Found, ReadOptions, Result, Symbol};
 
 /// Where the cells stand in a line.
 #[derive(Clone, Copy)]

@@ -1,10 +1,7 @@
 //! Takes the column and row numbers off a table that pandas or a spreadsheet wrote.
 
-use super::line::{Line, is_quote, is_separator};
-use super::prose::has_word;
-use crate::parse::error::Diagnostic;
-use crate::parse::options::ReadOptions;
-use crate::parse::symbol::Symbol;
+use crate::parse::lines::{Line, has_word, is_quote, is_separator};
+use crate::parse::{Diagnostic, ReadOptions, Symbol};
 
 /// A title or two may come first.
 const LINES_ABOVE: usize = 20;

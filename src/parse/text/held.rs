@@ -1,27 +1,20 @@
 //! Reads a text that is held whole: takes off what wraps its rows, and hands them to their reader.
 
-use super::census::Census;
 use super::comments::without_comments;
 use super::json::{Document, is_matrix_of_objects, read_objects};
 use super::layout::{self, Layout, Shape};
-use super::line::Line;
-use super::role::Roles;
 use super::rows::RowReader;
 use super::{array, drawing, headings, incomplete, line_art, weights};
-use crate::parse::error::{Diagnostic, Result};
-use crate::parse::found::Found;
-use crate::parse::mention::Mention;
-use crate::parse::options::ReadOptions;
-use crate::parse::place::offset_of;
-use crate::parse::rooms;
+use crate::parse::lines::{Line, Roles};
+use crate::parse::{Census, Diagnostic, Found, Mention, ReadOptions, Result, offset_of, rooms};
 
 pub fn read<'a>(text: &str, options: &'a ReadOptions) -> Result<Held<'a>> {
-    unwrap(text, options, |table| table.read(options))
+    with_bare_rows(text, options, |table| table.read(options))
 }
 
 /// The symbols of the grid in `text`, whatever they may mean.
 pub fn census(text: &str, options: &ReadOptions) -> Result<Census> {
-    unwrap(text, options, |table| {
+    with_bare_rows(text, options, |table| {
         let lines = table.lines;
         let roles = Roles::new(&lines, options);
         let body = roles.body(&lines);
@@ -32,7 +25,7 @@ pub fn census(text: &str, options: &ReadOptions) -> Result<Census> {
 }
 
 /// The rows of a text, out of any JSON, brackets or headings.
-struct Table<'a> {
+struct BareRows<'a> {
     lines: Vec<Line<'a>>,
     /// Whether `lines` are just those of the file.
     is_bare: bool,
@@ -47,10 +40,10 @@ pub enum Held<'a> {
     Streamable(Box<RowReader<'a>>, Vec<Diagnostic>),
 }
 
-fn unwrap<T>(
+fn with_bare_rows<T>(
     text: &str,
     options: &ReadOptions,
-    then: impl FnOnce(Table) -> Result<T>,
+    then: impl FnOnce(BareRows) -> Result<T>,
 ) -> Result<T> {
     let lines = Line::in_range(text, options)?;
     let (Some(first), Some(last), false) =
@@ -69,7 +62,7 @@ fn unwrap<T>(
         lines.iter().rfind(is_inner).unwrap_or(last),
     );
     let inner = &text[offset_of(top.text, text)..offset_of(bottom.text, text) + bottom.text.len()];
-    let mut table = Table {
+    let mut table = BareRows {
         lines: Vec::new(),
         is_bare: false,
         document: None,
@@ -82,7 +75,7 @@ fn unwrap<T>(
             table.lines =
                 array::rows(matrix, document.place_of(matrix), options)?.unwrap_or_default();
         }
-        return then(Table { document: Some(document), ..table });
+        return then(BareRows { document: Some(document), ..table });
     }
     incomplete::refuse_shortened(&lines, options)?;
     let code = without_comments(text, &lines, options);
@@ -93,14 +86,14 @@ fn unwrap<T>(
     {
         let mentions =
             lines.iter().flat_map(|line| Mention::all_in(line.text, line.place)).collect();
-        return then(Table { lines: rows, mentions, ..table });
+        return then(BareRows { lines: rows, mentions, ..table });
     }
     table.lines = lines;
     table.notes.extend(headings::remove(&mut table.lines, options));
-    then(Table { is_bare: table.notes.is_empty(), ..table })
+    then(BareRows { is_bare: table.notes.is_empty(), ..table })
 }
 
-impl Table<'_> {
+impl BareRows<'_> {
     fn read(self, options: &ReadOptions) -> Result<Held<'_>> {
         let Self { lines, is_bare, document, mut notes, mentions } = self;
         let mut found = if let Some(document) = document.filter(|_| lines.is_empty()) {

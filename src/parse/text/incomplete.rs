@@ -2,12 +2,8 @@
 
 use std::ops::Range;
 
-use super::line::{Line, is_separator, quoted_len};
-use super::prose::has_word;
-use crate::parse::error::{Diagnostic, Result};
-use crate::parse::options::ReadOptions;
-use crate::parse::place::Place;
-use crate::parse::symbol::Symbol;
+use crate::parse::lines::{Line, has_word, is_separator, quoted_len};
+use crate::parse::{Diagnostic, Place, ReadOptions, Result, Symbol};
 
 /// Functions and methods of NumPy, PyTorch and MATLAB that move, add or change cells.
 const CHANGES: [&str; 22] = [

@@ -1,14 +1,9 @@
 //! Chooses, from a file's rows, how they split and what their symbols mean.
 
-use super::census::Census;
 use super::drawing::Columns;
-use super::legend::{Legend, unknown_symbols};
-use super::line::{Line, is_quote};
-use super::role::Roles;
-use super::split::Split;
-use crate::parse::error::{Diagnostic, Result};
-use crate::parse::options::ReadOptions;
-use crate::parse::symbol::{Meaning, Symbol};
+use crate::parse::lines::{Line, Roles, Split, is_quote};
+use crate::parse::symbols::{Legend, unknown_symbols};
+use crate::parse::{Census, Diagnostic, Meaning, ReadOptions, Result, Symbol};
 
 pub struct Layout {
     pub legend: Legend,

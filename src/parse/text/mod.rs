@@ -7,45 +7,29 @@
 
 mod array;
 mod brackets;
-mod census;
 mod comments;
 mod drawing;
-mod frame;
 mod headings;
 mod held;
 mod incomplete;
 mod json;
 mod layout;
-mod legend;
-mod line;
 mod line_art;
-mod marks;
 mod parallel;
-mod prose;
-mod role;
 mod rows;
-mod split;
 mod stretch;
 mod vector;
 mod weights;
 
-pub use census::{Census, Tally};
-pub use frame::frame_around;
 use held::Held;
 pub use held::census;
 use layout::{Layout, Shape};
-pub use legend::{Legend, usual_marks};
-pub use line::{Line, is_separator};
-pub use marks::Marks;
-use role::Roles;
 use rows::RowReader;
-use split::Split;
 pub use stretch::{Stretch, stretches};
 
-use super::error::Result;
-use super::found::Found;
-use super::options::ReadOptions;
-use super::source::Source;
+use super::lines::{Line, Roles, Split};
+use super::symbols::{Census, Legend};
+use super::{Found, ReadOptions, Result, Source};
 
 /// So many rows must agree before the rest of a file is taken on trust.
 const SAMPLE_ROWS: usize = 6;

@@ -7,10 +7,9 @@ use std::fs::File;
 use std::io;
 
 use super::vector::{SLACK, Template};
+use crate::base::Threads;
 use crate::maze::{Raster, RasterBuilder};
-use crate::parse::error::Result;
-use crate::parse::source::Source;
-use crate::threads::Threads;
+use crate::parse::{Result, Source};
 
 const BYTES_A_SHARE: usize = 256 << 10;
 /// So much must have fitted the template, and so much be left, for threads to be worth starting.

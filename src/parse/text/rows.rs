@@ -1,19 +1,11 @@
 //! Reads a rectangle of cells, row by row, without holding the text.
 
-use super::frame::Frame;
-use super::legend::Legend;
-use super::line::Line;
-use super::marks::Marks;
 use super::parallel;
-use super::role::Roles;
-use super::split::Split;
 use super::vector::{self, Template};
 use crate::maze::{Grid, RasterBuilder, Units, limits};
-use crate::parse::error::{Diagnostic, Result};
-use crate::parse::found::{Form, Found};
-use crate::parse::options::ReadOptions;
-use crate::parse::place::offset_of;
-use crate::parse::source::Source;
+use crate::parse::lines::{Frame, Line, Roles, Split};
+use crate::parse::symbols::{Legend, Marks};
+use crate::parse::{Diagnostic, Form, Found, ReadOptions, Result, Source, offset_of};
 
 pub struct RowReader<'a> {
     frame: Frame<'a>,

@@ -2,10 +2,8 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::line::{Line, is_separator};
-use super::role::{Role, Roles};
-use crate::parse::mention::{Mention, words};
-use crate::parse::options::ReadOptions;
+use crate::parse::lines::{Line, Role, Roles, is_separator};
+use crate::parse::{Mention, ReadOptions, words};
 
 pub struct Stretch {
     /// Counted from 1. It ends at `usize::MAX` if only blank lines follow.

@@ -6,8 +6,9 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64};
 
+use crate::base::low_bits;
+use crate::maze::RasterBuilder;
 use crate::maze::limits::TooLarge;
-use crate::maze::{RasterBuilder, low_bits};
 
 const LANES: usize = 64;
 /// Loads may reach this far past the end of a row.
@@ -174,7 +175,8 @@ impl Template {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::maze::{Point, Raster};
+    use crate::base::Point;
+    use crate::maze::Raster;
     use crate::testing::Dice;
 
     #[test]

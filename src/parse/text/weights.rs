@@ -1,16 +1,10 @@
 //! Finds the rows of a table of weights. Any line of numbers may be one, so the rules that tell
 //! a size from a row of 0 and 1 don't serve.
 
-use super::line::{Line, is_quote, is_separator};
-use super::prose::has_word;
-use super::split::Split;
 use crate::maze::limits;
-use crate::parse::error::{Diagnostic, Result};
-use crate::parse::found::Found;
-use crate::parse::mention::Mention;
-use crate::parse::options::ReadOptions;
-use crate::parse::symbol::Symbol;
+use crate::parse::lines::{Line, Split, has_word, is_quote, is_separator};
 use crate::parse::weights::WeightReader;
+use crate::parse::{Diagnostic, Found, Mention, ReadOptions, Result, Symbol};
 
 pub fn read(lines: &[Line], options: &ReadOptions) -> Result<Found> {
     let is_drawn = |line: &&Line| !line.is_blank() && !line.text.trim_start().starts_with("```");

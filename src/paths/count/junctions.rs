@@ -1,11 +1,10 @@
 //! Reduces a maze to its junctions: dead ends are filled, and each corridor becomes one edge.
 
-use crate::graph::Adjacency;
-use crate::maze::memory::expect_room;
-use crate::maze::{Bits, Board, Cell, Direction, Point, RankedBits};
+use crate::base::memory::expect_room;
+use crate::base::{Adjacency, Bits, Cell, Point, RankedBits};
+use crate::maze::{Board, Direction};
 use crate::paths::CountError;
-use crate::solve::dead_ends;
-use crate::solve::{Task, Unobserved};
+use crate::solve::{Task, Unobserved, dead_ends};
 
 pub type Vertex = u32;
 

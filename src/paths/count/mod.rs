@@ -11,9 +11,9 @@ use num_bigint::BigUint;
 use junctions::Network;
 
 use super::{CountError, levels};
+use crate::base::Progress;
 use crate::maze::Maze;
 use crate::solve::{SearchOptions, Task};
-use crate::threads::Progress;
 
 /// An exact number of paths, however large. It displays in decimal.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

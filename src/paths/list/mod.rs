@@ -5,7 +5,8 @@ mod pruning;
 use std::fmt;
 
 use super::levels;
-use crate::maze::{Cell, Direction, Directions, Maze, Path, Preference, Steps};
+use crate::base::Cell;
+use crate::maze::{Direction, Directions, Maze, Path, Preference, Steps};
 use crate::solve::{SearchOptions, Task};
 use pruning::Pruning;
 

@@ -7,12 +7,10 @@
 //! Finding a huge region dead that way takes long, so a search that goes on without success
 //! also looks from the other side: if the goals' own region is small, all else is dead.
 
-use crate::maze::{Bits, Board, Cell, Directions};
+use crate::base::{Bits, Cell};
+use crate::maze::{Board, Directions};
 use crate::solve::{Task, flood};
 
-/// The steps without success before the first look; each later one waits twice as long.
-/// Tests look early, so that mazes small enough for brute force get looks too.
-const FIRST_LOOK: usize = if cfg!(test) { 4 } else { 256 };
 /// The most cells that a look visits, which bounds its memory.
 const LONGEST_LOOK: usize = 1 << 22;
 
@@ -83,7 +81,9 @@ impl Pruning {
     /// If a look is due, tries to map all that the goals can still reach. Says whether it did.
     #[inline]
     pub fn look_from_goals(&mut self, task: &Task) -> bool {
-        self.fruitless >= FIRST_LOOK && self.fruitless.is_power_of_two() && self.map_goals(task)
+        self.fruitless >= task.thresholds.fruitless_steps
+            && self.fruitless.is_power_of_two()
+            && self.map_goals(task)
     }
 
     fn map_goals(&mut self, task: &Task) -> bool {
@@ -97,7 +97,10 @@ impl Pruning {
         }
         looked_at.extend(task.goals.cells().iter().inspect(|&&goal| by_goals.set(goal)));
         for done in 0..most {
-            let Some(&cell) = looked_at.get(done) else { return true };
+            let Some(&cell) = looked_at.get(done) else {
+                fast_path!("look from the goals");
+                return true;
+            };
             let fresh = board.exits_into(free, cell) & !board.exits_into(by_goals, cell);
             for direction in fresh.iter() {
                 by_goals.set(board.step(cell, direction));

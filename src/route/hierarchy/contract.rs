@@ -4,8 +4,9 @@
 //! never; shortcuts among its neighbours keep their distances. So every shortest path climbs to
 //! the core that is left, crosses it, and comes down. Of a maze, no core is left at all.
 
-use super::graph::{Link, Node};
+use super::graph::Link;
 use super::shortcuts::Shortcuts;
+use crate::base::Node;
 
 /// The search for other ways round grows with the cube of this.
 const MOST_LINKS: usize = 9;

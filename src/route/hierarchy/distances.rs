@@ -1,8 +1,7 @@
 //! The distances from one node of the core to all the others.
 
-use super::graph::{Graph, Node, improving};
-use crate::graph::{Queue, Space, best_first};
-use crate::maze::ones;
+use super::graph::{Graph, improving};
+use crate::base::{Node, Queue, Space, best_first, ones};
 use crate::route::agenda::{Agenda, Keyed};
 
 /// For the nodes from `first` on; `u64::MAX` for those that it can't reach.

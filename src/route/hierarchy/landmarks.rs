@@ -3,10 +3,10 @@
 //! Two nodes are at least as far apart as their distances to any landmark differ.
 
 use super::distances::dijkstra;
-use super::graph::{Graph, Node};
+use super::graph::Graph;
 use super::shortcuts::Shortcuts;
+use crate::base::{Node, Threads};
 use crate::route::agenda::Agenda;
-use crate::threads::Threads;
 
 pub const MOST: usize = 16;
 

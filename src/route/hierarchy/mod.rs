@@ -7,25 +7,25 @@
 //!   a `table` of all its distances.
 
 mod contract;
+mod core_distances;
 mod distances;
 mod graph;
 mod landmarks;
 pub mod query;
 mod shortcuts;
 pub mod subgoals;
-mod table;
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use crate::graph::DisjointSets;
+use crate::base::{DisjointSets, Node, Threads};
 use crate::maze::{Board, Movement, StepCosts};
-use crate::threads::Threads;
+use crate::solve::SearchOptions;
 use contract::contract;
-use graph::{Graph, Link, Node};
+use core_distances::CoreDistances;
+use graph::{Graph, Link, ShortcutId};
 use landmarks::Landmarks;
-use shortcuts::{ShortcutId, Shortcuts};
+use shortcuts::Shortcuts;
 use subgoals::{Sight, Subgoals};
-use table::Table;
 
 pub struct Hierarchy<'a> {
     pub board: Board<'a>,
@@ -44,7 +44,7 @@ pub struct Hierarchy<'a> {
 
 /// How a query gets across the core.
 pub enum Crossing {
-    Table(Table),
+    Table(CoreDistances),
     Search(Landmarks),
 }
 
@@ -59,9 +59,9 @@ impl<'a> Hierarchy<'a> {
         corners: Subgoals<'a>,
         step_costs: StepCosts,
         is_thorough: bool,
-        threads: Threads,
+        options: &SearchOptions,
     ) -> Option<Self> {
-        let board = corners.board;
+        let (board, threads) = (corners.board, options.threads);
         let points = corners.points().map(Into::into).collect();
         let mut shortcuts = Shortcuts::new(points, board.movement() != Movement::Four);
 
@@ -87,8 +87,9 @@ impl<'a> Hierarchy<'a> {
             Graph::of_lists(order.iter().map(|&rank| lists[rank as usize].iter().map(renumbered)));
         drop(lists);
 
-        let crossing = if is_thorough && order.len() - first_in_core as usize <= table::MOST_NODES {
-            Crossing::Table(Table::fill(&graph, first_in_core, threads))
+        let core_len = order.len() - first_in_core as usize;
+        let crossing = if is_thorough && core_len <= options.thresholds.table_nodes {
+            Crossing::Table(CoreDistances::fill(&graph, first_in_core, threads))
         } else {
             let mut core: Vec<Node> = (first_in_core..order.len() as Node).collect();
             core.sort_by_key(|&node| regions[node as usize]);

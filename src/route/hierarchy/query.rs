@@ -2,15 +2,12 @@
 
 use std::hint::select_unpredictable;
 
-use fearless_simd::{Level, dispatch};
-
-use super::graph::{Node, improving};
+use super::graph::{ShortcutId, improving};
 use super::landmarks::{Bearings, Landmarks};
-use super::shortcuts::ShortcutId;
 use super::subgoals::Sight;
 use super::{Crossing, Hierarchy};
-use crate::graph::{Pending, Queue, Space, best_first};
-use crate::maze::{Length, Point, ones};
+use crate::base::{Node, Pending, Point, Queue, Space, best_first, ones, with_avx2};
+use crate::maze::Length;
 use crate::route::agenda::{Agenda, Keyed};
 use crate::route::labels::{END, Label, Labels};
 use crate::route::trail::Trail;
@@ -36,7 +33,7 @@ impl HierarchyQuery {
         let (cost, meeting) = if is_free_stretch(map, from, to) {
             (map.step_costs.across(from.gap(to)), END)
         } else {
-            dispatch!(Level::new(), _ => self.search(map, from, to))?
+            with_avx2!(self.search(map, from, to))?
         };
         if let Some(trail) = trail {
             self.unfold(map, from, meeting, to, trail);

@@ -2,27 +2,9 @@
 
 use std::ops::Range;
 
-use super::graph::{Link, Node};
-use crate::maze::{Point, SmallPoint};
+use super::graph::{Link, ShortcutId};
+use crate::base::{Node, Point, SmallPoint};
 use crate::route::trail::{Trail, knee};
-
-/// A way, and in the lowest bit whether it is taken backwards.
-#[derive(Clone, Copy, Default)]
-pub struct ShortcutId(u32);
-
-impl ShortcutId {
-    /// A free stretch, which is walked spine first from the end at which it was seen.
-    pub const STRETCH: Self = Self(0);
-
-    #[inline(always)]
-    pub fn reversed(self) -> Self {
-        Self(self.0 ^ 1)
-    }
-
-    fn is_reversed(self) -> bool {
-        self.0 % 2 == 1
-    }
-}
 
 enum Shortcut {
     Stretch,

@@ -3,12 +3,11 @@
 //! A shortest path is taut: it is a chain of free stretches between outer corners of walls, also
 //! known as subgoals. In a line maze, every room stands in as one.
 
-use fearless_simd::{Level, dispatch};
-
+use crate::base::{Point, RankedBits, with_avx2};
+use crate::maze::Board;
 use crate::maze::Direction::{
     self, East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West,
 };
-use crate::maze::{Board, Point, RankedBits};
 use crate::route::lanes::Lanes;
 
 pub struct Subgoals<'a> {
@@ -56,7 +55,7 @@ impl Subgoals<'_> {
     /// perhaps a few more.
     pub fn seen_from(&self, from: Point, sight: Sight, seen: &mut Vec<usize>) {
         seen.clear();
-        dispatch!(Level::new(), _ => self.scan(from, sight, seen));
+        with_avx2!(self.scan(from, sight, seen));
     }
 
     #[inline(always)]

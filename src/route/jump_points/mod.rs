@@ -11,14 +11,9 @@ pub mod query;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use fearless_simd::{Level, dispatch};
-
-use crate::graph::Node;
-use crate::maze::{Board, Direction, Directions, Length, Point, RankedBits, SmallPoint, StepCosts};
+use crate::base::{Node, Point, RankedBits, SmallPoint, with_avx2};
+use crate::maze::{Board, Direction, Directions, Length, StepCosts};
 use crate::route::lanes::{Lanes, Stops};
-
-/// 256 MiB of jumps. Tests keep few, so that small maps get to scan again too.
-const MOST_KEPT: usize = if cfg!(test) { 200 } else { (256 << 20) / size_of::<Jump>() };
 
 pub struct JumpPoints<'a> {
     pub board: Board<'a>,
@@ -31,6 +26,7 @@ pub struct JumpPoints<'a> {
     views: Vec<[OnceLock<View>; 4]>,
     /// The jumps that have been offered to `views`.
     kept: AtomicUsize,
+    most_kept: usize,
 }
 
 /// What lies in one quadrant from a point.
@@ -50,12 +46,14 @@ pub struct Jump {
 }
 
 impl<'a> JumpPoints<'a> {
-    pub fn new(board: Board<'a>, step_costs: StepCosts, corners: RankedBits) -> Self {
+    /// It keeps the jumps that it finds until they fill `bytes`.
+    pub fn new(board: Board<'a>, step_costs: StepCosts, corners: RankedBits, bytes: usize) -> Self {
+        let most_kept = bytes / size_of::<Jump>();
         let lanes = Lanes::new(&board, corners.bits(), Stops::CornersPassed);
         let points: Vec<SmallPoint> =
             corners.bits().ones().map(|cell| board.point(cell).into()).collect();
         let views = points.iter().map(|_| Default::default()).collect();
-        Self { board, step_costs, lanes, corners, points, views, kept: 0.into() }
+        Self { board, step_costs, lanes, corners, points, views, kept: 0.into(), most_kept }
     }
 
     pub fn nodes(&self) -> usize {
@@ -141,9 +139,8 @@ impl<'a> JumpPoints<'a> {
         let slot = &self.views[node as usize][diagonal as usize / 2];
         spare.jumps.clear();
         let (from, jumps) = (self.point(node), &mut spare.jumps);
-        spare.spine =
-            dispatch!(Level::new(), _ => self.scan(from, diagonal, |jump| jumps.push(jump)));
-        if self.kept.fetch_add(spare.jumps.len(), Relaxed) < MOST_KEPT {
+        spare.spine = with_avx2!(self.scan(from, diagonal, |jump| jumps.push(jump)));
+        if self.kept.fetch_add(spare.jumps.len(), Relaxed) < self.most_kept {
             slot.get_or_init(|| spare.clone())
         } else {
             fast_path!("views not kept");

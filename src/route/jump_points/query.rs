@@ -1,10 +1,8 @@
 //! One query of [`JumpPoints`]: A* from jump point to jump point, until the goal is in sight.
 
-use fearless_simd::{Level, dispatch};
-
 use super::{Jump, JumpPoints, View};
-use crate::graph::{Node, Queue, Space, best_first};
-use crate::maze::{Direction, Directions, Length, Point};
+use crate::base::{Node, Point, Queue, Space, best_first, with_avx2};
+use crate::maze::{Direction, Directions, Length};
 use crate::route::agenda::{Agenda, Keyed};
 use crate::route::labels::{END, Label, Labels};
 use crate::route::trail::{Trail, knee};
@@ -44,7 +42,7 @@ impl JumpQuery {
         to: Point,
         trail: Option<&mut Trail>,
     ) -> Option<Length> {
-        let (cost, last) = dispatch!(Level::new(), _ => self.search(jumps, from, to))?;
+        let (cost, last) = with_avx2!(self.search(jumps, from, to))?;
         if let Some(trail) = trail {
             self.chain.clear();
             self.chain.extend(self.labels.back_from(last));

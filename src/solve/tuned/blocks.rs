@@ -1,7 +1,7 @@
 //! The 3×3 cells around a spot as nine bits in reading order.
 
-use super::strips::Strips;
-use crate::maze::{Corners, Direction, Directions, Movement, Spot, ones};
+use crate::base::{StripSpot, ones};
+use crate::maze::{Corners, Direction, Directions, Movement, Strips};
 use crate::solve::Task;
 
 pub type Block = usize;
@@ -22,13 +22,13 @@ pub fn directions_of(block: Block) -> Directions {
 
 /// Whether all of its block is in its own strip.
 #[inline(always)]
-pub fn is_inner(spot: Spot) -> bool {
+pub fn is_inner(spot: StripSpot) -> bool {
     spot.shift().wrapping_sub(1) < 62
 }
 
 impl Strips {
     #[inline(always)]
-    pub fn neighbour(&self, spot: Spot, bit: usize) -> Spot {
+    pub fn neighbour(&self, spot: StripSpot, bit: usize) -> StripSpot {
         let next = spot.offset(OFFSETS[bit % 16].into());
         if is_inner(spot) {
             return next;
@@ -39,7 +39,7 @@ impl Strips {
 
     /// `next` is a step from `spot` as if strips had no sides; this carries it across them.
     #[inline(always)]
-    pub fn mended(&self, spot: Spot, next: Spot) -> Spot {
+    pub fn mended(&self, spot: StripSpot, next: StripSpot) -> StripSpot {
         // Only a step out of the side changes the column by 63, and this rounds the change
         // to whole strips.
         let leaves = (spot.shift() as isize - next.shift() as isize + 2) >> 6;
@@ -48,7 +48,7 @@ impl Strips {
 
     /// For a spot outside the grid, only the middle is right: it is clear.
     #[inline(always)]
-    pub fn block(&self, spot: Spot) -> Block {
+    pub fn block(&self, spot: StripSpot) -> Block {
         let Some(&[above, here, below]) = self.rows_if_any(spot).filter(|_| is_inner(spot)) else {
             std::hint::cold_path();
             return self.block_at_edge(spot);
@@ -58,7 +58,7 @@ impl Strips {
     }
 
     #[inline(always)]
-    fn block_at_edge(&self, spot: Spot) -> Block {
+    fn block_at_edge(&self, spot: StripSpot) -> Block {
         let is_first = usize::from(spot.shift() == 0);
         let west = spot - is_first * self.next_strip();
         let (west, east) = (self.rows_around(west), self.rows_around(west + self.next_strip()));
@@ -67,7 +67,7 @@ impl Strips {
     }
 
     #[inline(always)]
-    pub fn flip_block(&mut self, spot: Spot, block: Block) {
+    pub fn flip_block(&mut self, spot: StripSpot, block: Block) {
         if is_inner(spot) {
             let rows = self.words_mut()[spot.word() - 1..]
                 .first_chunk_mut::<3>()
@@ -118,7 +118,7 @@ impl CornerRule {
 
     /// Walls may be among them.
     #[inline(always)]
-    pub fn steps_from(&self, spot: Spot) -> Block {
+    pub fn steps_from(&self, spot: StripSpot) -> Block {
         self.walls.as_ref().map_or(RING, |(open, allowed)| allowed[open.block(spot)].into())
     }
 }

@@ -6,18 +6,15 @@
 //! inward one began that round, or the inward one has passed a cell where the outward one ended
 //! it. The first cell to be passed lies on a best path.
 
-use fearless_simd::{Level, dispatch};
-
-use super::moore::Wavefront;
-use crate::maze::{Spot, Steps};
-
-const CELLS_A_ROUND: usize = if cfg!(test) { 24 } else { 1 << 17 };
+use super::wavefront::Wavefront;
+use crate::base::{StripSpot, with_avx2};
+use crate::maze::Steps;
 
 /// The cells of a round, from the front that it began with to the one that it ended with.
 #[derive(Default)]
 struct Round {
     first_level: usize,
-    cells: Vec<Spot>,
+    cells: Vec<StripSpot>,
     /// Where each level ends among `cells`.
     ends: Vec<usize>,
 }
@@ -31,7 +28,9 @@ impl Round {
         loop {
             self.cells.extend_from_slice(&wavefront.front);
             self.ends.push(self.cells.len());
-            if wavefront.front.is_empty() || self.cells.len() - self.ends[0] >= CELLS_A_ROUND {
+            let is_over =
+                self.cells.len() - self.ends[0] >= wavefront.task.thresholds.longest_round;
+            if wavefront.front.is_empty() || is_over {
                 break;
             }
             wavefront.advance();
@@ -40,14 +39,14 @@ impl Round {
 
     /// The first cell of `front` that was passed in this round, and its level. Of several, it is
     /// the one that is least out of the way, so that a path over open ground doesn't zigzag.
-    fn first_of(&self, front: &[Spot], wavefront: &Wavefront) -> Option<(Spot, usize)> {
-        let mut passed: Vec<Spot> =
+    fn first_of(&self, front: &[StripSpot], wavefront: &Wavefront) -> Option<(StripSpot, usize)> {
+        let mut passed: Vec<StripSpot> =
             front.iter().copied().filter(|&spot| !wavefront.unvisited.get(spot)).collect();
         passed.first()?;
         passed.sort_unstable();
         let index = self.cells.iter().position(|spot| passed.binary_search(spot).is_ok())?;
         let (task, level) = (wavefront.task, self.ends.partition_point(|&end| end <= index));
-        let detour = |&spot: &Spot| {
+        let detour = |&spot: &StripSpot| {
             let point = wavefront.unvisited.point(spot);
             let gaps = [point.gap(task.board.point(task.start)), task.goals.least_gap(point)];
             gaps.iter().map(|(rows, cols)| rows + cols).sum::<usize>()
@@ -59,15 +58,14 @@ impl Round {
 }
 
 /// The nearest goal. `steps`, which lead to level 0 of `outward`, are extended to it.
-pub fn search(outward: &mut Wavefront, steps: &mut Steps) -> Option<Spot> {
+pub fn search(outward: &mut Wavefront, steps: &mut Steps) -> Option<StripSpot> {
     let (task, threads) = (outward.task, outward.task.threads.settled());
     let mut inward = Wavefront::new(task, outward.rule, task.goals.cells(), threads);
     let (mut out, mut back) = (Round::default(), Round::default());
     let (meeting, from_start, from_goal) = loop {
-        threads.if_worthwhile(!inward.front.is_empty()).join(
-            || dispatch!(Level::new(), _ => out.play(outward)),
-            || dispatch!(Level::new(), _ => back.play(&mut inward)),
-        );
+        threads
+            .if_worthwhile(!inward.front.is_empty())
+            .join(|| with_avx2!(out.play(outward)), || with_avx2!(back.play(&mut inward)));
         if let Some((spot, level)) = out.first_of(&back.cells[..back.ends[0]], outward) {
             fast_path!("met on the way out");
             break (spot, level, back.first_level);

@@ -1,15 +1,9 @@
-//! A* without a heap, for any movement (the queue of Orlin, Madduri, Subramani and Williamson,
-//! 2010).
-//!
-//! A step raises the estimate of the whole path by one of only a few amounts. Estimates are
-//! popped in rising order, so a plain queue for each amount stays sorted by itself.
+//! A* without a heap, for any movement. A step raises the estimate of the whole path by one of
+//! only a few amounts, which is what [`Buckets`] need.
 
-use std::collections::VecDeque;
-
-use crate::graph::{Queue, Space, best_first};
-use crate::maze::{Bits, Direction, SmallPoint, StepCosts};
-use crate::solve::arrivals::Arrivals;
-use crate::solve::{Outcome, Task};
+use crate::base::{Bits, Buckets, Priority, Queue, SmallPoint, Space, best_first};
+use crate::maze::{Direction, StepCosts};
+use crate::solve::{Arrivals, Outcome, Task};
 
 #[derive(Clone, Copy)]
 struct Entry {
@@ -18,65 +12,14 @@ struct Entry {
     arrival: Direction,
 }
 
-#[derive(Default)]
-struct Buckets {
-    /// The estimate of the entry that was popped last.
-    present: u64,
-    /// Entries at that estimate. A stack, so that the search dives for the goal.
-    level: Vec<Entry>,
-    by_rise: Vec<(u64, VecDeque<Entry>)>,
-    queued: usize,
-    /// How many were left after the last sweep for stale ones.
-    swept: usize,
-}
-
-impl Queue<Entry> for Buckets {
+impl Priority for Entry {
     #[inline(always)]
-    fn push(&mut self, entry: Entry) {
-        let rise = entry.estimate - self.present;
-        if rise == 0 {
-            return self.level.push(entry);
-        }
-        self.queued += 1;
-        match self.by_rise.iter_mut().find(|(known, _)| *known == rise) {
-            Some((_, queue)) => queue.push_back(entry),
-            None => self.by_rise.push((rise, VecDeque::from([entry]))),
-        }
-    }
-
-    #[inline(always)]
-    fn pop(&mut self) -> Option<Entry> {
-        self.level.pop().or_else(|| {
-            let queues = self.by_rise.iter_mut().map(|(_, queue)| queue);
-            let queue = queues.filter(|queue| !queue.is_empty()).min_by_key(|it| it[0].estimate);
-            let entry = queue?.pop_front()?;
-            (self.queued, self.present) = (self.queued - 1, entry.estimate);
-            Some(entry)
-        })
-    }
-
-    #[inline(always)]
-    fn prune(&mut self, is_live: impl Fn(&Entry) -> bool) {
-        const SWEEP_FROM: usize = if cfg!(test) { 1 << 6 } else { 1 << 16 };
-        // On open ground most queued cells are settled long before their turn comes.
-        if self.queued >= SWEEP_FROM.max(2 * self.swept) {
-            fast_path!("sweep buckets");
-            self.by_rise.iter_mut().for_each(|(_, queue)| queue.retain(&is_live));
-            self.queued = self.by_rise.iter().map(|(_, queue)| queue.len()).sum();
-            self.swept = self.queued;
-        }
-        while self.level.pop_if(|entry| !is_live(entry)).is_some() {}
-        if self.level.is_empty() {
-            for (_, queue) in &mut self.by_rise {
-                while queue.pop_front_if(|entry| !is_live(entry)).is_some() {
-                    self.queued -= 1;
-                }
-            }
-        }
+    fn priority(self) -> u64 {
+        self.estimate
     }
 }
 
-struct Cells<'a> {
+struct GuidedCells<'a> {
     task: &'a Task<'a>,
     step_costs: StepCosts,
     unvisited: Bits,
@@ -87,7 +30,7 @@ struct Cells<'a> {
     budget: usize,
 }
 
-impl Space for Cells<'_> {
+impl Space for GuidedCells<'_> {
     type Entry = Entry;
 
     #[inline(always)]
@@ -130,7 +73,7 @@ pub fn search(task: &Task, is_guided: bool, budget: usize) -> Option<Outcome> {
     fast_path!("bucket A*");
     let Task { board, start, goals, .. } = task;
     let step_costs = StepCosts::tidy(board.movement(), task.cost);
-    let mut cells = Cells {
+    let mut cells = GuidedCells {
         task,
         step_costs,
         unvisited: board.cells(),
@@ -140,8 +83,8 @@ pub fn search(task: &Task, is_guided: bool, budget: usize) -> Option<Outcome> {
     };
     let point = board.point(*start);
     let estimate = if is_guided { step_costs.across(goals.least_gap(point)) } else { 0 };
-    let mut buckets = Buckets { present: estimate, ..Buckets::default() };
-    buckets.push(Entry { estimate, point: point.into(), arrival: Direction::North });
+    let first = Entry { estimate, point: point.into(), arrival: Direction::North };
+    let mut buckets = Buckets::new(vec![first], task.thresholds.stale_entries);
     let goal = best_first(&mut cells, &mut buckets).map(|goal| board.cell(goal.point.into()));
     let found = goal.map(|goal| (goal, cells.arrivals.steps(board, *start, goal)));
     (cells.budget > 0).then(|| Outcome::new(task, found, cells.unvisited))

@@ -8,14 +8,11 @@ use std::array::from_fn;
 use std::hint::cold_path;
 use std::mem;
 
-use fearless_simd::{Level, dispatch};
-
 use super::blocks::Block;
 use super::forks::{Fork, Forks};
 use super::run::Run;
-use super::strips::Strips;
-use crate::maze::Spot;
-use crate::maze::{Direction, Directions, Goals, Order, Steps};
+use crate::base::{StripSpot, with_avx2};
+use crate::maze::{Direction, Directions, Goals, Order, Steps, Strips};
 use crate::solve::{Outcome, Task};
 
 pub fn search(task: &Task) -> Outcome {
@@ -34,7 +31,7 @@ pub fn search(task: &Task) -> Outcome {
         turns: Turns::new(&task.order),
     };
     // No vectors here: this brings the bit instructions that come with them.
-    let is_found = dispatch!(Level::new(), _ => search.run());
+    let is_found = with_avx2!(search.run());
     Outcome::in_strips(task, is_found.then_some((search.spot, search.steps)), search.unvisited)
 }
 
@@ -107,11 +104,11 @@ struct Search {
     turns: Turns,
     facing: Direction,
     unvisited: Strips,
-    goals: Goals<Spot>,
+    goals: Goals<StripSpot>,
     forks: Forks,
     steps: Steps,
     /// The top of the stack, and the direction in which it was entered.
-    spot: Spot,
+    spot: StripSpot,
     heading: Direction,
 }
 

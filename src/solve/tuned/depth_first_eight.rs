@@ -7,12 +7,10 @@
 use std::hint::{cold_path, select_unpredictable};
 use std::mem;
 
-use fearless_simd::{Level, dispatch};
-
 use super::blocks::{CornerRule, DIRECTIONS, OFFSETS, RING, directions_of, is_inner};
 use super::forks::{Fork, Forks};
-use super::strips::Strips;
-use crate::maze::{Direction, Goals, Order, Preference, Spot, Steps};
+use crate::base::{StripSpot, with_avx2};
+use crate::maze::{Direction, Goals, Order, Preference, Steps, Strips};
 use crate::solve::{Outcome, Task};
 
 /// The steps between two looks at the stack and the forks as a whole.
@@ -55,9 +53,9 @@ pub fn search(task: &Task) -> Outcome {
     let (steps, forks, recent) = (Steps::default(), Forks::default(), [0; STRETCH]);
     let mut search = Search { unvisited, goals, rule, facing, steps, recent, forks };
     let goal = match (headings, search.rule.open()) {
-        (1, None) => dispatch!(Level::new(), _ => search.run::<1, true>(start, &turns)),
-        (1, _) => dispatch!(Level::new(), _ => search.run::<1, false>(start, &turns)),
-        _ => dispatch!(Level::new(), _ => search.run::<8, false>(start, &turns)),
+        (1, None) => with_avx2!(search.run::<1, true>(start, &turns)),
+        (1, _) => with_avx2!(search.run::<1, false>(start, &turns)),
+        _ => with_avx2!(search.run::<8, false>(start, &turns)),
     };
     Outcome::in_strips(task, goal.map(|goal| (goal, search.steps)), search.unvisited)
 }
@@ -68,7 +66,7 @@ fn bit_of(direction: Direction) -> usize {
 
 struct Search {
     unvisited: Strips,
-    goals: Goals<Spot>,
+    goals: Goals<StripSpot>,
     rule: CornerRule,
     facing: Direction,
     steps: Steps,
@@ -81,9 +79,9 @@ impl Search {
     #[inline(always)]
     fn run<const HEADINGS: usize, const SQUEEZES: bool>(
         &mut self,
-        mut spot: Spot,
+        mut spot: StripSpot,
         turns: &Turns,
-    ) -> Option<Spot> {
+    ) -> Option<StripSpot> {
         loop {
             let is_stuck;
             (spot, is_stuck) = self.stretch::<HEADINGS, SQUEEZES>(spot, turns);
@@ -113,9 +111,9 @@ impl Search {
     #[inline(always)]
     fn stretch<const HEADINGS: usize, const SQUEEZES: bool>(
         &mut self,
-        mut spot: Spot,
+        mut spot: StripSpot,
         turns: &Turns,
-    ) -> (Spot, bool) {
+    ) -> (StripSpot, bool) {
         let Self { goals, rule, facing, steps, recent, .. } = self;
         let (slots, mut forks) = self.forks.open(STRETCH + 1);
         // The stack is `steps` up to `base`, and `recent` from there to `depth`.
@@ -157,7 +155,7 @@ impl Search {
 
     /// After several like steps, more are likely.
     #[inline(always)]
-    fn repeat(&mut self, mut spot: Spot, turns: &[Turn; 512], heading: u8) -> Spot {
+    fn repeat(&mut self, mut spot: StripSpot, turns: &[Turn; 512], heading: u8) -> StripSpot {
         let turn = turns[(self.unvisited.block(spot) & self.rule.steps_from(spot)) % 512];
         if turn.direction != heading {
             return spot;

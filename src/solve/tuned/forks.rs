@@ -1,10 +1,11 @@
 //! The latest cells of a depth-first search that had a second way on.
 
-use crate::maze::{Direction, Spot, Steps};
+use crate::base::StripSpot;
+use crate::maze::{Direction, Steps};
 
 #[derive(Clone, Copy, Default)]
 pub struct Fork {
-    pub spot: Spot,
+    pub spot: StripSpot,
     pub depth: usize,
 }
 
@@ -70,8 +71,8 @@ impl Forks {
     pub fn recall(
         &mut self,
         steps: &Steps,
-        mut spot: Spot,
-        back: impl Fn(Spot, Direction) -> (Spot, bool),
+        mut spot: StripSpot,
+        back: impl Fn(StripSpot, Direction) -> (StripSpot, bool),
     ) -> bool {
         const BATCH: usize = 128;
         let mut left = steps.len();

@@ -7,10 +7,8 @@
 //! Neighbours differ by at most one detour, so one bit a cell finds the way back: a step towards
 //! the goal keeps the parity, and a step away from it flips it.
 
-use fearless_simd::{Level, dispatch};
-
-use super::strips::Strips;
-use crate::maze::{Cell, Direction, Directions, Point, SmallPoint, Steps, low_bits};
+use crate::base::{Cell, Point, SmallPoint, low_bits, with_avx2};
+use crate::maze::{Direction, Directions, Steps, Strips};
 use crate::solve::arrivals::retrace;
 use crate::solve::{Outcome, Task};
 
@@ -31,7 +29,7 @@ pub fn search(task: &Task, goal: Cell) -> Outcome {
         odd: Strips::blank(raster),
         pending: [Vec::new(), Vec::new()],
     };
-    let detours = dispatch!(Level::new(), _ => flood.reach_goal());
+    let detours = with_avx2!(flood.reach_goal());
     let found =
         detours.map(|detours| (flood.unvisited.spot(flood.goal), flood.steps(goal, detours)));
     Outcome::in_strips(task, found, flood.unvisited)
@@ -51,11 +49,11 @@ impl Flood<'_> {
     /// The fewest detours that reach the goal.
     #[inline(always)]
     fn reach_goal(&mut self) -> Option<usize> {
-        const TIDY_FROM: usize = if cfg!(test) { 1 << 4 } else { 1 << 16 };
+        let tidy_from = self.task.thresholds.stale_entries;
         let (start, goal) =
             (self.task.board.point(self.task.start), self.unvisited.spot(self.goal));
         self.sow(false, start.row, start.col & !63, 1 << (start.col % 64));
-        let (mut detours, mut tidy_at) = (0, TIDY_FROM);
+        let (mut detours, mut tidy_at) = (0, tidy_from);
         while !self.pending[0].is_empty() {
             while let Some(seeds) = self.pending[0].pop() {
                 self.grow(seeds, detours % 2 == 1);
@@ -69,7 +67,7 @@ impl Flood<'_> {
                     self.pending[1].retain(|seeds| {
                         unvisited.word(unvisited.spot(seeds.first.into())) & seeds.cells != 0
                     });
-                    tidy_at = TIDY_FROM.max(2 * self.pending[1].len());
+                    tidy_at = tidy_from.max(2 * self.pending[1].len());
                 }
             }
             self.pending.swap(0, 1);

@@ -13,13 +13,10 @@
 //! When the front narrows to one cell, every path
 //! passes through it: the path so far is settled, and the corridor ahead is simply walked.
 
-use fearless_simd::{Level, dispatch};
-
 use super::run::Run;
-use super::strips::Strips;
 use super::window::{Door, Window};
-use crate::maze::Spot;
-use crate::maze::{Board, Goals, Steps, ones};
+use crate::base::{StripSpot, ones, with_avx2};
+use crate::maze::{Board, Goals, Steps, Strips};
 use crate::solve::arrivals::retrace;
 use crate::solve::{Outcome, Task};
 
@@ -32,20 +29,20 @@ pub fn search(task: &Task) -> Outcome {
     let (odd, settled) = (Strips::blank(raster), Steps::default());
     let mut wavefront =
         Wavefront { board: &task.board, goals, unvisited, odd, settled, nearest_goal: None };
-    let goal = dispatch!(Level::new(), _ => wavefront.spread(start));
+    let goal = with_avx2!(wavefront.spread(start));
     Outcome::in_strips(task, goal.map(|goal| (goal, wavefront.settled)), wavefront.unvisited)
 }
 
 struct Wavefront<'a> {
     board: &'a Board<'a>,
-    goals: Goals<Spot>,
+    goals: Goals<StripSpot>,
     unvisited: Strips,
     /// The cells that were visited in an odd round, counted from the last settled cell.
     odd: Strips,
     /// The steps up to the last cell that every path must pass.
     settled: Steps,
     /// A goal met in this round.
-    nearest_goal: Option<(Half, Spot)>,
+    nearest_goal: Option<(Half, StripSpot)>,
 }
 
 /// Which of a round's two levels.
@@ -58,7 +55,7 @@ enum Half {
 impl Wavefront<'_> {
     /// The goal that is reached first.
     #[inline(always)]
-    fn spread(&mut self, mut source: Spot) -> Option<Spot> {
+    fn spread(&mut self, mut source: StripSpot) -> Option<StripSpot> {
         let (mut front, mut next) = (Vec::new(), Vec::new());
         loop {
             source = self.walk_corridor(source);
@@ -91,7 +88,7 @@ impl Wavefront<'_> {
 
     /// Visits the two levels after `front`, and puts the second into `next`.
     #[inline(always)]
-    fn advance<const IS_ODD: bool>(&mut self, front: &[Spot], next: &mut Vec<Spot>) {
+    fn advance<const IS_ODD: bool>(&mut self, front: &[StripSpot], next: &mut Vec<StripSpot>) {
         let near_goal = self.goals.vicinity(Window::REACH);
         next.clear();
         for &spot in front {
@@ -110,7 +107,7 @@ impl Wavefront<'_> {
                     next.push(beyond);
                     if IS_ODD {
                         self.odd.set(beyond);
-                        self.odd.set(Spot(usize::midpoint(spot.0, beyond.0)));
+                        self.odd.set(StripSpot(usize::midpoint(spot.0, beyond.0)));
                     }
                 }
                 window.remove(passed);
@@ -123,7 +120,7 @@ impl Wavefront<'_> {
     }
 
     #[inline(never)]
-    fn advance_anyhow(&mut self, spot: Spot, is_odd: bool, next: &mut Vec<Spot>) {
+    fn advance_anyhow(&mut self, spot: StripSpot, is_odd: bool, next: &mut Vec<StripSpot>) {
         for first in self.unvisited.cross(spot).iter() {
             let middle = self.unvisited.step(spot, first);
             self.visit(middle, is_odd, Half::First);
@@ -136,7 +133,7 @@ impl Wavefront<'_> {
     }
 
     #[inline(always)]
-    fn visit(&mut self, spot: Spot, is_odd: bool, half: Half) {
+    fn visit(&mut self, spot: StripSpot, is_odd: bool, half: Half) {
         self.unvisited.clear(spot);
         if is_odd {
             self.odd.set(spot);
@@ -148,7 +145,7 @@ impl Wavefront<'_> {
 
     /// Goes on while there is exactly one way on, and gives the cell where that ends.
     #[inline(always)]
-    fn walk_corridor(&mut self, mut spot: Spot) -> Spot {
+    fn walk_corridor(&mut self, mut spot: StripSpot) -> StripSpot {
         while !self.goals.contains(spot) {
             let choices = self.unvisited.cross(spot);
             let Some(direction) = choices.first().filter(|_| !choices.has_several()) else { break };
@@ -167,7 +164,7 @@ impl Wavefront<'_> {
     }
 
     #[inline(always)]
-    fn settle(&mut self, source: Spot, mut spot: Spot, mut level: usize) {
+    fn settle(&mut self, source: StripSpot, mut spot: StripSpot, mut level: usize) {
         let Self { board, unvisited, odd, settled, .. } = self;
         let [source, reached] = [source, spot].map(|spot| board.cell(unvisited.point(spot)));
         retrace(

@@ -12,20 +12,16 @@ pub mod lee;
 pub mod moore;
 mod repeat;
 mod run;
-mod strips;
+mod wavefront;
 mod window;
 
 use std::iter;
 
-pub use strips::Strips;
-
 use super::{Algorithm, Outcome, Task};
+use crate::base::Cell;
 use crate::maze::{
-    Board, Cell, Cost, Direction, Goals, Kind, Length, Movement, Path, StepCosts, Units,
+    Board, Cost, Direction, Goals, Kind, Length, Movement, Path, StepCosts, Strips, Units,
 };
-
-/// Setting up the tables for eight directions takes as long as visiting so many cells.
-const LEAST_FOR_EIGHT: usize = if cfg!(test) { 16 } else { 1 << 12 };
 
 /// `None` where the textbook does as well.
 pub fn depth_first(task: &Task) -> Option<Outcome> {
@@ -34,9 +30,8 @@ pub fn depth_first(task: &Task) -> Option<Outcome> {
         _ if !Strips::suit(grid.raster()) => None,
         Kind::Straight => Some(depth_first::search(task)),
         Kind::Rooms => Some(through_doors(task, depth_first::search)),
-        Kind::Diagonal => {
-            (grid.rows() * grid.cols() >= LEAST_FOR_EIGHT).then(|| depth_first_eight::search(task))
-        }
+        Kind::Diagonal => (grid.rows() * grid.cols() >= task.thresholds.cells_for_tables)
+            .then(|| depth_first_eight::search(task)),
     }
 }
 
@@ -61,7 +56,7 @@ pub fn shortest(task: &Task) -> Outcome {
     let (board, grid) = (&task.board, task.board.grid());
     let buckets =
         |is_guided| bucket_astar::search(task, is_guided, usize::MAX).expect("it has no limit");
-    let is_small = grid.rows() * grid.cols() < LEAST_FOR_EIGHT;
+    let is_small = grid.rows() * grid.cols() < task.thresholds.cells_for_tables;
     let (is_narrow, is_low) = (!Strips::suit(grid.raster()), grid.rows() < 16);
     let mut outcome = match (board.kind(), task.goals.cells()) {
         // In a small maze any method is quick, and this one turns the least.
@@ -77,8 +72,10 @@ pub fn shortest(task: &Task) -> Outcome {
         (Kind::Diagonal, _) if !is_low && has_open_areas(board) => {
             // A* wins where it keeps near the straight line, but takes longer for each cell.
             let (rows, cols) = task.goals.least_gap(board.point(task.start));
-            let budget =
-                LEAST_FOR_EIGHT + 1 + 4 * (rows + cols) + rows.max(cols).min(1 << 15).pow(2) / 512;
+            let budget = task.thresholds.cells_for_tables
+                + 1
+                + 4 * (rows + cols)
+                + rows.max(cols).min(1 << 15).pow(2) / 512;
             bucket_astar::search(task, true, budget).unwrap_or_else(|| moore::search(task))
         }
         (Kind::Diagonal, _) => moore::search(task),

@@ -4,8 +4,8 @@
 //! the cell that it starts from, and gives their number.
 
 use super::blocks::{CornerRule, is_inner};
-use super::strips::Strips;
-use crate::maze::{Goals, Spot, low_bits};
+use crate::base::{StripSpot, low_bits};
+use crate::maze::{Goals, Strips};
 
 impl Strips {
     /// Takes the step to `bit` for as long as the choices stay as they are at `spot`, and no goal
@@ -13,11 +13,11 @@ impl Strips {
     #[inline(always)]
     pub fn repeat(
         &mut self,
-        mut spot: Spot,
+        mut spot: StripSpot,
         bit: usize,
         rule: &CornerRule,
-        goals: &Goals<Spot>,
-    ) -> (Spot, usize) {
+        goals: &Goals<StripSpot>,
+    ) -> (StripSpot, usize) {
         let (choices, mut count) = (self.block(spot) & rule.steps_from(spot), 0);
         let sign = if bit > 4 { 1 } else { -1 };
         loop {
@@ -43,10 +43,10 @@ impl Strips {
     #[inline(always)]
     fn along_column(
         &mut self,
-        spot: Spot,
+        spot: StripSpot,
         is_south: bool,
         rule: &CornerRule,
-        goals: &Goals<Spot>,
+        goals: &Goals<StripSpot>,
     ) -> usize {
         const FITS_IN_CACHE: usize = 512;
         let (mut count, mut len) = (0, 4);
@@ -71,12 +71,13 @@ impl Strips {
 
     /// Whether nothing changes in the two columns beside `top`, for so many rows down.
     #[inline(always)]
-    fn has_even_sides(&self, top: Spot, rows: usize) -> bool {
+    fn has_even_sides(&self, top: StripSpot, rows: usize) -> bool {
         if is_inner(top) {
             return self.changes(top, rows).unwrap_or(0) >> (top.shift() - 1) & 0b101 == 0;
         }
         let (west, east) = (self.mended(top, top - 1), self.mended(top, top + 1));
-        let change = |side: Spot, changes: Option<u64>| changes.unwrap_or(0) >> side.shift() & 1;
+        let change =
+            |side: StripSpot, changes: Option<u64>| changes.unwrap_or(0) >> side.shift() & 1;
         change(west, self.changes(west, rows)) | change(east, self.changes(east, rows)) == 0
     }
 
@@ -84,10 +85,10 @@ impl Strips {
     #[inline(always)]
     fn across_strips(
         &mut self,
-        mut spot: Spot,
+        mut spot: StripSpot,
         is_east: bool,
         rule: &CornerRule,
-        goals: &Goals<Spot>,
+        goals: &Goals<StripSpot>,
     ) -> usize {
         let onward = if is_east { self.next_strip() } else { self.next_strip().wrapping_neg() };
         // The three words of a strip in which every block is like the one at `spot`.
@@ -99,7 +100,7 @@ impl Strips {
             _ => None,
         };
         let (rows, open_rows) = (plain_rows(self), rule.open().and_then(plain_rows));
-        let is_plain = |unvisited: &Self, spot: Spot| {
+        let is_plain = |unvisited: &Self, spot: StripSpot| {
             Some(unvisited.rows_around(spot)) == rows
                 && rule.open().map(|open| open.rows_around(spot)) == open_rows
         };
@@ -118,10 +119,10 @@ impl Strips {
     #[inline(always)]
     fn along_row(
         &mut self,
-        spot: Spot,
+        spot: StripSpot,
         is_east: bool,
         rule: &CornerRule,
-        goals: &Goals<Spot>,
+        goals: &Goals<StripSpot>,
     ) -> usize {
         // A bit for each cell that differs from the one at `spot`.
         let changes = |row: u64| row ^ (row >> spot.shift() & 1).wrapping_neg();

@@ -1,13 +1,12 @@
 //! Crossing the rest of a word of cells in one go.
 
-use super::strips::Strips;
-use crate::maze::Spot;
-use crate::maze::{Direction, Goals, Steps, low_bits};
+use crate::base::{StripSpot, low_bits};
+use crate::maze::{Direction, Goals, Steps, Strips};
 
 /// The cells that lie east or west of a spot, from its neighbour to the end of that one's word.
 pub struct Run {
     /// The neighbour.
-    first: Spot,
+    first: StripSpot,
     direction: Direction,
     /// The steps that can be taken through unvisited cells, up to and onto the first goal.
     pub len: usize,
@@ -18,7 +17,12 @@ pub struct Run {
 impl Run {
     /// The neighbour must be unvisited.
     #[inline(always)]
-    pub fn from(spot: Spot, direction: Direction, unvisited: &Strips, goals: &Goals<Spot>) -> Self {
+    pub fn from(
+        spot: StripSpot,
+        direction: Direction,
+        unvisited: &Strips,
+        goals: &Goals<StripSpot>,
+    ) -> Self {
         let first = unvisited.step(spot, direction);
         let before_first_set = |word: u64| match direction {
             Direction::East => {
@@ -39,9 +43,9 @@ impl Run {
         &self,
         mut len: usize,
         unvisited: &mut Strips,
-        goals: &Goals<Spot>,
+        goals: &Goals<StripSpot>,
         steps: &mut Steps,
-    ) -> Spot {
+    ) -> StripSpot {
         let mut last = if self.direction == Direction::East {
             self.first + len - 1
         } else {
@@ -53,7 +57,7 @@ impl Run {
             _ => (0, unvisited.next_strip().wrapping_neg()),
         };
         if last.shift() == far_side && self.to_side_opening > len && !goals.contains(last) {
-            let is_plain = |unvisited: &Strips, spot: Spot| {
+            let is_plain = |unvisited: &Strips, spot: StripSpot| {
                 unvisited.word(spot) == u64::MAX
                     && unvisited.word(spot - 64) | unvisited.word(spot + 64) == 0
             };

@@ -9,8 +9,8 @@
 //! . . M . .
 //! ```
 
+use crate::base::StripSpot;
 use crate::maze::Direction;
-use crate::maze::Spot;
 
 pub struct Window<'a> {
     words: &'a mut [u64; 5],
@@ -61,7 +61,7 @@ impl<'a> Window<'a> {
 
     /// `None` where the window would cross the side of a strip or the end of the mask.
     #[inline(always)]
-    pub fn around(spot: Spot, words: &'a mut [u64]) -> Option<Self> {
+    pub fn around(spot: StripSpot, words: &'a mut [u64]) -> Option<Self> {
         let left = (spot - 2).shift();
         if left >= 60 {
             return None;

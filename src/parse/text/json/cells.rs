@@ -5,13 +5,10 @@ use serde_json::{Map, Value};
 
 use super::{Document, words_of};
 use crate::maze::{End, Grid, RasterBuilder, Units, limits};
-use crate::parse::error::{Diagnostic, Result};
-use crate::parse::found::{Form, Found};
-use crate::parse::mention::end_named;
-use crate::parse::options::ReadOptions;
-use crate::parse::rooms;
-use crate::parse::symbol::Symbol;
-use crate::parse::text::{Census, Legend, Marks};
+use crate::parse::symbols::{Legend, Marks};
+use crate::parse::{
+    Census, Diagnostic, Form, Found, ReadOptions, Result, Symbol, end_named, rooms,
+};
 
 pub fn read_objects(document: &Document, options: &ReadOptions) -> Result<Found> {
     let matrix = document.matrix()?;

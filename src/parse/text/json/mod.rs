@@ -9,11 +9,9 @@ use serde_json::value::RawValue;
 
 pub use cells::read_objects;
 
-use crate::maze::{End, Point};
-use crate::parse::error::{Diagnostic, Result};
-use crate::parse::found::Found;
-use crate::parse::mention::{Mention, end_named, words};
-use crate::parse::place::Place;
+use crate::base::Point;
+use crate::maze::End;
+use crate::parse::{Diagnostic, Found, Mention, Place, Result, end_named, words};
 
 /// Objects within objects are searched this deep.
 const DEEPEST: usize = 4;

@@ -9,19 +9,12 @@ pub use strokes::Style;
 use strokes::{REACH_NORTH, REACH_SOUTH, Stroke};
 pub use vector::Lattice;
 
-use super::census::Census;
 use super::drawing::common_indent;
-use super::frame::Frame;
-use super::legend::Legend;
-use super::line::Line;
-use super::marks::Marks;
-use super::role::Roles;
-use crate::maze::{Bits, EndsPolicy, Grid, Point, Raster, Units, limits};
-use crate::parse::error::{Diagnostic, Result};
-use crate::parse::found::{Form, Found};
-use crate::parse::options::ReadOptions;
-use crate::parse::place::Place;
-use crate::parse::symbol::{Meaning, Symbol};
+use crate::base::{Bits, Point};
+use crate::maze::{EndsPolicy, Grid, Raster, Units, limits};
+use crate::parse::lines::{Frame, Line, Roles};
+use crate::parse::symbols::{Legend, Marks};
+use crate::parse::{Census, Diagnostic, Form, Found, Meaning, Place, ReadOptions, Result, Symbol};
 
 /// What people, and mazer, draw in rooms to show them or a path.
 const DECORATIONS: &str = " .·↑→↓←";

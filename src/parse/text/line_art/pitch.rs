@@ -2,8 +2,8 @@
 
 use super::Art;
 use super::strokes::{Stroke, Style};
-use crate::maze::{Point, gcd};
-use crate::parse::error::Result;
+use crate::base::{Point, gcd};
+use crate::parse::Result;
 
 /// The lines and the characters from one post to the next.
 #[derive(Clone, Copy)]

@@ -6,18 +6,17 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64};
 
-use crate::maze::{EndsPolicy, Grid, Point, Raster, RasterBuilder, Units, limits, low_bits, ones};
-use crate::parse::found::{Form, Found};
-use crate::parse::options::ReadOptions;
-use crate::parse::place::Place;
-use crate::parse::symbol::Symbol;
-use crate::parse::text::{Census, Legend, Marks};
+use crate::base::{Point, low_bits, ones};
+use crate::maze::{EndsPolicy, Grid, Raster, RasterBuilder, Units, limits};
+use crate::parse::symbols::{Legend, Marks};
+use crate::parse::{Census, Form, Found, Place, ReadOptions, Symbol};
 
-const BYTES_A_SHARE: usize = if cfg!(test) { 256 } else { 256 << 10 };
 const MOST_MARKS: usize = 1000;
 
 pub struct Lattice {
     level: Level,
+    /// How much of the text a thread reads at a time.
+    bytes_a_share: usize,
     post: u8,
     pitch: usize,
     /// The bytes before the line end, and that end.
@@ -49,6 +48,7 @@ impl Lattice {
             .map(|rooms| ((rooms * (pitch - 2)).min(63), groups(2 * rooms, 2 * rooms)));
         Some(Self {
             level: Level::new(),
+            bytes_a_share: 256 << 10,
             post,
             pitch,
             width,
@@ -73,7 +73,7 @@ impl Lattice {
             .ok()
             .filter(|()| height % 2 == 1 && height > 1 && rest.trim_ascii().is_empty())?;
 
-        let per_share = (BYTES_A_SHARE / line).max(1);
+        let per_share = (self.bytes_a_share / line).max(1);
         let (mut raster, mut marks) = (RasterBuilder::new(cols), Vec::new());
         let read_share = |bytes: &mut Vec<u8>, first: usize, share: &mut Option<Share>| {
             let lines = first..height.min(first + per_share);
@@ -225,8 +225,9 @@ mod tests {
             let read_at = |buffer: &mut [u8], at: usize| {
                 bytes.get(at..at + buffer.len()).map(|it| buffer.copy_from_slice(it))
             };
-            let fast = Lattice::of(&bytes, &options)
-                .and_then(|it| Lattice { level, ..it }.read(bytes.len(), read_at, &options));
+            let fast = Lattice::of(&bytes, &options).and_then(|it| {
+                Lattice { level, bytes_a_share: 256, ..it }.read(bytes.len(), read_at, &options)
+            });
             assert!(fast.is_some() || !is_whole);
             if let Some(fast) = fast {
                 let plain = crate::parse::find_in(&bytes, &options).unwrap();

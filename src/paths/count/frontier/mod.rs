@@ -6,20 +6,19 @@
 mod shards;
 mod stage;
 mod state;
+mod state_counts;
 mod sweep;
-mod table;
 
 use num_bigint::BigUint;
 
 use super::junctions::Network;
+use crate::base::{Progress, Threads};
 use crate::paths::CountError;
-use crate::threads::Progress;
-use crate::threads::Threads;
 use shards::{Dealer, Worker};
 use stage::Stage;
 use state::State;
+use state_counts::StateCounts;
 use sweep::{MOST_SLOTS, Step, Sweep};
-use table::Table;
 
 pub fn count(
     block: &Network,
@@ -41,12 +40,12 @@ pub fn count_in<S: State>(
     progress: Progress,
 ) -> Option<BigUint> {
     let (total_steps, mut paths) = (steps.len(), BigUint::ZERO);
-    let mut first = Table::new(1);
+    let mut first = StateCounts::new(1);
     first.push(S::EMPTY, &[1]);
     let (mut shards, mut stage) = (vec![first], Stage::take(&mut steps, 1));
     let mut most_bits = 1;
     while !stage.steps.is_empty() {
-        let states: usize = shards.iter().map(Table::len).sum();
+        let states: usize = shards.iter().map(StateCounts::len).sum();
         let (next_stage, limbs) = (Stage::take(&mut steps, states), stage.limbs(states, most_bits));
         let dealer = Dealer::new(&next_stage, &shards, limbs, memory);
         let run = |worker: &mut Worker<S>, shard| worker.run(shard, stage.steps, &dealer);

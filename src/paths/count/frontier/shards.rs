@@ -7,14 +7,14 @@ use num_bigint::BigUint;
 
 use super::stage::Stage;
 use super::state::State;
+use super::state_counts::StateCounts;
 use super::sweep::Step;
-use super::table::Table;
 
 const UNPOISONED: &str = "a panic ends the count";
 
 /// Collects the shards of the next stage.
 pub struct Dealer<'a, S> {
-    shards: Vec<Mutex<Table<S>>>,
+    shards: Vec<Mutex<StateCounts<S>>>,
     /// Those of both stages. Nothing is taken off as a shard is freed, so that whether the
     /// limit is passed doesn't depend on the order of the work.
     bytes: AtomicUsize,
@@ -25,14 +25,19 @@ pub struct Dealer<'a, S> {
 
 impl<'a, S: State> Dealer<'a, S> {
     /// For the counts of `limbs` words that come of `shards`, within `memory` bytes.
-    pub fn new(stage: &'a Stage<'a>, shards: &[Table<S>], limbs: usize, memory: usize) -> Self {
-        let bytes = shards.iter().map(Table::bytes).sum::<usize>().into();
-        let shards = (0..stage.shards()).map(|_| Mutex::new(Table::new(limbs))).collect();
+    pub fn new(
+        stage: &'a Stage<'a>,
+        shards: &[StateCounts<S>],
+        limbs: usize,
+        memory: usize,
+    ) -> Self {
+        let bytes = shards.iter().map(StateCounts::bytes).sum::<usize>().into();
+        let shards = (0..stage.shards()).map(|_| Mutex::new(StateCounts::new(limbs))).collect();
         Self { shards, bytes, stage, limbs, memory }
     }
 
     /// The largest first, so that no thread is left with one at the end.
-    pub fn into_shards(self) -> Vec<Table<S>> {
+    pub fn into_shards(self) -> Vec<StateCounts<S>> {
         let unlocked = self.shards.into_iter().map(|shard| shard.into_inner().expect(UNPOISONED));
         let mut shards: Vec<_> = unlocked.filter(|shard| shard.len() > 0).collect();
         shards.sort_by_key(|shard| std::cmp::Reverse(shard.len()));
@@ -42,21 +47,26 @@ impl<'a, S: State> Dealer<'a, S> {
 
 /// One thread's working space.
 pub struct Worker<S> {
-    now: Table<S>,
-    next: Table<S>,
+    now: StateCounts<S>,
+    next: StateCounts<S>,
     index: Vec<u32>,
     by_shard: Vec<Vec<u32>>,
 }
 
 impl<S: State> Worker<S> {
     pub fn new() -> Self {
-        Self { now: Table::new(1), next: Table::new(1), index: Vec::new(), by_shard: Vec::new() }
+        Self {
+            now: StateCounts::new(1),
+            next: StateCounts::new(1),
+            index: Vec::new(),
+            by_shard: Vec::new(),
+        }
     }
 
     /// Takes a shard through a stage. Gives the paths completed, and the largest count's bits.
     pub fn run(
         &mut self,
-        shard: Table<S>,
+        shard: StateCounts<S>,
         steps: &[Step],
         dealer: &Dealer<S>,
     ) -> Option<(BigUint, usize)> {

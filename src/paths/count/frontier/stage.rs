@@ -5,7 +5,7 @@
 
 use super::state::State;
 use super::sweep::Step;
-use crate::maze::ones;
+use crate::base::ones;
 
 /// Fewer states fit in cache as they are.
 const STATES_WORTH_SHARDS: usize = 4000;

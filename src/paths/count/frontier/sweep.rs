@@ -2,8 +2,7 @@
 //!
 //! The frontier is the unsettled vertices that have a settled neighbour. Each holds a slot.
 
-use crate::graph::Adjacency;
-use crate::maze::Point;
+use crate::base::{Adjacency, Point};
 use crate::paths::count::junctions::{Network, Vertex};
 
 pub const MOST_SLOTS: usize = 64;

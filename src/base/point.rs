@@ -1,0 +1,50 @@
+//! Places in a maze.
+
+/// A place, counted from 0 with row 0 at the top. Points sort in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Point {
+    /// Counted from the top.
+    pub row: usize,
+    /// Counted from the left.
+    pub col: usize,
+}
+
+impl Point {
+    /// The point in `row` and `col`.
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+
+    /// How many rows and columns lie between two points.
+    #[inline(always)]
+    pub(crate) fn gap(self, other: Self) -> (usize, usize) {
+        (self.row.abs_diff(other.row), self.col.abs_diff(other.col))
+    }
+
+    /// In a straight line.
+    pub(crate) fn squared_distance(self, other: Self) -> u64 {
+        let (rows, cols) = self.gap(other);
+        (rows as u64).pow(2) + (cols as u64).pow(2)
+    }
+}
+
+/// A [`Point`] in half the space, which the limits allow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct SmallPoint {
+    row: u32,
+    col: u32,
+}
+
+impl From<Point> for SmallPoint {
+    #[inline(always)]
+    fn from(point: Point) -> Self {
+        Self { row: point.row as u32, col: point.col as u32 }
+    }
+}
+
+impl From<SmallPoint> for Point {
+    #[inline(always)]
+    fn from(small: SmallPoint) -> Self {
+        Self::new(small.row as usize, small.col as usize)
+    }
+}

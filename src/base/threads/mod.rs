@@ -1,0 +1,97 @@
+//! Sharing work among threads that exist only while there is work for them.
+
+mod pipeline;
+
+use std::num::NonZeroUsize;
+use std::panic::resume_unwind;
+use std::sync::Mutex;
+use std::thread::{self, ScopedJoinHandle};
+
+/// How many threads may work at once; by default one for each core.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Threads(pub Option<NonZeroUsize>);
+
+impl Threads {
+    /// Starting a thread is worth it only for a fraction of a millisecond of work or more.
+    pub fn if_worthwhile(self, is_worthwhile: bool) -> Self {
+        if is_worthwhile { self } else { Self(Some(NonZeroUsize::MIN)) }
+    }
+
+    /// Asking the system for its cores takes several reads of files, so a loop should do it once.
+    pub fn settled(self) -> Self {
+        Self(NonZeroUsize::new(self.count()))
+    }
+
+    pub fn count(self) -> usize {
+        const MOST: usize = 256;
+        let count = self.0.or_else(|| thread::available_parallelism().ok());
+        count.map_or(1, |count| count.get().min(MOST))
+    }
+
+    /// Runs `here` on this thread, where its data stay in cache from call to call, and `beside`
+    /// on another.
+    pub fn join<A, B: Send>(
+        self,
+        here: impl FnOnce() -> A,
+        beside: impl FnOnce() -> B + Send,
+    ) -> (A, B) {
+        let beside = Mutex::new(Some(beside));
+        let run = || beside.lock().ok().and_then(|mut job| job.take()).map(|job| job());
+        let (first, helped) = with_helpers(usize::from(self.count() > 1), here, run);
+        let second = helped.into_iter().flatten().next().or_else(run);
+        (first, second.expect("one of the two has run it"))
+    }
+
+    /// The results in the order of `items`, whichever thread came to each.
+    pub fn map<T: Send, R: Send>(
+        self,
+        items: impl IntoIterator<Item = T>,
+        work: impl Fn(T) -> R + Sync,
+    ) -> Vec<R> {
+        self.map_with(items, || (), |(), item| work(item))
+    }
+
+    /// As `map`, with scratch space that each thread makes once.
+    pub fn map_with<T: Send, S, R: Send>(
+        self,
+        items: impl IntoIterator<Item = T>,
+        scratch: impl Fn() -> S + Sync,
+        work: impl Fn(&mut S, T) -> R + Sync,
+    ) -> Vec<R> {
+        let items: Vec<T> = items.into_iter().collect();
+        let helpers = if items.len() > 1 { self.count().min(items.len()) - 1 } else { 0 };
+        let queue = Mutex::new(items.into_iter().enumerate());
+        let drain = || {
+            let mut scratch = scratch();
+            let next = || queue.lock().expect("taking an item can't panic").next();
+            std::iter::from_fn(next)
+                .map(|(index, item)| (index, work(&mut scratch, item)))
+                .collect::<Vec<_>>()
+        };
+        let (mut results, helped) = with_helpers(helpers, drain, drain);
+        results.extend(helped.into_iter().flatten());
+        results.sort_unstable_by_key(|&(index, _)| index);
+        results.into_iter().map(|(_, result)| result).collect()
+    }
+}
+
+/// Runs `here` on this thread, and `help` on up to `count` others: the system may refuse some.
+fn with_helpers<A, B: Send>(
+    count: usize,
+    here: impl FnOnce() -> A,
+    help: impl Fn() -> B + Sync,
+) -> (A, Vec<B>) {
+    if count == 0 {
+        return (here(), Vec::new());
+    }
+    thread::scope(|scope| {
+        let spawn = |_| thread::Builder::new().spawn_scoped(scope, &help).ok();
+        let helpers: Vec<_> = (0..count).filter_map(spawn).collect();
+        let own = here();
+        let helped = helpers.into_iter().map(ScopedJoinHandle::join);
+        (own, helped.map(|it| it.unwrap_or_else(|panic| resume_unwind(panic))).collect())
+    })
+}
+
+/// Is told, now and then, how much of how much work is done.
+pub type Progress<'a> = &'a dyn Fn(usize, usize);

@@ -1,0 +1,102 @@
+//! Which symbols the rows hold, and how many cells each row has.
+
+use rustc_hash::FxHashMap;
+
+use crate::parse::lines::{Line, Split};
+use crate::parse::{Diagnostic, Place, Result, Symbol};
+
+const MOST_SYMBOLS: usize = 200;
+
+pub struct Tally {
+    pub symbol: Symbol,
+    pub count: usize,
+    pub first: Place,
+}
+
+#[derive(Default)]
+pub struct Census {
+    /// In the order of first appearance.
+    pub tallies: Vec<Tally>,
+    /// For each ASCII character, one more than its place in `tallies`.
+    by_byte: Vec<u8>,
+    /// The commonest number of cells in a row; among equals, the one that comes first.
+    pub width: usize,
+    pub is_rectangle: bool,
+    /// Whether lines are the walls, so that the symbols can only be marks.
+    pub is_of_rooms: bool,
+}
+
+impl Census {
+    pub fn take(rows: &[&Line], split: Split) -> Result<Self> {
+        let (mut census, mut widths) = (Self::default(), FxHashMap::default());
+        for (index, row) in rows.iter().enumerate() {
+            let mut width = 0;
+            split.cells(row, |cell| {
+                width += 1;
+                census.add(Symbol::of(cell), || row.place_of(cell))
+            })?;
+            widths.entry(width).or_insert((0, std::cmp::Reverse(index))).0 += 1;
+        }
+        let width = widths.iter().max_by_key(|(_, rank)| **rank).map_or(0, |(&width, _)| width);
+        Ok(Self { width, is_rectangle: widths.len() == 1, ..census })
+    }
+
+    #[inline]
+    pub fn add(&mut self, symbol: Symbol, place: impl FnOnce() -> Place) -> Result<()> {
+        let known = match symbol.as_byte() {
+            Some(byte) => self
+                .by_byte
+                .get(usize::from(byte))
+                .and_then(|&slot| usize::from(slot).checked_sub(1)),
+            None => self.tallies.iter().position(|tally| tally.symbol == symbol),
+        };
+        match known {
+            Some(slot) => self.tallies[slot].count += 1,
+            None => self.add_new(symbol, place())?,
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn add_new(&mut self, symbol: Symbol, first: Place) -> Result<()> {
+        check_new_symbol(&symbol, first, self.tallies.len())?;
+        if let Some(byte) = symbol.as_byte() {
+            self.by_byte.resize(128, 0);
+            self.by_byte[usize::from(byte)] = self.tallies.len() as u8 + 1;
+        }
+        self.tallies.push(Tally { symbol, count: 1, first });
+        Ok(())
+    }
+
+    /// Counts the spaces too, for rows in which they may be cells.
+    pub fn with_spaces(mut self, rows: &[&Line]) -> Self {
+        let count = rows
+            .iter()
+            .map(|row| row.content().trim_start().matches(char::is_whitespace).count())
+            .sum();
+        self.tallies.push(Tally { symbol: Symbol::SPACE, count, first: rows[0].place });
+        self
+    }
+
+    pub fn has(&self, wanted: impl Fn(&Symbol) -> bool) -> bool {
+        self.tallies.iter().any(|tally| wanted(&tally.symbol))
+    }
+
+    pub fn count(&self, wanted: impl Fn(&Symbol) -> bool) -> usize {
+        self.tallies.iter().filter(|tally| wanted(&tally.symbol)).map(|tally| tally.count).sum()
+    }
+}
+
+/// `known` is the number of symbols before it.
+pub fn check_new_symbol(symbol: &Symbol, place: Place, known: usize) -> Result<()> {
+    if symbol.text().contains(char::REPLACEMENT_CHARACTER) {
+        Err(Diagnostic::at(place, "this is not UTF-8 text").hint("save the file as UTF-8"))
+    } else if known >= MOST_SYMBOLS && symbol.is_number() {
+        Err(Diagnostic::at(place, "too many different numbers for a grid of walls")
+            .hint("if they are weights, add --weights"))
+    } else if known >= MOST_SYMBOLS {
+        Err(Diagnostic::at(place, "too many different symbols: this is not a grid of cells"))
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,231 @@
+//! What each symbol means.
+
+use super::census::{Census, Tally, check_new_symbol};
+use crate::parse::symbol::Meaning::{self, Goal, Open, Start, Wall};
+use crate::parse::{Diagnostic, Place, ReadOptions, Result, Symbol, list};
+
+const NAME_THEM: &str = "say what is what with --wall, --open, --start-mark and --goal-mark";
+
+/// The usual marks, each with the mark that it needs beside it.
+const MARKS: [(char, Meaning, Option<char>); 7] = [
+    ('S', Start, None),
+    ('G', Goal, None),
+    ('F', Goal, None),
+    ('E', Goal, Some('S')),
+    ('T', Goal, Some('S')),
+    ('A', Start, Some('B')),
+    ('B', Goal, Some('A')),
+];
+
+/// What a symbol marks without any flag, given the others in the census.
+pub fn usual_marks(census: &Census, options: &ReadOptions) -> Vec<(Symbol, Meaning)> {
+    let Ok(legend) = Legend::of_marks(census, options) else { return Vec::new() };
+    let symbols = census.tallies.iter().map(|tally| tally.symbol.clone());
+    let meanings = symbols.filter_map(|symbol| legend.meaning(&symbol).map(|it| (symbol, it)));
+    meanings.filter(|(symbol, _)| options.meaning_of(symbol).is_none()).collect()
+}
+
+pub struct Legend {
+    /// The first entry for a symbol counts.
+    entries: Vec<(Symbol, Meaning)>,
+    by_byte: [Option<Meaning>; 128],
+    /// Marks that were not in the census, each with the mark that must turn up too.
+    provisional: Vec<(char, char)>,
+    /// What every other symbol means, if the flags say so, and those that have turned up.
+    rest: Option<(Meaning, Vec<Symbol>)>,
+    pub is_digits: bool,
+    pub weighted: Vec<(Symbol, f64)>,
+}
+
+impl Legend {
+    /// For every symbol in the census.
+    pub fn of(census: &Census, options: &ReadOptions) -> Result<Self> {
+        Self::of_marks(census, options)?.complete(census, options)
+    }
+
+    /// Only what the flags say, and the marks.
+    pub fn of_marks(census: &Census, options: &ReadOptions) -> Result<Self> {
+        let mut legend = Self {
+            entries: Vec::new(),
+            by_byte: [None; 128],
+            provisional: Vec::new(),
+            rest: options.meaning_of_the_rest().map(|meaning| (meaning, Vec::new())),
+            is_digits: false,
+            weighted: if options.has_weights { Vec::new() } else { options.weighted.clone() },
+        };
+        for (symbol, meaning) in &options.symbols {
+            if legend.meaning(symbol).is_some_and(|earlier| earlier != *meaning) {
+                return Err(Diagnostic::new(format!("{symbol} is given two meanings")));
+            }
+            legend.add(symbol.clone(), *meaning);
+        }
+        for (symbol, _) in &options.weighted {
+            legend.add(symbol.clone(), Open);
+        }
+        legend.add_usual_marks(census, options);
+        let is_terrain = |s: &Symbol| *s != Symbol::SPACE && !legend.is_letter_mark(s);
+        let is_drawn_with_zeros =
+            census.has(Symbol::is_usually_wall) && !census.has(|s| s.is_one_of("1"));
+        legend.is_digits =
+            2 * census.count(Symbol::is_number) > census.count(is_terrain) && !is_drawn_with_zeros;
+        if legend.is_digits && !options.names(Goal) {
+            legend.add(Symbol::Char('2'), Goal);
+        }
+        Ok(legend)
+    }
+
+    fn add_usual_marks(&mut self, census: &Census, options: &ReadOptions) {
+        let is_present = |letter: char| {
+            let is_letter =
+                |s: &Symbol| matches!(s, Symbol::Char(c) if c.eq_ignore_ascii_case(&letter));
+            census.has(|s| is_letter(s) && options.meaning_of(s).is_none_or(Meaning::is_mark))
+        };
+        for (letter, meaning, partner) in MARKS.into_iter().filter(|mark| !options.names(mark.1)) {
+            if let Some(partner) = partner.filter(|&partner| !is_present(partner)) {
+                if is_present(letter) {
+                    continue;
+                }
+                self.provisional.push((letter, partner));
+            }
+            self.add(Symbol::Char(letter), meaning);
+            self.add(Symbol::Char(letter.to_ascii_lowercase()), meaning);
+        }
+    }
+
+    /// Gives a meaning to every other symbol in the census, or says why not.
+    pub fn complete(mut self, census: &Census, options: &ReadOptions) -> Result<Self> {
+        let rest = self.unknown(census);
+        if self.rest.is_some() {
+            for tally in rest {
+                self.adopt(&tally.symbol, tally.first)?;
+            }
+        } else if !options.names_terrain() && self.is_digits {
+            self.add(Symbol::Char('1'), Wall);
+            self.add(Symbol::Char('0'), Open);
+            self.add(Symbol::SPACE, Open);
+        } else if !options.names_terrain() {
+            self.add_usual_terrain(&rest);
+        }
+        match &self.unknown(census)[..] {
+            [] => Ok(self),
+            unknown => Err(unknown_symbols(unknown)),
+        }
+    }
+
+    /// Gives a symbol that has no meaning yet that of the rest. Numbers are never merged so,
+    /// since files use them for marks and weights.
+    pub fn adopt(&mut self, symbol: &Symbol, place: Place) -> Result<Meaning> {
+        let Some((meaning, adopted)) = &mut self.rest else {
+            return Err(unknown_symbols(&[&Tally {
+                symbol: symbol.clone(),
+                count: 1,
+                first: place,
+            }]));
+        };
+        check_new_symbol(symbol, place, adopted.len())?;
+        if let Some(other) = adopted.iter().find(|other| other.is_number() && symbol.is_number()) {
+            let message =
+                format!("{other} and {symbol} are different numbers, and no flag names either");
+            return Err(Diagnostic::at(place, message).doubt().hint(NAME_THEM));
+        }
+        if !adopted.contains(symbol) {
+            adopted.push(symbol.clone());
+        }
+        let meaning = *meaning;
+        self.add(symbol.clone(), meaning);
+        Ok(meaning)
+    }
+
+    /// One that adopts nothing.
+    pub fn strict(self) -> Self {
+        Self { rest: None, ..self }
+    }
+
+    /// That several symbols were read as one.
+    pub fn note(&self) -> Option<Diagnostic> {
+        let (meaning, adopted) = self.rest.as_ref().filter(|(_, adopted)| adopted.len() > 1)?;
+        let meaning = if *meaning == Wall { "wall" } else { "open" };
+        Some(Diagnostic::new(format!("read {} all as {meaning}", list(adopted))))
+    }
+
+    /// The letter that must turn up too, for this symbol to be a mark.
+    pub fn partner_of(&self, symbol: &Symbol) -> Option<char> {
+        let Symbol::Char(c) = symbol else { return None };
+        let pair = self.provisional.iter().find(|(letter, _)| letter.eq_ignore_ascii_case(c));
+        pair.map(|&(_, partner)| partner)
+    }
+
+    /// A lone symbol is the wall, unless it is one that is usually open.
+    fn add_usual_terrain(&mut self, rest: &[&Tally]) {
+        let commonest = |wanted: fn(&Symbol) -> bool| {
+            let usual = rest.iter().filter(|tally| wanted(&tally.symbol));
+            usual.max_by_key(|tally| tally.count).map(|tally| &tally.symbol)
+        };
+        let open = commonest(Symbol::is_usually_open);
+        let mut drawn =
+            rest.iter().map(|tally| &tally.symbol).filter(|&symbol| *symbol != Symbol::SPACE);
+        let wall = match (drawn.next(), drawn.next()) {
+            (lone @ Some(Symbol::Char(_)), None) if lone != open => lone,
+            _ => commonest(Symbol::is_usually_wall),
+        };
+        self.add(wall.cloned().unwrap_or(Symbol::Char('#')), Wall);
+        if let Some(open) = open {
+            self.add(open.clone(), Open);
+        }
+    }
+
+    /// Has no effect on a symbol that already has a meaning.
+    pub fn add(&mut self, symbol: Symbol, meaning: Meaning) {
+        if self.meaning(&symbol).is_none() {
+            if let Some(byte) = symbol.as_byte() {
+                self.by_byte[usize::from(byte)] = Some(meaning);
+            }
+            self.entries.push((symbol, meaning));
+        }
+    }
+
+    #[inline]
+    pub fn meaning(&self, symbol: &Symbol) -> Option<Meaning> {
+        match symbol.as_byte() {
+            Some(byte) => self.by_byte[usize::from(byte)],
+            None => self.entries.iter().find(|entry| entry.0 == *symbol).map(|entry| entry.1),
+        }
+    }
+
+    pub fn is_letter_mark(&self, symbol: &Symbol) -> bool {
+        !symbol.is_number() && self.meaning(symbol).is_some_and(Meaning::is_mark)
+    }
+
+    pub fn is_terrain(&self, c: char) -> bool {
+        self.meaning(&Symbol::Char(c)).is_some_and(|meaning| !meaning.is_mark())
+    }
+
+    /// A short row of a drawing has lost its trailing spaces, so it is padded with those.
+    pub fn pads_with_open(&self) -> bool {
+        self.meaning(&Symbol::SPACE) != Some(Wall)
+    }
+
+    pub fn unknown<'c>(&self, census: &'c Census) -> Vec<&'c Tally> {
+        census.tallies.iter().filter(|tally| self.meaning(&tally.symbol).is_none()).collect()
+    }
+
+    /// The wall byte and the open byte, if there is just one of each. Later rows can then be
+    /// read without a census of their own.
+    pub fn pair(&self) -> Option<(u8, u8)> {
+        let only = |wanted: Meaning| {
+            let mut symbols =
+                self.entries.iter().filter(|(s, m)| *m == wanted && *s != Symbol::SPACE);
+            symbols.next().filter(|_| symbols.next().is_none())?.0.as_byte()
+        };
+        only(Wall).zip(only(Open)).filter(|_| self.weighted.is_empty())
+    }
+}
+
+/// There must be at least one.
+pub fn unknown_symbols(unknown: &[&Tally]) -> Diagnostic {
+    let culprit =
+        unknown.iter().find(|tally| !tally.symbol.is_one_of("01 ")).unwrap_or(&unknown[0]);
+    let names = list(unknown.iter().map(|tally| &tally.symbol));
+    let verb = if unknown.len() == 1 { "means" } else { "mean" };
+    Diagnostic::at(culprit.first, format!("can't tell what {names} {verb}")).doubt().hint(NAME_THEM)
+}

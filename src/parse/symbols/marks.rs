@@ -1,0 +1,114 @@
+//! The start and goal marks that turn up while the cells are read.
+
+use super::legend::Legend;
+use crate::base::{Point, SmallPoint, memory};
+use crate::maze::limits::MARKS;
+use crate::maze::{Grid, KnownEnds, Weights};
+use crate::parse::lines::Line;
+use crate::parse::{Diagnostic, Form, Found, Meaning, Place, Result, Symbol};
+
+#[derive(Default)]
+pub struct Marks {
+    ends: KnownEnds,
+    second_start: Option<(Place, Point)>,
+    /// Each symbol, where it first stands.
+    seen: Vec<(Symbol, Place)>,
+    /// Letters that are marks only if their partners turn up, by their places in `seen`.
+    provisional: Vec<(usize, Point)>,
+    /// The cells that a flag gives a weight, in reading order.
+    weighed: Vec<(SmallPoint, f64)>,
+}
+
+impl Marks {
+    /// Says whether `cell`, a slice of `line`, is open, and records it if it is a mark.
+    #[inline]
+    pub fn read_cell(
+        &mut self,
+        legend: &mut Legend,
+        line: &Line,
+        cell: &str,
+        point: impl FnOnce() -> Point,
+    ) -> Result<bool> {
+        self.read(legend, Symbol::of(cell), point, || line.place_of(cell))
+    }
+
+    /// Finding a place takes a pass over its line, so it is asked for only when it is kept.
+    #[inline]
+    pub fn read(
+        &mut self,
+        legend: &mut Legend,
+        symbol: Symbol,
+        point: impl FnOnce() -> Point,
+        place: impl Fn() -> Place,
+    ) -> Result<bool> {
+        let meaning = match legend.meaning(&symbol) {
+            Some(meaning) => meaning,
+            None => legend.adopt(&symbol, place())?,
+        };
+        if !meaning.is_mark() {
+            if let Some(&(_, weight)) = legend.weighted.iter().find(|(named, _)| *named == symbol) {
+                memory::push(&mut self.weighed, (point().into(), weight));
+            }
+            return Ok(meaning == Meaning::Open);
+        }
+        if self.ends.goals.len() + self.provisional.len() == MARKS && meaning == Meaning::Goal {
+            return Err(Diagnostic::at(place(), format!("too many goals: the limit is {MARKS}")));
+        }
+        let is_provisional = legend.partner_of(&symbol).is_some();
+        let index = self.seen.iter().position(|(seen, _)| *seen == symbol).unwrap_or_else(|| {
+            self.seen.push((symbol, place()));
+            self.seen.len() - 1
+        });
+        if !is_provisional {
+            self.record(meaning, point(), place);
+        } else if self.provisional.len() < MARKS {
+            memory::push(&mut self.provisional, (index, point()));
+        }
+        Ok(true)
+    }
+
+    fn record(&mut self, meaning: Meaning, point: Point, place: impl Fn() -> Place) {
+        match (meaning, self.ends.start) {
+            (Meaning::Start, None) => self.ends.start = Some(point),
+            (Meaning::Start, Some(_)) => {
+                _ = self.second_start.get_or_insert_with(|| (place(), point));
+            }
+            _ => memory::push(&mut self.ends.goals, point),
+        }
+    }
+
+    /// A letter whose partner never came is read like any other unknown symbol.
+    pub fn on(mut self, mut grid: Grid, form: Form, mut legend: Legend) -> Result<Found> {
+        for (index, point) in std::mem::take(&mut self.provisional) {
+            let (symbol, place) = self.seen[index].clone();
+            let has_come = |partner: char| {
+                let spellings = String::from_iter([partner, partner.to_ascii_lowercase()]);
+                self.seen.iter().any(|(seen, _)| seen.is_one_of(&spellings))
+            };
+            match legend.meaning(&symbol) {
+                Some(meaning) if legend.partner_of(&symbol).is_some_and(has_come) => {
+                    self.record(meaning, point, || place);
+                }
+                _ => grid.set_cell(point, legend.adopt(&symbol, place)? == Meaning::Open),
+            }
+        }
+        // The goals are sorted into the maze, and numbered again for a search.
+        memory::expect_room(3 * size_of_val(&self.ends.goals[..]));
+        let mut weighed = self.weighed.into_iter().peekable();
+        let weight = |point: Point| {
+            let named = weighed.next_if(|&(at, _)| at == point.into());
+            grid.is_open(point).then_some(named.map_or(1.0, |(_, weight)| weight))
+        };
+        let is_weighed = !legend.weighted.is_empty() && form == Form::Grid;
+        let weights =
+            is_weighed.then(|| Weights::from_fn(grid.rows(), grid.cols(), weight)).transpose()?;
+        Ok(Found {
+            weights: weights.map(|(_, weights)| weights.into()),
+            marked: self.ends,
+            second_start: self.second_start,
+            notes: legend.note().into_iter().collect(),
+            is_zero_open: legend.is_digits && legend.pair() == Some((b'1', b'0')),
+            ..Found::new(grid, form)
+        })
+    }
+}

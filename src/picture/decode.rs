@@ -1,0 +1,96 @@
+//! The first step: from the bytes of any picture to its colours, the right way up.
+
+use std::io::Cursor;
+
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
+
+use crate::base::{Plane, Rgb, luma};
+use crate::maze::limits::PIXELS;
+use crate::parse::{Diagnostic, Result};
+
+/// Some signatures are two letters, with which a text maze may begin too.
+pub fn format_of(first_bytes: &[u8], may_be_text: bool) -> Option<ImageFormat> {
+    image::guess_format(first_bytes).ok().filter(|format| match format {
+        ImageFormat::Bmp => first_bytes.iter().take(18).any(|&byte| byte == 0),
+        ImageFormat::Pnm => !may_be_text && first_bytes.get(2).is_some_and(u8::is_ascii_whitespace),
+        format => format.reading_enabled(),
+    })
+}
+
+/// Of an animation, the first frame. Whatever is transparent lies on white, or on black if all
+/// the rest is light.
+pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<Plane<Rgb>> {
+    let name = format!("{format:?}").to_uppercase();
+    let damaged = |why: &dyn std::fmt::Display| Diagnostic::new(format!("a damaged {name}: {why}"));
+    let failed = |error: ImageError| match error {
+        ImageError::Unsupported(why) => {
+            Diagnostic::new(format!("a {name} of a kind that mazer can't read: {why}"))
+        }
+        ImageError::IoError(_) => damaged(&"it ends too soon"),
+        error => damaged(&error),
+    };
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    let mut limits = image::Limits::no_limits();
+    // Four channels of 16 bits.
+    limits.max_alloc = Some(8 * PIXELS as u64);
+    reader.limits(limits);
+    let mut decoder = reader.into_decoder().map_err(failed)?;
+    let (width, height) = decoder.dimensions();
+    check_pixels(width as usize, height as usize)?;
+    if width == 0 || height == 0 {
+        return Err(damaged(&"it has no pixels"));
+    }
+    if format == ImageFormat::Jpeg && is_cut_short(bytes) {
+        return Err(damaged(&"it ends too soon"));
+    }
+    // The decoded picture, and a copy that is turned or flattened.
+    crate::base::memory::expect_room(
+        2 * (decoder.total_bytes() as usize).max(3 * width as usize * height as usize),
+    );
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let mut image = DynamicImage::from_decoder(decoder).map_err(failed)?;
+    image.apply_orientation(orientation);
+    let width = image.width() as usize;
+    Ok(Plane::new(
+        width,
+        if image.color().has_alpha() {
+            flattened(image.into_rgba8().as_chunks().0)
+        } else {
+            image.into_rgb8().as_chunks().0.to_vec()
+        },
+    ))
+}
+
+pub fn check_pixels(width: usize, height: usize) -> Result<()> {
+    if width.saturating_mul(height) <= PIXELS {
+        return Ok(());
+    }
+    Err(Diagnostic::new(format!(
+        "too large: {width} by {height} pixels, and the limit is {PIXELS}"
+    ))
+    .hint("scale the picture down"))
+}
+
+/// The decoder would paint the missing part grey. A thumbnail has an end marker of its own, so
+/// the segments before the first scan are stepped over.
+fn is_cut_short(jpeg: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xDA;
+    const END_OF_IMAGE: [u8; 2] = [0xFF, 0xD9];
+    let mut rest = &jpeg[2..];
+    while let [0xFF, marker @ 0xC0..=0xFE, high, low, ..] = *rest
+        && marker != START_OF_SCAN
+    {
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    memchr::memmem::find(rest, &END_OF_IMAGE).is_none()
+}
+
+fn flattened(pixels: &[[u8; 4]]) -> Vec<Rgb> {
+    let is_all_light = pixels.iter().all(|&[r, g, b, alpha]| alpha < 128 || luma([r, g, b]) > 224);
+    let paper = if is_all_light { 0 } else { 255 };
+    let lay = |ink: u8, alpha: u8| {
+        ((u32::from(ink) * u32::from(alpha) + paper * u32::from(255 - alpha) + 127) / 255) as u8
+    };
+    pixels.iter().map(|&[r, g, b, alpha]| [r, g, b].map(|ink| lay(ink, alpha))).collect()
+}

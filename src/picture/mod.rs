@@ -1,0 +1,172 @@
+//! Reads a picture of a maze, as whole cells if it has them and otherwise by tracing.
+
+mod cells;
+mod decode;
+mod marks;
+mod png;
+mod trace;
+
+use std::sync::Arc;
+
+use cells::{CellFit, Shade};
+use decode::decode;
+pub use decode::format_of;
+use image::ImageFormat;
+use marks::{Marks, usual_colour};
+
+use crate::base::{Plane, Point, Rgb, luma};
+use crate::maze::{KnownEnds, Original, Picture, Raster};
+use crate::parse::{Diagnostic, Form, Found, ReadOptions, Result};
+
+pub fn read(bytes: &[u8], format: ImageFormat, options: &ReadOptions) -> Result<Found> {
+    let form = if format == ImageFormat::Png { Form::Png } else { Form::Picture };
+    let two_tone = if form == Form::Png { png::read(bytes, Shade::of(options))? } else { None };
+    let (open, photo) = match two_tone {
+        Some(png::TwoTone { open, recorded: Some(scale), inset })
+            if options.cell_size.is_none() =>
+        {
+            let middles = inset.map(|[margin, rows, cols]| {
+                let middle = |at: usize| (margin + at) * scale + scale / 2;
+                Raster::from_fn(rows, cols, |it| {
+                    open.is_open(Point::new(middle(it.row), middle(it.col)))
+                })
+            });
+            let mut cells = CellFit::of_size(
+                middles.as_ref().unwrap_or(&open),
+                if inset.is_some() { 1 } else { scale },
+                false,
+            )?;
+            if let Some([margin, ..]) = inset {
+                (cells.placement.origin, cells.placement.pitch) =
+                    (Point::new(margin * scale, margin * scale), scale);
+            }
+            return Ok(found(cells, None, Original::Own { scale }, form, options));
+        }
+        Some(png::TwoTone { open, .. }) => (open, None),
+        None => {
+            let (photo, shade) = (decode(bytes, format)?, Shade::of(options));
+            (
+                Raster::from_fn(photo.height(), photo.width(), |it| shade.is_open(luma(photo[it]))),
+                Some(photo),
+            )
+        }
+    };
+    let (cells, marks, are_whole) = measure(open, photo.as_ref(), options)?;
+    let has_points_in_cells = !options.in_pixels && options.ends.missing().count() < 2;
+    if !are_whole && !has_points_in_cells {
+        return trace::read(photo.map_or_else(|| decode(bytes, format), Ok)?, form, options);
+    }
+    let note = (!are_whole).then(|| {
+        Diagnostic::new("this picture has no whole cells to count --start and --goal in")
+            .hint("add --pixels, give them as X,Y, and it will be traced")
+    });
+    if let (Some(refusal), Form::Picture) = (&note, form) {
+        return Err(refusal.clone());
+    }
+    let original = photo.map_or_else(|| Original::Encoded(bytes.into()), Original::Decoded);
+    let mut found = found(cells, marks, original, form, options);
+    found.notes.extend(note);
+    Ok(found)
+}
+
+/// The colours of an [`Original::Encoded`].
+pub fn decode_png(bytes: &[u8]) -> Result<Plane<Rgb>> {
+    decode(bytes, ImageFormat::Png)
+}
+
+/// The cells that fit best, the pixels of any two marks, and whether the cells are whole.
+fn measure(
+    mut open: Raster,
+    photo: Option<&Plane<Rgb>>,
+    options: &ReadOptions,
+) -> Result<(CellFit, Option<[Point; 2]>, bool)> {
+    let may_trim = !options.keeps_margins;
+    let fit = |open: &Raster| match options.cell_size {
+        Some(size) => CellFit::of_size(open, size.get(), may_trim),
+        None => Ok(CellFit::measured(open, may_trim)),
+    };
+    let is_two_tone = photo.is_none_or(is_two_tone);
+    let are_whole = |cells: &CellFit| options.cell_size.is_some() || cells.are_whole(is_two_tone);
+    let plain = fit(&open)?;
+    if options.cell_size.is_none()
+        && !options.is_inverted
+        && is_two_tone
+        && let Some(cells) = CellFit::light_lines(&open)
+    {
+        return Ok((cells, None, true));
+    }
+    let marks = photo.filter(|_| is_two_tone || are_whole(&plain)).and_then(|photo| {
+        let [wall, ground] =
+            [false, true].map(|is_open| usual_colour(photo, |it| open.is_open(it) == is_open));
+        Some(Marks::find(photo, wall?, ground?, 1..=photo.whole().extent() / 3 + 1))
+    });
+    let Some((pair, marks)) =
+        marks.filter(Marks::are_all_spots).and_then(|marks| Some((marks.pair()?, marks)))
+    else {
+        let are_whole = are_whole(&plain);
+        return Ok((plain, None, are_whole));
+    };
+    marks.pixels().for_each(|pixel| open.set(pixel, true));
+    let marked = fit(&open)?;
+    let are_marks_in_cells = pair.iter().all(|&it| marked.grid.is_open(marked.placement.cell(it)));
+    let are_whole = are_whole(&marked) && (are_marks_in_cells || options.cell_size.is_some());
+    Ok((marked, Some(pair).filter(|_| are_marks_in_cells), are_whole))
+}
+
+/// But for a few marks, going by a sample.
+fn is_two_tone(photo: &Plane<Rgb>) -> bool {
+    let mut sample: Vec<Rgb> =
+        photo.values().iter().step_by(photo.values().len() / 5000 * 2 + 1).copied().collect();
+    sample.sort_unstable();
+    let mut counts: Vec<usize> = sample.chunk_by(|a, b| a == b).map(<[Rgb]>::len).collect();
+    counts.sort_unstable();
+    let others = sample.len() - counts.iter().rev().take(2).sum::<usize>();
+    counts.len() <= 4 || 100 * others < sample.len()
+}
+
+fn found(
+    cells: CellFit,
+    marks: Option<[Point; 2]>,
+    original: Original,
+    form: Form,
+    options: &ReadOptions,
+) -> Found {
+    let CellFit { grid, placement, corridor, is_trimmed } = cells;
+    let picture = Picture { original, placement, corridor: corridor as f32, trace: None };
+    let mut found = Found { is_trimmed, ..Found::new(grid, form) };
+    if let Some([start, goal]) = marks.map(|pair| pair.map(|pixel| placement.cell(pixel))) {
+        found.assumed = KnownEnds::new(Some(start), vec![goal]);
+    }
+    if options.in_pixels {
+        let (last, top_left) = (found.grid.last_point(), placement.origin);
+        // A pixel of the margin is nearest to the edge of the grid.
+        let inside = |it: Point| Point::new(it.row.max(top_left.row), it.col.max(top_left.col));
+        let is_near =
+            |it: Point| it.gap(inside(it)).0.max(it.gap(inside(it)).1) <= 2 * placement.pitch;
+        let snap = |pixel: Point| {
+            let cell = placement.cell(if is_near(pixel) { inside(pixel) } else { pixel });
+            Some(
+                found
+                    .grid
+                    .nearest_open(cell, picture.reach())
+                    .unwrap_or(Point::new(cell.row.min(last.row + 1), cell.col.min(last.col + 1))),
+            )
+        };
+        found.given = Some(options.ends.filter_map(snap));
+    } else if is_trimmed
+        && placement.origin != Point::default()
+        && options.ends.missing().count() < 2
+    {
+        let Point { row, col } = placement.origin;
+        let note = Diagnostic::new(format!(
+            "points count from the maze's corner, at the pixel {col},{row}"
+        ));
+        found.notes.push(
+            note.hint("--pixels takes the picture's own X,Y, and --no-trim keeps the margin"),
+        );
+    }
+    Found { picture: Some(Arc::new(picture)), ..found }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,94 @@
+//! Writes a maze as a file that can be read again, a symbol a cell.
+
+use std::io::{self, Write};
+
+use super::{Scene, Tile};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CellFormat {
+    Digits,
+    Csv,
+    Matrix,
+    Text,
+    MovingAi,
+    Npy,
+}
+
+impl CellFormat {
+    pub fn write(self, scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
+        let raster = scene.grid.raster();
+        let mut writer = CellWriter::new(self, raster.height(), out);
+        scene.for_each_row(|tiles| writer.write_row(tiles))
+    }
+}
+
+/// Takes the rows one at a time, so that a maze need not exist all at once.
+pub struct CellWriter<'a> {
+    table: CellFormat,
+    height: usize,
+    rows_done: usize,
+    line: Vec<u8>,
+    out: &'a mut dyn Write,
+}
+
+impl<'a> CellWriter<'a> {
+    pub fn new(table: CellFormat, height: usize, out: &'a mut dyn Write) -> Self {
+        Self { table, height, rows_done: 0, line: Vec::new(), out }
+    }
+
+    pub fn write_row(&mut self, tiles: &[Tile]) -> io::Result<()> {
+        let (is_first, is_last) = (self.rows_done == 0, self.rows_done + 1 == self.height);
+        self.rows_done += 1;
+        let [wall, open, start, goal] = match self.table {
+            CellFormat::Digits | CellFormat::Csv => *b"10S2",
+            CellFormat::Matrix => *b"1002",
+            CellFormat::Npy => [1, 0, 0, 2],
+            CellFormat::Text => *b"#.SG",
+            CellFormat::MovingAi => *b"@...",
+        };
+        let symbols = tiles.iter().map(|tile| match tile {
+            Tile::Wall => wall,
+            Tile::Start(_) => start,
+            Tile::Goal => goal,
+            _ => open,
+        });
+        self.line.clear();
+        if matches!(self.table, CellFormat::Csv | CellFormat::Matrix) {
+            self.line.extend(symbols.flat_map(|symbol| [symbol, b',']));
+            self.line.pop();
+        } else {
+            self.line.extend(symbols);
+        }
+        if self.table == CellFormat::MovingAi && is_first {
+            writeln!(self.out, "type octile\nheight {}\nwidth {}\nmap", self.height, tiles.len())?;
+        }
+        if self.table == CellFormat::Npy && is_first {
+            write_npy_header("|u1", self.height, tiles.len(), self.out)?;
+        }
+        let (before, after) = match self.table {
+            CellFormat::Matrix => {
+                (if is_first { "[[" } else { " [" }, if is_last { "]]\n" } else { "],\n" })
+            }
+            CellFormat::Npy => ("", ""),
+            _ => ("", "\n"),
+        };
+        self.out.write_all(before.as_bytes())?;
+        self.out.write_all(&self.line)?;
+        self.out.write_all(after.as_bytes())
+    }
+}
+
+/// Version 1.0, whose data begin at a multiple of 64 bytes.
+pub fn write_npy_header(
+    kind: &str,
+    rows: usize,
+    cols: usize,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    const LEN: u16 = 128 - 10;
+    let fields =
+        format!("{{'descr': '{kind}', 'fortran_order': False, 'shape': ({rows}, {cols}), }}");
+    out.write_all(b"\x93NUMPY\x01\x00")?;
+    out.write_all(&LEN.to_le_bytes())?;
+    writeln!(out, "{fields:0$}", usize::from(LEN) - 1)
+}

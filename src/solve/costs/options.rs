@@ -1,0 +1,76 @@
+//! What a path is charged for, and what can go wrong.
+
+use crate::maze::limits::TOUR_GOALS;
+use crate::solve::SearchOptions;
+
+/// Which weight a step's length is multiplied by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Charge {
+    /// That of the cell entered.
+    #[default]
+    Entered,
+    /// The mean of both cells.
+    Mean,
+}
+
+/// The rules of a search on a [`Terrain`](crate::Terrain).
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct CostOptions {
+    pub(crate) rules: SearchOptions,
+    pub(super) charge: Charge,
+    pub(super) turn_cost: f64,
+    pub(super) wants_fewest_turns: bool,
+    pub(super) visits_all_goals: bool,
+}
+
+/// Why a least cost can't be given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CostError {
+    /// A sum would not be exact.
+    #[error(
+        "the cost is too large to be exact: the limit is 2^52, and 10^21 times the least weight"
+    )]
+    TooLarge,
+    /// A tour has more than 20 goals.
+    #[error("too many goals for an exact tour: the limit is {TOUR_GOALS}")]
+    TooManyGoals,
+    /// The turn cost is negative or not finite, or turns are asked of a tour.
+    #[error("a turn cost must be a number from 0 up, and turns can't be counted on a tour")]
+    Turns,
+}
+
+impl CostOptions {
+    /// Turns are free, and any goal will do. The algorithm of `rules` plays no part.
+    pub fn new(rules: SearchOptions) -> Self {
+        Self { rules, ..Self::default() }
+    }
+
+    /// Sets which weight a step pays.
+    pub fn charge(self, charge: Charge) -> Self {
+        Self { charge, ..self }
+    }
+
+    /// Sets what each 90° of turning costs.
+    pub fn turn_cost(self, turn_cost: f64) -> Self {
+        Self { turn_cost, ..self }
+    }
+
+    /// Of the least-cost paths, asks for one with the fewest changes of direction.
+    pub fn fewest_turns(self) -> Self {
+        Self { wants_fewest_turns: true, ..self }
+    }
+
+    /// Asks for a walk that visits every goal, in any order. It may repeat cells.
+    pub fn all_goals(self) -> Self {
+        Self { visits_all_goals: true, ..self }
+    }
+
+    pub(super) fn check(&self) -> Result<(), CostError> {
+        let counts_turns = self.turn_cost > 0.0 || self.wants_fewest_turns;
+        let is_valid = (0.0..f64::INFINITY).contains(&self.turn_cost);
+        (is_valid && !(counts_turns && self.visits_all_goals)).then_some(()).ok_or(CostError::Turns)
+    }
+}

@@ -1,0 +1,92 @@
+//! The cheapest walk through every goal, by the method of Held and Karp (1962).
+
+use super::front::Front;
+use super::{CostError, Flow, Method, PricedTask};
+use crate::base::{Bits, Cell, Progress, memory, ones};
+use crate::maze::limits::TOUR_GOALS;
+use crate::maze::{Goals, Steps};
+use crate::solve::{Outcome, Task};
+
+pub fn search(job: &PricedTask, method: Method, progress: Progress) -> Result<Outcome, CostError> {
+    let task = &job.task;
+    let goals: Vec<Cell> =
+        task.goals.cells().iter().copied().filter(|&it| it != task.start).collect();
+    if goals.len() > TOUR_GOALS {
+        return Err(CostError::TooManyGoals);
+    }
+    // A stage of each kind for each goal: its costs, the sets that it ends, and its leg.
+    let (count, stages) = (goals.len(), 3 * goals.len());
+    let (from_start, unreached) = costs_to(&leg(job, task.start, task.start), &goals);
+    if from_start.contains(&None) {
+        return Ok(Outcome::new(task, None, unreached));
+    }
+    let mut costs = Vec::new();
+    for sources in goals.chunks(task.threads.count()) {
+        costs.extend(task.threads.map(sources, |&from| costs_to(&leg(job, from, from), &goals).0));
+        progress(costs.len(), stages);
+    }
+    let known = |costs: Vec<Option<f64>>| -> Vec<f64> { costs.into_iter().flatten().collect() };
+    let costs: Vec<Vec<f64>> = costs.into_iter().map(known).collect();
+    let order = best_order(&known(from_start), &costs, &|done, all| {
+        progress(count + count * done / all, stages);
+    });
+
+    let (mut steps, mut here) = (Steps::default(), task.start);
+    for (index, next) in order.into_iter().map(|goal| goals[goal]).enumerate() {
+        let outcome = leg(job, here, next).solve(method, &|_, _| {})?;
+        steps.extend(outcome.path.iter().flat_map(crate::Path::moves));
+        here = next;
+        progress(2 * count + index, stages);
+    }
+    Ok(Outcome::new(task, Some((here, steps)), unreached))
+}
+
+fn leg<'a>(job: &PricedTask<'a>, start: Cell, goal: Cell) -> PricedTask<'a> {
+    let task = &job.task;
+    let goals = Goals::new(&task.board, &[task.board.point(goal)]);
+    let task = Task { start, goals, order: task.order.clone(), ..*task };
+    PricedTask { task, prices: job.prices, visits_all_goals: false }
+}
+
+/// From the start to each of `goals`, and the cells that were not reached on the way.
+fn costs_to(job: &PricedTask, goals: &[Cell]) -> (Vec<Option<f64>>, Bits) {
+    let (mut front, mut costs) = (Front::new(job, Flow::FromStart, None), vec![None; goals.len()]);
+    loop {
+        front.advance(1 << 12);
+        for label in &front.settled {
+            if let Ok(goal) = goals.binary_search(&job.task.board.cell(label.point())) {
+                costs[goal] = Some(label.cost());
+            }
+        }
+        if front.settled.is_empty() || !costs.contains(&None) {
+            return (costs, front.fresh);
+        }
+    }
+}
+
+/// `between[a][b]` is the cost from goal `a` to goal `b`.
+fn best_order(from_start: &[f64], between: &[Vec<f64>], progress: Progress) -> Vec<usize> {
+    let count = from_start.len();
+    let all = (1usize << count) - 1;
+    // For a set of goals still to visit, and the goal at which one stands, the least cost.
+    let mut rest = memory::zeroed(count << count);
+    let choices = |rest: &[f64], from: &[f64], set: usize| {
+        let through = |next: usize| (from[next] + rest[(set ^ 1 << next) * count + next], next);
+        ones(set as u64).map(through).reduce(|a, b| if b.0 < a.0 { b } else { a })
+    };
+    for set in 1..all {
+        for here in ones((all ^ set) as u64) {
+            rest[set * count + here] =
+                choices(&rest, &between[here], set).map_or(0.0, |best| best.0);
+        }
+        if set.is_multiple_of(1 << 14) {
+            progress(set, all);
+        }
+    }
+    let (mut order, mut from, mut set) = (Vec::new(), from_start, all);
+    while let Some((_, next)) = choices(&rest, from, set) {
+        order.push(next);
+        (from, set) = (&between[next], set ^ 1 << next);
+    }
+    order
+}
