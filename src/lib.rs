@@ -16,21 +16,20 @@
 //! | To | Use |
 //! | --- | --- |
 //! | get a maze | [`read`], [`str::parse`], or [`Grid::from_fn`] and [`Maze::new`] |
-//! | read an ambiguous file | [`readings()`] |
+//! | read an ambiguous file | [`Reader`], [`readings()`] |
 //! | make or change one | [`generate()`], [`Maze::remove_wall`], [`Maze::set_start`] |
-//! | find a path, or a shortest one | [`solve()`] |
-//! | weigh cells or turns, visit every goal, or get a table of distances | [`Terrain`] |
-//! | answer many queries on one map | [`Router`] |
+//! | find a path, a shortest or a cheapest one | [`Solver`], or just [`solve()`] |
+//! | weigh cells | [`Terrain`], [`ReadOptions::weights`] |
+//! | get a table of distances | [`Solver::distances`] |
+//! | answer many queries on one map | [`Router`], [`Dispatcher`] |
 //! | list paths | [`paths()`], [`shortest_paths`] |
 //! | count paths | [`count_paths`], [`count_shortest_paths`] |
+//! | judge somebody's path | [`Examiner`] |
 //! | describe it | [`Survey`] |
-//! | draw or save it | [`Scene`], [`Maze::write`] |
+//! | draw or save it | [`Scene`], [`PathWriter`], [`Maze::write`] |
 //!
-//! Nothing here prints or exits, and "no path" is `None`, not an error. Turn off the default
-//! feature `cli` to leave out the command and its dependencies.
-
-// Much of the crate's inside serves only the command.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+//! Nothing here prints or exits, and "no path" is an answer, not an error. The `mazer` command uses
+//! only what is public here. Turn off the default feature `cli` to leave out its dependencies.
 
 /// Notes that a tuned branch ran, so that a test can prove it. Outside tests it is nothing.
 macro_rules! fast_path {
@@ -41,12 +40,6 @@ macro_rules! fast_path {
 }
 
 mod base;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cli;
-#[cfg(any(fuzzing, test))]
-#[doc(hidden)]
-pub mod fuzzing;
 mod generate;
 mod inspect;
 mod maze;
@@ -61,20 +54,25 @@ mod solve;
 mod testing;
 
 pub use base::Point;
+pub use base::memory::OutOfMemory;
 pub use generate::{GenerateOptions, Generator, generate};
-pub use inspect::{Facts, Obstacle, Survey, Way};
+pub use inspect::{Examiner, Excuse, Facts, Fault, Merit, Misstep, Obstacle, Survey, Verdict, Way};
 pub use maze::limits::TooLarge;
 pub use maze::{
-    Corners, Cost, Direction, EditError, EndsError, Grid, Maze, Movement, Order, Path, Terrain,
-    Wall,
+    Amount, Corners, Cost, Direction, EditError, End, EndsError, Grid, Length, Maze, Movement,
+    Notation, Order, Path, Puzzle, Terrain, Wall,
 };
-pub use parse::{ReadError, ReadOptions, Reading, read};
+pub use parse::{
+    Diagnostic, Form, Hint, Need, OptionName, Place, Queries, ReadError, ReadErrorKind,
+    ReadOptions, Reading, Setting, Suggestion,
+};
 pub use paths::{
     Count, CountError, Paths, count_paths, count_shortest_paths, paths, shortest_paths,
 };
-pub use readings::{Suggestion, readings};
-pub use render::Format;
-pub use render::{Scene, Style};
-pub use route::Router;
-pub use solve::{Algorithm, SearchOptions, solve};
-pub use solve::{Charge, CostError, CostOptions, Distances};
+pub use readings::{Reader, read, readings};
+pub use render::{Format, ImageFormat, Loss, PathFormat, PathWriter, Scene, Style, TableFormat};
+pub use route::{Dispatcher, Reply, Route, Router};
+pub use solve::{
+    Algorithm, Charge, CostError, CostOptions, Detail, Distances, Event, Replay, SearchOptions,
+    Solution, SolveError, Solver, solve,
+};

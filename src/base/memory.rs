@@ -4,13 +4,34 @@
 //! the command catches it for each file. On Linux a big one gets huge pages, since page faults
 //! and TLB misses are otherwise a large share of a search; `docs/performance.md` has the gain.
 
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+
+/// A buffer that grows with the input could not be had.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("not enough memory")]
+#[non_exhaustive]
 pub struct OutOfMemory;
+
+impl OutOfMemory {
+    /// Runs `job`, so that a batch can go on after a maze that is too big. Whatever the job was
+    /// changing may be left half done.
+    ///
+    /// # Errors
+    ///
+    /// If mazer can't have a buffer that grows with the input. Outside `catch`, that unwinds.
+    pub fn catch<T>(job: impl FnOnce() -> T) -> Result<T, Self> {
+        let recover = |panic: Box<dyn std::any::Any + Send>| {
+            panic.downcast().unwrap_or_else(|other| resume_unwind(other))
+        };
+        catch_unwind(AssertUnwindSafe(job)).map_err(|panic| *recover(panic))
+    }
+}
 
 /// Room for `more` values.
 #[inline]
 pub fn reserve<T>(buffer: &mut Vec<T>, more: usize) {
     if more > buffer.capacity() - buffer.len() && !try_reserve(buffer, more) {
-        std::panic::resume_unwind(Box::new(OutOfMemory));
+        resume_unwind(Box::new(OutOfMemory));
     }
 }
 
@@ -40,7 +61,7 @@ pub fn expect_room(bytes: usize) {
     const WORTH_ASKING: usize = 1 << 20;
     let mut trial = Vec::<u8>::new();
     if bytes >= WORTH_ASKING && std::hint::black_box(&mut trial).try_reserve_exact(bytes).is_err() {
-        std::panic::resume_unwind(Box::new(OutOfMemory));
+        resume_unwind(Box::new(OutOfMemory));
     }
     // If glibc saw a big block freed, it would stop mapping such blocks, and copy and clear them.
     trial.shrink_to(1);

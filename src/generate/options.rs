@@ -1,22 +1,19 @@
 //! What to generate, and the maze that comes of it.
 
-use std::io::{self, Write};
-
 use super::{Generator, Size, eller_rows};
 use crate::base::Point;
 use crate::maze::limits::TooLarge;
-use crate::maze::{Grid, KnownEnds, Maze, Units};
-use crate::render::{CellFormat, CellWriter, Tile};
+use crate::maze::{Grid, Maze, Units};
 
 /// The maze that [`generate()`] makes.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct GenerateOptions {
-    size: Size,
+    pub(crate) size: Size,
     generator: Generator,
     braid: f64,
     seed: u64,
-    has_gaps: bool,
+    pub(crate) has_gaps: bool,
 }
 
 /// Makes a maze: a grid of 2n+1 cells a side, to be solved from the first room to the last.
@@ -31,9 +28,11 @@ pub struct GenerateOptions {
 /// ```
 #[expect(clippy::missing_panics_doc, reason = "it can't")]
 pub fn generate(options: &GenerateOptions) -> Maze {
-    let (grid, _) = options.grid_and_marks();
-    let [start, goal] = if options.has_gaps { options.size.gaps() } else { options.size.ends() };
-    Maze::new(grid, start, [goal]).expect("rooms and gaps are open")
+    let mut raster = options.generator.generate(options.size, options.braid, options.seed);
+    let [start, goal] = options.ends();
+    raster.set(start, true);
+    raster.set(goal, true);
+    Maze::new(Grid::new(raster, Units::Cells), start, [goal]).expect("the ends are open")
 }
 
 impl GenerateOptions {
@@ -67,43 +66,14 @@ impl GenerateOptions {
         Self { has_gaps, ..self }
     }
 
-    pub(crate) fn grid_and_marks(&self) -> (Grid, KnownEnds) {
-        let mut raster = self.generator.generate(self.size, self.braid, self.seed);
-        let (gaps, marks) = self.gaps_and_marks();
-        for gap in gaps {
-            raster.set(gap, true);
-        }
-        (Grid::new(raster, Units::Cells), marks)
+    /// The start and the goal.
+    pub(crate) fn ends(&self) -> [Point; 2] {
+        if self.has_gaps { self.size.gaps() } else { self.size.ends() }
     }
 
-    fn gaps_and_marks(&self) -> (Vec<Point>, KnownEnds) {
-        let [start, goal] = self.size.ends();
-        if self.has_gaps {
-            (self.size.gaps().into(), KnownEnds::default())
-        } else {
-            (Vec::new(), KnownEnds::new(Some(start), vec![goal]))
-        }
-    }
-
-    pub(crate) fn can_stream(&self) -> bool {
-        self.generator == Generator::Eller && self.braid == 0.0
-    }
-
-    /// Writes each row of digits as it is made.
-    pub(crate) fn stream_digits(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (gaps, marks) = self.gaps_and_marks();
-        let mut writer = CellWriter::new(CellFormat::Digits, self.size.in_cells().0, out);
-        for (row, open) in eller_rows(self.size, self.seed).enumerate() {
-            let mut tiles: Vec<_> =
-                open.iter().map(|&is_open| if is_open { Tile::Open } else { Tile::Wall }).collect();
-            for (points, tile) in [(&gaps, Tile::Open), (&marks.goals, Tile::Goal)] {
-                points
-                    .iter()
-                    .filter(|point| point.row == row)
-                    .for_each(|point| tiles[point.col] = tile);
-            }
-            writer.write_row(&tiles)?;
-        }
-        Ok(())
+    /// The rows of the maze as each is made, if it need not be whole at once. Gaps are still shut.
+    pub(crate) fn rows(&self) -> Option<impl Iterator<Item = Vec<bool>> + use<>> {
+        (self.generator == Generator::Eller && self.braid == 0.0)
+            .then(|| eller_rows(self.size, self.seed))
     }
 }

@@ -1,7 +1,7 @@
 //! The shape of a maze, in numbers.
 
-use crate::maze::Board;
-use crate::solve::flood;
+use crate::maze::Grid;
+use crate::solve::{SearchOptions, flood};
 
 /// The shape of a maze, in numbers.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,7 +20,9 @@ pub struct Facts {
 }
 
 impl Facts {
-    pub(crate) fn of(board: &Board) -> Self {
+    /// Counts them under the movement of `options`. It needs no ends.
+    pub fn of(grid: &Grid, options: &SearchOptions) -> Self {
+        let board = &options.board(grid);
         let (mut facts, mut link_ends) = (Self::default(), 0);
         let mut unvisited = board.cells();
         for cell in board.open().ones() {

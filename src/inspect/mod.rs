@@ -1,15 +1,18 @@
 //! Facts about a maze, or about somebody's path through it.
 
 mod breach;
+mod examiner;
 mod facts;
-mod judge;
 mod obstacle;
 mod survey;
+mod verdict;
+mod walk;
 
+pub use examiner::Examiner;
 pub use facts::Facts;
-pub use judge::{Fault, Verdict, judge};
-pub use obstacle::{Obstacle, is_open_to_diagonals};
+pub use obstacle::Obstacle;
 pub use survey::{Survey, Way};
+pub use verdict::{Excuse, Fault, Merit, Misstep, Verdict};
 
 #[cfg(test)]
 mod tests;

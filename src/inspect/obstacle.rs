@@ -2,8 +2,8 @@
 
 use super::breach::fewest_walls;
 use crate::base::{Bits, Cell, Point};
-use crate::maze::{Corners, Direction, Movement, Wall};
-use crate::solve::{Algorithm, Task};
+use crate::maze::{Direction, Wall};
+use crate::solve::Task;
 
 /// Why a maze has no path.
 #[derive(Clone, Debug)]
@@ -26,11 +26,6 @@ impl Obstacle {
             walls: fewest_walls(task),
         }
     }
-}
-
-/// Whether there would be a path in eight directions.
-pub fn is_open_to_diagonals(task: &Task, corners: Corners) -> bool {
-    task.moving(Movement::Eight(corners)).solve(Algorithm::DepthFirst).path.is_some()
 }
 
 fn nearest(task: &Task, reachable: &Bits, goals: &[Point]) -> Point {

@@ -1,7 +1,7 @@
 //! All that `info` finds out about a maze.
 
-use super::{Facts, Obstacle, is_open_to_diagonals};
-use crate::maze::{Corners, Ends, Grid, Maze, Movement};
+use super::{Facts, Obstacle};
+use crate::maze::{Maze, Movement, Puzzle};
 use crate::solve::{Algorithm, SearchOptions, Task};
 
 /// The shape of a maze, and how it is solved or why it can't be.
@@ -47,31 +47,23 @@ pub enum Way {
 impl Survey {
     /// Surveys a maze under the movement and the cost of `options`.
     pub fn of(maze: &Maze, options: &SearchOptions) -> Self {
-        let corners = match options.movement_on(maze.grid()) {
-            Movement::Eight(corners) => corners,
-            Movement::Four => Corners::default(),
-        };
-        let way = Way::find(maze.grid(), maze.ends(), options, corners);
-        Self { facts: Facts::of(&options.board(maze.grid())), way }
+        Self { facts: Facts::of(maze.grid(), options), way: Way::of(maze, options) }
     }
 }
 
 impl Way {
-    /// `corners` is the rule under which eight directions are tried.
-    pub(crate) fn find(
-        grid: &Grid,
-        ends: &Ends,
-        options: &SearchOptions,
-        corners: Corners,
-    ) -> Self {
-        let task = Task::between(grid, ends.start, &ends.goals, options);
+    /// Looks for a shortest path, or for what is in the way. Weights play no part.
+    pub fn of<'a>(maze: impl Into<Puzzle<'a>>, options: &SearchOptions) -> Self {
+        let puzzle = maze.into();
+        let task = Task::new(puzzle, options);
         let outcome = task.solve(Algorithm::Shortest);
-        match &outcome.path {
-            Some(path) => Self::Shortest { steps: path.steps() },
-            None => Self::Blocked {
-                obstacle: Obstacle::of(&task, &outcome.visited(&task.board), &ends.goals),
-                is_open_to_diagonals: is_open_to_diagonals(&task, corners),
-            },
+        if let Some(path) = &outcome.path {
+            return Self::Shortest { steps: path.steps() };
+        }
+        let with_diagonals = task.moving(Movement::Eight(options.corners_on(puzzle.grid)));
+        Self::Blocked {
+            obstacle: Obstacle::of(&task, &outcome.visited(&task.board), puzzle.goals),
+            is_open_to_diagonals: with_diagonals.solve(Algorithm::DepthFirst).path.is_some(),
         }
     }
 }

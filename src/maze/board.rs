@@ -4,7 +4,7 @@ use super::{Corners, Direction, Directions, Grid, Movement, Units};
 use crate::base::{Bits, Cell, Point};
 
 /// A [`Grid`] under a [`Movement`]. In a line maze a step goes from room to room, over the door.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Board<'a> {
     grid: &'a Grid,
     movement: Movement,

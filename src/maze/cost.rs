@@ -16,20 +16,24 @@ pub enum Cost {
     Distance,
 }
 
-/// The exact length of a path. It displays as its distance, to 6 decimals without trailing zeros.
+/// The exact length of a path. It displays as its distance, to 6 decimals without trailing zeros,
+/// and with `{:#}` as a phrase: `3 steps (distance 3.414214)`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Length {
+    /// How many moves it has.
     pub steps: usize,
     /// How many of the steps are diagonal.
     pub diagonals: usize,
 }
 
 impl Length {
-    /// Of so many steps one way.
-    pub fn of_run(direction: Direction, steps: usize) -> Self {
+    /// The length of so many steps in one direction.
+    pub(crate) fn of_run(direction: Direction, steps: usize) -> Self {
         Self { steps, diagonals: if direction.is_diagonal() { steps } else { 0 } }
     }
 
+    /// The length with each diagonal step counted as √2.
     pub fn distance(self) -> f64 {
         (self.steps - self.diagonals) as f64 + self.diagonals as f64 * SQRT_2
     }
@@ -40,6 +44,10 @@ impl fmt::Display for Length {
         // A float would lose the last decimal on a long path.
         const SQRT_2_E24: u128 = 1_414_213_562_373_095_048_801_689;
         const E18: u128 = 10u128.pow(18);
+        if f.alternate() {
+            write!(f, "{} step{}", self.steps, if self.steps == 1 { "" } else { "s" })?;
+            return if self.diagonals == 0 { Ok(()) } else { write!(f, " (distance {self})") };
+        }
         let millionths = ((self.diagonals as u128 * SQRT_2_E24 + E18 / 2) / E18) as u64;
         let whole = (self.steps - self.diagonals) as u64 + millionths / 1_000_000;
         let (mut fraction, mut places) = (millionths % 1_000_000, 6);

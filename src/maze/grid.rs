@@ -79,7 +79,16 @@ impl Grid {
         self.contains(point) && self.raster.is_open(self.to_raster(point))
     }
 
-    /// `point` is one of the raster.
+    /// Whether its walls stand between rooms, so that sizes, points and steps count rooms.
+    pub fn is_line_maze(&self) -> bool {
+        self.units == Units::Rooms
+    }
+
+    pub(crate) fn has_walls_of(&self, other: &Self) -> bool {
+        self.raster == other.raster && self.units == other.units
+    }
+
+    /// `point` counts cells of the raster, even in a line maze.
     pub(crate) fn set_cell(&mut self, point: Point, open: bool) {
         self.raster.set(point, open);
     }
@@ -134,7 +143,7 @@ impl Grid {
     }
 
     /// How many points are open.
-    pub(crate) fn open_count(&self) -> usize {
+    pub fn open_count(&self) -> usize {
         match self.units {
             Units::Cells => self.raster.open().count_ones(),
             Units::Rooms => self.rows() * self.cols(),

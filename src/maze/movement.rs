@@ -1,6 +1,6 @@
 //! Which steps are allowed.
 
-use super::Directions;
+use super::{Direction, Directions};
 
 /// Which steps a path may take. The rooms of a line maze have no diagonal steps under either.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -27,6 +27,16 @@ pub enum Corners {
 }
 
 impl Movement {
+    /// The directions of its steps, clockwise from north.
+    pub fn compass(self) -> Vec<Direction> {
+        self.directions().iter().collect()
+    }
+
+    /// Its corner rule, or the usual one if it has no diagonal steps.
+    pub(crate) fn corners(self) -> Corners {
+        if let Self::Eight(corners) = self { corners } else { Corners::default() }
+    }
+
     pub(crate) fn directions(self) -> Directions {
         if self == Self::Four { Directions::STRAIGHT } else { Directions::ALL }
     }

@@ -1,72 +1,97 @@
-//! How the user writes points: the one place that knows of `--xy`, `--one-based`, `--origin` and `--pixels`.
+//! How the user writes points: in which order, from which corner and base, and in cells or pixels.
 
 use super::{Picture, Placement};
 use crate::base::Point;
 
+/// A way to write points. The default is `ROW,COL` from 0, with row 0 at the top.
+///
+/// [`Reading::notation`](crate::Reading::notation) gives the same notation fitted to a maze, which
+/// rows from the bottom and pixels need.
+///
+/// ```
+/// use mazer::{Notation, Point};
+///
+/// assert_eq!(Notation::default().xy(true).one_based(true).show(Point::new(0, 4)), "5,1");
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[must_use]
 pub struct Notation {
-    pub xy: bool,
-    pub one_based: bool,
-    /// If rows count from the bottom, the last row; until the grid is read, 0.
-    pub bottom_row: Option<usize>,
+    pub(crate) xy: bool,
+    pub(crate) one_based: bool,
+    counts_upwards: bool,
+    /// The row that counts as the first, once rows count upwards on a known grid.
+    bottom_row: Option<usize>,
     /// If points are pixels, where the cells lie among them.
-    pub pixels: Option<Placement>,
+    pub(crate) pixels: Option<Placement>,
 }
 
 impl Notation {
-    /// That of Moving AI scenarios.
-    pub const XY: Self = Self::new(true, false);
-    pub const PIXELS: Self = Self { pixels: Some(Placement::A_PIXEL_A_CELL), ..Self::XY };
+    /// Moving AI scenarios put the column first.
+    pub(crate) const XY: Self = Self::new(true, false);
     /// Each order and base, the likeliest first.
-    pub const ALL: [Self; 4] =
+    pub(crate) const ALL: [Self; 4] =
         [Self::new(false, false), Self::XY, Self::new(false, true), Self::new(true, true)];
 
-    pub const fn new(xy: bool, one_based: bool) -> Self {
-        Self { xy, one_based, bottom_row: None, pixels: None }
+    const fn new(xy: bool, one_based: bool) -> Self {
+        Self { xy, one_based, counts_upwards: false, bottom_row: None, pixels: None }
     }
 
-    /// For the points of a maze of so many rows, which may have come from `picture`.
-    pub fn on(self, picture: Option<&Picture>, rows: usize) -> Self {
-        let bottom_row = self.bottom_row.map(|_| rows.saturating_sub(1));
-        Self {
-            bottom_row,
-            pixels: self.pixels.and(picture).map(|picture| picture.placement),
-            ..self
-        }
+    /// `X,Y` in the pixels of the maze's picture. A cell is written as its middle.
+    pub fn pixels() -> Self {
+        Self { pixels: Some(Placement::A_PIXEL_A_CELL), ..Self::XY }
     }
 
-    /// Between counting rows from the top and as the user does, either way.
+    /// Puts the column first.
+    pub fn xy(self, xy: bool) -> Self {
+        Self { xy, ..self }
+    }
+
+    /// Counts from 1.
+    pub fn one_based(self, one_based: bool) -> Self {
+        Self { one_based, ..self }
+    }
+
+    /// Counts rows from the bottom.
+    pub fn upwards(self, counts_upwards: bool) -> Self {
+        Self { counts_upwards, ..self }
+    }
+
+    /// Fits it to a maze of `rows` rows, which may have come from `picture`.
+    pub(crate) fn on(self, picture: Option<&Picture>, rows: usize) -> Self {
+        let bottom_row = self.counts_upwards.then(|| rows.saturating_sub(1));
+        let pixels = self.pixels.and(picture).map(|picture| picture.placement);
+        Self { bottom_row, pixels, ..self }
+    }
+
+    /// Turns a row counted from the top into the user's, or the reverse.
     #[inline]
-    pub fn flipped(self, point: Point) -> Point {
-        Point::new(
-            self.bottom_row.map_or(point.row, |last| last.wrapping_sub(point.row)),
-            point.col,
-        )
+    pub(crate) fn flipped(self, Point { row, col }: Point) -> Point {
+        Point::new(self.bottom_row.map_or(row, |last| last.wrapping_sub(row)), col)
     }
 
     /// The two numbers in the order in which they are printed.
     #[inline]
-    pub fn numbers(self, point: Point) -> [usize; 2] {
+    pub(crate) fn numbers(self, point: Point) -> [usize; 2] {
         let point = self.pixels.map_or(self.flipped(point), |placement| placement.middle(point));
         let [row, col] = [point.row, point.col].map(|n| n.wrapping_add(self.one_based.into()));
         if self.xy { [col, row] } else { [row, col] }
     }
 
-    /// The inverse of `numbers`. A 0 counted from 1 lies outside every grid.
+    /// The point that two numbers stand for. A 0 counted from 1 lies outside every grid.
     pub fn point(self, numbers: [usize; 2]) -> Point {
         let [first, second] = numbers.map(|n| n.wrapping_sub(self.one_based.into()));
         let point = if self.xy { Point::new(second, first) } else { Point::new(first, second) };
         self.pixels.map_or(self.flipped(point), |placement| placement.cell(point))
     }
 
-    /// As a flag takes it: `3,4`.
+    /// Writes a point as two numbers and a comma: `3,4`.
     pub fn show(self, point: Point) -> String {
         let [first, second] = self.numbers(point).map(|n| n as isize);
         format!("{first},{second}")
     }
 
     /// What stands for a point in a hint.
-    pub fn placeholder(self) -> &'static str {
+    pub(crate) fn placeholder(self) -> &'static str {
         if self.xy { "X,Y" } else { "ROW,COL" }
     }
 }

@@ -43,7 +43,8 @@ impl Path {
         self.length().distance()
     }
 
-    pub(crate) fn length(&self) -> Length {
+    /// Its steps and its distance, exactly.
+    pub fn length(&self) -> Length {
         self.moves.length()
     }
 

@@ -1,6 +1,6 @@
 //! Reads a map of the Moving AI benchmarks.
 
-use super::{Diagnostic, Form, Found, Place, ReadOptions, Result, Source, Symbol};
+use super::{Diagnostic, Form, Place, ReadOptions, Reading, Result, Source, Symbol};
 use crate::base::Point;
 use crate::maze::limits::{self, HELD_LINES};
 use crate::maze::{DefaultRules, EndsPolicy, Grid, RasterBuilder, Units, Weights};
@@ -30,11 +30,11 @@ pub fn is_map(first_bytes: &[u8]) -> bool {
     rest.is_some_and(|rest| rest.trim_ascii_start().starts_with(b"octile"))
 }
 
-pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Found> {
+pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Reading> {
     let (mut terrain, mut weights, mut cells) = (TERRAIN, [1.0; 256], Vec::new());
     for (symbol, weight) in &options.weighted {
         let byte = symbol.as_byte().ok_or_else(|| {
-            Diagnostic::new(format!("{symbol} is not a terrain of Moving AI maps"))
+            Diagnostic::bad_options(format!("{symbol} is not a terrain of Moving AI maps"))
         })?;
         (terrain[usize::from(byte)], weights[usize::from(byte)]) = (OPEN, *weight);
     }
@@ -55,7 +55,8 @@ pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Found> {
                 }
             }
             (_, [Some(height), Some(width)]) if line == b"map" => {
-                limits::check_size(height, width).map_err(|error| Diagnostic::at(place, error))?;
+                limits::check_size(height, width)
+                    .map_err(|error| Diagnostic { place: Some(place), ..error.into() })?;
                 raster = Some(RasterBuilder::new(width));
             }
             // That is the line by which `is_map` knew it.
@@ -70,7 +71,7 @@ pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Found> {
             let grid = |raster: RasterBuilder| {
                 Grid::new(raster.finish(), Units::Cells).with_default_rules(DefaultRules::OCTILE)
             };
-            let found = Found::new(grid(raster), Form::MovingAi);
+            let found = Reading::new(grid(raster), Form::MovingAi);
             let cols = found.grid.cols();
             let weight = |point: Point| {
                 found
@@ -81,7 +82,7 @@ pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Found> {
             let weights =
                 (!cells.is_empty()).then(|| Weights::from_fn(height, cols, weight)).transpose()?;
             let weights = weights.map(|(_, weights)| weights.into());
-            Ok(Found { policy: POLICY, water: water.map(grid), weights, ..found })
+            Ok(Reading { water: water.map(grid), weights, ..found.with_policy(POLICY) })
         }
         _ => Err(Diagnostic::new("the map ends before the height that its header gives")),
     }

@@ -3,9 +3,30 @@
 use std::num::NonZeroUsize;
 use std::ops::{Bound, RangeBounds, RangeInclusive};
 
-use super::{Meaning, Symbol};
+use super::{Diagnostic, Meaning, Result, Symbol};
 use crate::base::{Point, Threads};
 use crate::maze::{End, KnownEnds, Notation};
+
+/// What a caller has to have of a file besides its walls.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Need {
+    /// A start and a goal.
+    #[default]
+    Ends,
+    /// That end alone. The other is put on it.
+    Only(End),
+    /// The ends if they can be told, and otherwise the walls.
+    EndsIfAny,
+    /// Nothing: the ends play no part.
+    Walls,
+}
+
+impl Need {
+    pub(crate) fn has_to_have_ends(self) -> bool {
+        matches!(self, Self::Ends | Self::Only(_))
+    }
+}
 
 /// Overrides for [`read`](crate::read). The defaults read whatever is unambiguous.
 #[derive(Clone, Debug, Default)]
@@ -21,16 +42,12 @@ pub struct ReadOptions {
     pub(crate) clearance: Option<f64>,
     /// Whether the goals are the middle cells.
     pub(crate) has_central_goal: bool,
-    /// The only end that is wanted, if the other plays no part.
-    pub(crate) only_end: Option<End>,
+    pub(crate) need: Need,
     pub(crate) keeps_margins: bool,
     pub(crate) lists_rooms: bool,
     pub(crate) threshold: Option<u8>,
     pub(crate) is_inverted: bool,
     pub(crate) in_pixels: bool,
-    /// Whether only the walls are wanted.
-    pub(crate) ignores_ends: bool,
-    /// How messages write points.
     pub(crate) notation: Notation,
     pub(crate) threads: Threads,
 }
@@ -148,6 +165,38 @@ impl ReadOptions {
     pub fn goal(mut self, point: Point) -> Self {
         self.ends.goals.push(point);
         self
+    }
+
+    /// Says which ends are needed.
+    pub fn need(self, need: Need) -> Self {
+        Self { need, ..self }
+    }
+
+    /// Sets how messages write points. If it counts rows from the bottom, or counts pixels, so do
+    /// the points given to [`start`](Self::start) and [`goal`](Self::goal).
+    pub fn notation(self, notation: Notation) -> Self {
+        Self { notation, in_pixels: self.in_pixels || notation.pixels.is_some(), ..self }
+    }
+
+    /// Uses at most so many threads, in place of one for each core.
+    pub fn threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads: Threads(Some(threads)), ..self }
+    }
+
+    /// Fails unless each weight is a number from 0 up, and its symbol's only meaning.
+    pub(crate) fn check_weights(&self) -> Result<()> {
+        self.weighted.iter().try_for_each(|(symbol, weight)| {
+            let why = if !(0.0..f64::INFINITY).contains(weight) {
+                format!("the weight of {symbol} must be a number from 0 up")
+            } else if self.meaning_of(symbol) != Some(Meaning::Open)
+                || self.weight_of(symbol) != Some(*weight)
+            {
+                format!("{symbol} is given two meanings")
+            } else {
+                return Ok(());
+            };
+            Err(Diagnostic::bad_options(why))
+        })
     }
 
     pub(crate) fn symbol(mut self, symbol: &str, meaning: Meaning) -> Self {

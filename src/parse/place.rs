@@ -1,26 +1,29 @@
 //! Positions in a text.
 
-/// Counted from 1; columns count characters.
+/// A position in a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub struct Place {
+    /// Counted from 1.
     pub line: usize,
+    /// Counted from 1, in characters.
     pub column: usize,
 }
 
 impl Place {
-    pub const START: Self = Self::line(1);
+    pub(crate) const START: Self = Self::line(1);
 
-    pub const fn line(line: usize) -> Self {
+    pub(crate) const fn line(line: usize) -> Self {
         Self { line, column: 1 }
     }
 
     /// Where `part` is, which must be a slice of the text `whole` that begins here.
-    pub fn of_part(self, part: &str, whole: &str) -> Self {
+    pub(crate) fn of_part(self, part: &str, whole: &str) -> Self {
         self.after(&whole[..offset_of(part, whole)])
     }
 
     /// Where a reader who starts here is after `text`.
-    pub fn after(mut self, text: &str) -> Self {
+    pub(crate) fn after(mut self, text: &str) -> Self {
         let (bytes, mut last_line) = (text.as_bytes(), 0);
         for at in memchr::memchr2_iter(b'\n', b'\r', bytes) {
             if !bytes[at..].starts_with(b"\r\n") {

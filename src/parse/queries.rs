@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::{BLOCK, Diagnostic, Place, Result, Source};
+use super::{BLOCK, Diagnostic, Place, Reading, Result, Source};
 use crate::base::Point;
 use crate::maze::Notation;
 
@@ -14,29 +14,41 @@ pub struct Query {
     pub published: Option<f64>,
 }
 
-pub struct QueryReader<'a> {
+/// The queries for a [`Dispatcher`](crate::Dispatcher): two points a line, or a Moving AI `.scen` file.
+pub struct Queries<'a> {
     source: Source<'a>,
     notation: Notation,
     /// The map's width and height, as a `.scen` file states them.
     map_size: [usize; 2],
     /// Known from the first line that is not blank.
     is_scen: Option<bool>,
+    pub(crate) is_whole: bool,
 }
 
-impl<'a> QueryReader<'a> {
-    pub fn new(input: impl Read + 'a, notation: Notation, rows: usize, cols: usize) -> Self {
-        Self { source: Source::new(input, BLOCK), notation, map_size: [cols, rows], is_scen: None }
+impl std::fmt::Debug for Queries<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Queries").finish_non_exhaustive()
+    }
+}
+
+impl<'a> Queries<'a> {
+    /// Queries about `map`, in its notation. Each is answered before the next is waited for.
+    pub fn new(input: impl Read + 'a, map: &Reading) -> Self {
+        let (source, map_size) = (Source::new(input, BLOCK), [map.grid.cols(), map.grid.rows()]);
+        Self { source, notation: map.notation, map_size, is_scen: None, is_whole: false }
     }
 
-    /// Adds up to `most` queries, or for a bad line what is wrong with it, to `batch`. Unless
-    /// `may_wait`, it waits for input only while it has none. An error ends the whole file.
-    pub fn read_batch(
-        &mut self,
-        batch: &mut Vec<Result<Query>>,
-        most: usize,
-        may_wait: bool,
-    ) -> Result<()> {
-        while batch.len() < most && (may_wait || batch.is_empty() || self.source.has_line()) {
+    /// Says that all of them are there already, as in a file, so that their number can choose the
+    /// index.
+    #[must_use]
+    pub fn whole(self, is_whole: bool) -> Self {
+        Self { is_whole, ..self }
+    }
+
+    /// Adds up to `most` queries, or for a bad line what is wrong with it, to `batch`. An error
+    /// ends the whole file.
+    pub(crate) fn read_batch(&mut self, batch: &mut Vec<Result<Query>>, most: usize) -> Result<()> {
+        while batch.len() < most && (self.is_whole || batch.is_empty() || self.source.has_line()) {
             let Some((line, bytes)) = self.source.next_line()? else { break };
             let text = String::from_utf8_lossy(bytes);
             let text = text.trim();

@@ -1,89 +1,160 @@
-//! What a file turned out to hold, once the user's ends are put on it.
+//! The one record of what was read, and the error that stands in its place.
 
 use std::sync::Arc;
 
-use super::{Diagnostic, Form, Found, Meaning, ReadError, ReadOptions};
+use super::{Diagnostic, Mention, Place, ReadErrorKind, Setting};
 use crate::base::Point;
 use crate::maze::{
-    Assumed, End, Ends, EndsError, EndsPolicy, Grid, KnownEnds, Maze, Notation, Picture, Terrain,
-    Units, Weights,
+    Assumed, Ends, EndsPolicy, Grid, KnownEnds, Maze, Notation, Picture, Puzzle, Terrain, Weights,
 };
+
+/// The sort of file that a maze came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Form {
+    /// A symbol or a number for each cell.
+    Grid,
+    /// Walls drawn between rooms.
+    Lines,
+    /// Walls listed by room.
+    Rooms,
+    /// A map of the Moving AI benchmarks.
+    MovingAi,
+    /// A PNG.
+    Png,
+    /// A picture in any other format.
+    Picture,
+}
 
 /// A file that has been [`read`](crate::read): its grid, and its ends if they could be found.
 #[derive(Clone, Debug)]
 pub struct Reading {
+    /// The walls, with the rules that this form of maze is searched by.
     pub(crate) grid: Grid,
-    pub(crate) ends: Result<Ends, MissingEnds>,
-    pub(crate) notes: Vec<Diagnostic>,
-    pub(crate) form: Form,
-    pub(crate) policy: EndsPolicy,
-    pub(crate) is_trimmed: bool,
-    pub(crate) water: Option<Grid>,
     pub(crate) weights: Option<Arc<Weights>>,
+    /// A second ground of the same size, which no step joins to `grid`.
+    pub(crate) water: Option<Grid>,
+    pub(crate) form: Form,
     pub(crate) picture: Option<Arc<Picture>>,
-    /// How its points are written.
+    pub(crate) is_trimmed: bool,
+    /// A parser puts the marks here, and `settle_ends` then adds the given and the assumed ends.
+    pub(crate) ends: KnownEnds,
+    pub(crate) assumed: Assumed,
+    /// Why `ends` are incomplete. If a parser sets it, not even the user's ends are trusted.
+    pub(crate) no_ends: Option<Diagnostic>,
+    pub(crate) clues: Clues,
     pub(crate) notation: Notation,
+    pub(crate) notes: Vec<Diagnostic>,
+    pub(crate) guessed: Vec<Setting>,
 }
 
-/// The ends that are known, and why the rest are not.
-#[derive(Clone, Debug)]
-pub struct MissingEnds {
-    pub known: KnownEnds,
-    pub why: Diagnostic,
+/// What a file says about its ends, besides marking them.
+#[derive(Clone, Debug, Default)]
+pub struct Clues {
+    pub policy: EndsPolicy,
+    /// The user's ends, if the parser had to turn them into cells.
+    pub given: Option<KnownEnds>,
+    /// The ends that a picture shows, which go before the policy.
+    pub shown: KnownEnds,
+    /// It is an error only if the start is needed and no option gives it.
+    pub second_start: Option<(Place, Point)>,
+    /// Ends that the file speaks of, in a notation that it doesn't name.
+    pub mentions: Vec<Mention>,
+    /// Whether 0 was taken for open, which about a quarter of digit grids mean the other way.
+    pub is_zero_open: bool,
 }
 
 impl Reading {
-    pub(crate) fn new(mut found: Found, options: &ReadOptions) -> Result<Self, Diagnostic> {
-        let mut options = options.clone();
-        options.notation = options.notation.on(found.picture.as_deref(), found.grid.rows());
-        if options.notation.bottom_row.is_some() {
-            options.ends = options.ends.filter_map(|end| Some(options.notation.flipped(end)));
+    pub(crate) fn new(grid: Grid, form: Form) -> Self {
+        let (weights, water, picture, is_trimmed, notes, guessed) = Default::default();
+        let (ends, assumed, no_ends, clues, notation) = Default::default();
+        Self {
+            grid,
+            weights,
+            water,
+            form,
+            picture,
+            is_trimmed,
+            ends,
+            assumed,
+            no_ends,
+            clues,
+            notation,
+            notes,
+            guessed,
         }
-        if found.refusal.is_some() {
-            options.ends = KnownEnds::default();
-        } else if let Some(given) = found.given.take() {
-            options.ends = given;
-        }
-        match options.only_end {
-            Some(End::Start) => {
-                (options.ends.goals, options.has_central_goal) = (Vec::new(), false);
-            }
-            Some(End::Goal) => options.ends.start = None,
-            None => {}
-        }
-        if options.has_central_goal {
-            let centre = found.grid.centre();
-            let has_open = centre.iter().any(|&point| found.grid.is_open(point));
-            options
-                .ends
-                .goals
-                .extend(centre.into_iter().filter(|&it| found.grid.is_open(it) || !has_open));
-        }
-        let (options, notation) = (&options, options.notation);
-        choose_ground(&mut found, options)?;
-        options.ends.check(&found.grid).map_err(|error| explain(&error, options))?;
-        let mut ends = find_ends(&found, options);
-        match (options.only_end, &mut ends) {
-            (Some(End::Start), Ok(ends)) => ends.goals = vec![ends.start],
-            (Some(End::Goal), Ok(ends)) => ends.start = ends.goals[0],
-            _ => {}
-        }
-        if let Some(radius) = options.clearance {
-            keep_clear(&mut found, radius, &mut ends, options)?;
-        }
-        let notes = [
-            replaced_mark(&found, options),
-            ends.as_ref().ok().and_then(|ends| open_border(&found, ends, options)),
-            ignored_options(found.form, options),
-        ];
-        found.notes.extend(notes.into_iter().flatten());
-        let Found { grid, notes, form, policy, is_trimmed, water, weights, picture, .. } = found;
-        Ok(Self { grid, ends, notes, form, policy, is_trimmed, water, weights, picture, notation })
+    }
+
+    pub(crate) fn with_policy(mut self, policy: EndsPolicy) -> Self {
+        self.clues.policy = policy;
+        self
+    }
+
+    /// The walls.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The sort of file that it was.
+    pub fn form(&self) -> Form {
+        self.form
+    }
+
+    /// The start, if it is known.
+    pub fn start(&self) -> Option<Point> {
+        self.ends.start
+    }
+
+    /// The goals that are known, in reading order.
+    pub fn goals(&self) -> &[Point] {
+        &self.ends.goals
+    }
+
+    /// The notation of the options, fitted to this maze.
+    pub fn notation(&self) -> Notation {
+        self.notation
+    }
+
+    /// Whether a margin was dropped that might have been open cells.
+    pub fn is_trimmed(&self) -> bool {
+        self.is_trimmed
+    }
+
+    /// Whether it was traced from a picture, so that its cells are pixels.
+    pub fn is_traced(&self) -> bool {
+        self.picture.as_ref().is_some_and(|picture| picture.trace.is_some())
+    }
+
+    /// The options that a guessing [`Reader`](crate::Reader) added, if it had to.
+    pub fn guessed(&self) -> &[Setting] {
+        &self.guessed
     }
 
     /// What was skipped or merged on the way, and may be worth telling a user.
     pub fn notes(&self) -> impl Iterator<Item = String> {
         self.notes.iter().map(Diagnostic::to_string)
+    }
+
+    /// The same notes, with their places and hints.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.notes
+    }
+
+    /// All of it, ready for a [`Solver`](crate::Solver).
+    ///
+    /// # Errors
+    ///
+    /// If the ends can't be told.
+    pub fn puzzle(&self) -> Result<Puzzle<'_>, ReadError> {
+        let bare = Puzzle::between(&self.grid, self.sure_start()?, &self.ends.goals);
+        let (weights, picture) = (self.weights.as_deref(), self.picture.as_deref());
+        let Self { assumed, notation, clues: Clues { policy, .. }, .. } = *self;
+        Ok(Puzzle { assumed, policy, weights, picture, notation, ..bare })
+    }
+
+    fn sure_start(&self) -> Result<Point, Diagnostic> {
+        self.no_ends.clone().map_or(Ok(()), Err)?;
+        Ok(self.ends.start.expect("a missing end has a reason"))
     }
 
     /// The walls alone, which is all that a [`Router`](crate::Router) needs.
@@ -99,7 +170,7 @@ impl Reading {
     pub fn into_maze(self) -> Result<Maze, ReadError> {
         match self.into_terrain()? {
             Terrain { maze, weights: None } => Ok(maze),
-            _ => Err(ReadError(Diagnostic::new("it has weights; use into_terrain"))),
+            _ => Err(Diagnostic::bad_options("it has weights; use into_terrain").into()),
         }
     }
 
@@ -109,182 +180,106 @@ impl Reading {
     ///
     /// If the ends can't be told.
     pub fn into_terrain(self) -> Result<Terrain, ReadError> {
-        match self.ends {
-            Ok(ends) => Ok(Terrain {
-                maze: Maze::with_ends(self.grid, ends, self.policy),
-                weights: self.weights,
-            }),
-            Err(missing) => Err(ReadError(missing.why)),
-        }
+        let ends =
+            Ends { start: self.sure_start()?, goals: self.ends.goals, assumed: self.assumed };
+        let maze = Maze::with_ends(self.grid, ends, self.clues.policy);
+        Ok(Terrain { maze, weights: self.weights })
     }
 }
 
-impl Found {
-    /// The user's ends, and the marks that they leave.
-    pub fn known_ends(&self, options: &ReadOptions) -> KnownEnds {
-        let given = &options.ends;
-        let start = self.marked.start.filter(|_| self.second_start.is_none());
-        let goals = if given.goals.is_empty() { &self.marked.goals } else { &given.goals };
-        KnownEnds::new(given.start.or(start), goals.clone())
+/// One of the [`readings()`](crate::readings()) of an ambiguous file. It has been tried.
+#[derive(Clone, Debug)]
+pub struct Suggestion {
+    pub(crate) settings: Vec<Setting>,
+    pub(crate) reading: Reading,
+    /// The fewest steps, and the goal that they reach.
+    pub(crate) way: Option<(usize, Point)>,
+}
+
+impl Suggestion {
+    /// The options that give this reading, besides the user's own.
+    pub fn settings(&self) -> &[Setting] {
+        &self.settings
+    }
+
+    /// The fewest steps from its start to a goal, if there is a path.
+    pub fn steps(&self) -> Option<usize> {
+        self.way.map(|(steps, _)| steps)
+    }
+
+    /// The goal that those steps reach.
+    pub fn nearest_goal(&self) -> Option<Point> {
+        self.way.map(|(_, goal)| goal)
+    }
+
+    /// What the file then holds.
+    pub fn reading(&self) -> &Reading {
+        &self.reading
+    }
+
+    /// The same, to keep.
+    pub fn into_reading(self) -> Reading {
+        self.reading
+    }
+
+    /// Whether the two differ only in which end is the start.
+    pub fn is_reverse_of(&self, other: &Self) -> bool {
+        let (ours, theirs) = (&self.reading, &other.reading);
+        ours.grid.has_walls_of(&theirs.grid)
+            && ours.start().zip(theirs.start()).is_some_and(|(our_start, their_start)| {
+                ours.goals() == [their_start] && theirs.goals() == [our_start]
+            })
     }
 }
 
-/// Ends on water put the search there.
-fn choose_ground(found: &mut Found, options: &ReadOptions) -> Result<(), Diagnostic> {
-    let given = || options.ends.start.iter().chain(&options.ends.goals).copied();
-    let Some(water) = found.water.take_if(|water| given().any(|end| water.is_open(end))) else {
-        return Ok(());
-    };
-    if let Some(on_land) = given().find(|&end| found.grid.is_open(end)) {
-        let on_land = options.notation.show(on_land);
-        let message = format!("{on_land} is land and another end is water, which no step joins");
-        return Err(Diagnostic::new(message));
-    }
-    if found.weights.is_some() {
-        return Err(Diagnostic::new("an end is on water, which has no weight")
-            .hint("give it one with --weight W=N"));
-    }
-    found.grid = water;
-    Ok(())
+/// Why a file could not be read. It displays as `LINE:COLUMN: cause`, or the cause alone.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{diagnostic}")]
+pub struct ReadError {
+    pub(crate) diagnostic: Diagnostic,
+    pub(crate) readings: Vec<Suggestion>,
 }
 
-/// The ends are found first, since clearance would close the gaps that show them.
-fn keep_clear(
-    found: &mut Found,
-    radius: f64,
-    ends: &mut Result<Ends, MissingEnds>,
-    options: &ReadOptions,
-) -> Result<(), Diagnostic> {
-    if found.grid.units() == Units::Rooms {
-        return Err(Diagnostic::new("a line maze has no cells of wall to keep clear of")
-            .hint("leave out --clearance, or convert it to digits"));
-    } else if !(0.0..f64::INFINITY).contains(&radius) {
-        return Err(Diagnostic::new("a clearance must be a number from 0 up"));
+impl ReadError {
+    /// The sort of trouble.
+    pub fn kind(&self) -> ReadErrorKind {
+        self.diagnostic.kind
     }
-    found.water.iter_mut().chain([&mut found.grid]).for_each(|grid| grid.keep_clear(radius));
-    let is_movable = |it: &&Picture| it.trace.is_some() || options.in_pixels;
-    let reach = found.picture.as_deref().filter(is_movable).map_or(0, Picture::reach);
-    let place = |point| found.grid.nearest_open(point, reach);
-    match ends {
-        Ok(Ends { start, goals, .. }) if !options.ignores_ends => {
-            for end in goals.iter_mut().chain([start]) {
-                *end = place(*end).ok_or_else(|| {
-                    let end = options.notation.show(*end);
-                    Diagnostic::new(format!("the end at {end} is within --clearance of a wall"))
-                })?;
-            }
-            *goals = KnownEnds::new(None, std::mem::take(goals)).goals;
-        }
-        Ok(_) => {}
-        Err(missing) => missing.known = missing.known.filter_map(place),
+
+    /// The line at fault, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.diagnostic.place.map(|place| place.line)
     }
-    Ok(())
+
+    /// The character at fault within that line, counted from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.diagnostic.place.map(|place| place.column)
+    }
+
+    /// The first piece of advice on what would mend it.
+    pub fn hint(&self) -> Option<&str> {
+        self.diagnostic.hints.first().map(|hint| hint.advice.as_str())
+    }
+
+    /// The cause, with every hint and the options that each is about.
+    pub fn diagnostic(&self) -> &Diagnostic {
+        &self.diagnostic
+    }
+
+    /// The readings that a [`Reader`](crate::Reader) found instead, the likeliest first.
+    pub fn readings(&self) -> &[Suggestion] {
+        &self.readings
+    }
 }
 
-fn find_ends(found: &Found, options: &ReadOptions) -> Result<Ends, MissingEnds> {
-    let known = found.known_ends(options);
-    let missing = |why: Diagnostic| MissingEnds { known: known.clone(), why };
-    if let Some(why) = &found.refusal {
-        return Err(missing(why.clone()));
+impl From<Diagnostic> for ReadError {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self { diagnostic, readings: Vec::new() }
     }
-    // The end that plays no part is put on the other.
-    match (options.only_end, known.start, known.goals.first()) {
-        (Some(End::Start), Some(start), _) => {
-            return Ok(Ends { start, goals: vec![start], assumed: Assumed::default() });
-        }
-        (Some(End::Goal), _, Some(&start)) => {
-            return Ok(Ends { start, goals: known.goals, assumed: Assumed::default() });
-        }
-        _ => {}
-    }
-    if found.assumed.missing().count() < 2 {
-        let goals = if known.goals.is_empty() { &found.assumed.goals } else { &known.goals };
-        let all = KnownEnds::new(known.start.or(found.assumed.start), goals.clone());
-        let ends = Ends::find(&found.grid, all, found.policy)
-            .map_err(|error| missing(explain(&error, options)))?;
-        return Ok(Ends { assumed: known.missing(), ..ends });
-    }
-    if let (Some((place, _)), None) = (found.second_start, known.start) {
-        let why = Diagnostic::at(place, "a second start");
-        return Err(missing(ask_for(known.missing(), why, options)));
-    }
-    let ends = Ends::find(&found.grid, known.clone(), found.policy);
-    let unused = found.mentions.iter().find(|mention| match &ends {
-        Ok(ends) => mention.is_passed_over_by(ends),
-        Err(_) => known.missing().includes(mention.end),
-    });
-    if let Some(mention) = unused {
-        let end = if mention.end == End::Start { "start" } else { "goal" };
-        let message = match mention.numbers {
-            Some(_) => {
-                format!("this gives the {end}, but not clearly in what order or from what base")
-            }
-            None => format!("this names the {end}, but gives no point of the grid"),
-        };
-        let why = Diagnostic::at(mention.place, message);
-        return Err(missing(ask_for(known.missing(), why, options)));
-    }
-    ends.map_err(|error| missing(explain(&error, options)))
 }
 
-fn explain(error: &EndsError, options: &ReadOptions) -> Diagnostic {
-    ask_for(error.wanted(), Diagnostic::new(error.describe(options.notation)), options)
-}
-
-fn ask_for(wanted: Assumed, why: Diagnostic, options: &ReadOptions) -> Diagnostic {
-    let point = options.notation.placeholder();
-    why.doubt().hint(match (wanted.start, wanted.goal) {
-        (true, true) => format!("give --start {point} --goal {point}"),
-        (true, false) => format!("give --start {point}"),
-        _ => format!("give --goal {point}"),
-    })
-}
-
-/// A usual mark stays open even when a flag has moved its end, and `--open` didn't name it.
-fn replaced_mark(found: &Found, options: &ReadOptions) -> Option<Diagnostic> {
-    if options.meaning_of_the_rest() != Some(Meaning::Wall) {
-        return None;
+impl From<std::io::Error> for ReadError {
+    fn from(error: std::io::Error) -> Self {
+        Diagnostic::from(error).into()
     }
-    let (given, marked) = (&options.ends, &found.marked);
-    let starts = marked.start.filter(|_| given.start.is_some() && !options.names(Meaning::Start));
-    let goals =
-        marked.goals.iter().filter(|_| !given.goals.is_empty() && !options.names(Meaning::Goal));
-    let is_given = |point: &Point| given.start == Some(*point) || given.goals.contains(point);
-    let point = starts.into_iter().chain(goals.copied()).find(|point| !is_given(point))?;
-    let message =
-        format!("the mark at {} is no end now, but stays open", options.notation.show(point));
-    Some(Diagnostic::new(message).hint("if it is a wall, name every symbol with --wall and --open"))
-}
-
-fn open_border(found: &Found, ends: &Ends, options: &ReadOptions) -> Option<Diagnostic> {
-    let grid = &found.grid;
-    let rests_on_custom =
-        found.is_zero_open && ends.assumed.count() > 0 && !options.names_terrain();
-    let cells = grid.rows() * grid.cols();
-    // Round dense walls, an open border with a few gaps is more likely a wall of zeros.
-    let is_suspect = rests_on_custom
-        && match grid.walls_on_border().0 {
-            0 => grid.open_count() < cells,
-            gaps => gaps <= (grid.rows() + grid.cols()) / 8 && 4 * grid.open_count() < 3 * cells,
-        };
-    let note = || Diagnostic::new("the path may be running round the outside: the border is open");
-    is_suspect.then(|| note().hint("if 0 means wall here, use --wall 0"))
-}
-
-/// Not an error, since one set of flags may serve files of several kinds.
-fn ignored_options(form: Form, options: &ReadOptions) -> Option<Diagnostic> {
-    let has_symbols = !options.symbols.is_empty();
-    let (is_given, form) = match form {
-        Form::Png | Form::Picture => (has_symbols || options.line_range.is_some(), "a picture"),
-        Form::MovingAi => (
-            has_symbols || options.line_range.is_some(),
-            "a Moving AI map, whose terrains are fixed",
-        ),
-        Form::Rooms if has_symbols => {
-            return Some(Diagnostic::new("symbol flags don't apply to a list of rooms"));
-        }
-        Form::Grid | Form::Lines | Form::Rooms => return None,
-    };
-    is_given
-        .then(|| Diagnostic::new(format!("symbol flags and --line-range don't apply to {form}")))
 }

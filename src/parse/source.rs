@@ -5,6 +5,7 @@ use std::io::{self, Read, Seek, SeekFrom};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use super::ReadErrorKind::Unsupported;
 use super::{Diagnostic, Place, Result};
 use crate::maze::limits::HELD_BYTES;
 
@@ -96,11 +97,12 @@ impl<'a> Source<'a> {
             && let Some(kind) = infer::get(bytes)
         {
             let message = format!("this is a .{} file, which mazer can't read", kind.extension());
-            return Err(Diagnostic::new(message).hint(SAVE_HINT));
+            return Err(Diagnostic::new(message).of(Unsupported).hint(SAVE_HINT));
         }
         let Some(at) = zero else { return Ok(()) };
         let place = Place::line(self.line).after(&String::from_utf8_lossy(&bytes[..at]));
-        Err(Diagnostic::at(place, "a zero byte: this is binary data, not text").hint(SAVE_HINT))
+        let error = Diagnostic::at(place, "a zero byte: this is binary data, not text");
+        Err(error.of(Unsupported).hint(SAVE_HINT))
     }
 
     pub fn fill_block(&mut self) -> Result<()> {
@@ -135,7 +137,7 @@ impl<'a> Source<'a> {
         let len = self.buffer.len();
         if len < wanted.saturating_add(self.block) {
             let more = len.clamp(FIRST_SIZE.min(self.block), MOST_GROWTH);
-            self.buffer.try_reserve_exact(more).map_err(Diagnostic::new)?;
+            self.buffer.try_reserve_exact(more).map_err(Diagnostic::too_large)?;
             self.buffer.resize(len + more, 0);
         }
         Ok(())

@@ -3,7 +3,8 @@
 use super::*;
 use crate::base::Point;
 use crate::generate::Dice;
-use crate::maze::{Grid, Units};
+use crate::maze::{Grid, Maze, Units};
+use crate::readings::{Reader, read, read_source};
 
 type Rows = Vec<Vec<String>>;
 
@@ -189,11 +190,8 @@ fn a_long_file_reads_the_same_on_any_number_of_threads() {
     for (bytes, threads) in [(packed.into_bytes(), 2), (csv.into_bytes(), 3), (utf16, 2)] {
         let mut file = tempfile::tempfile().unwrap();
         file.write_all(&bytes).and_then(|()| file.rewind()).unwrap();
-        let options = ReadOptions {
-            threads: crate::base::Threads(std::num::NonZeroUsize::new(threads)),
-            ..ReadOptions::new()
-        };
-        let reading = read_file(&file, &options).unwrap();
+        let options = ReadOptions::new().threads(threads.try_into().unwrap());
+        let reading = Reader::new(options).read_file(&file).unwrap();
         assert!(reading.notes.iter().all(|note| note.place == Some(Place::line(4001))));
         let got = reading.into_maze().unwrap();
         assert!(got.grid().raster() == maze.grid().raster() && got.goals() == maze.goals());

@@ -1,24 +1,9 @@
 //! Turns the cells of a table of weights, from any form, into walls, weights and marks.
 
-use super::{Diagnostic, Form, Found, Meaning, Place, ReadOptions, Result, Symbol};
+use super::{Diagnostic, Form, Meaning, OptionName, Place, ReadOptions, Reading, Result, Symbol};
 use crate::maze::{Grid, Units, WeightsBuilder};
-use crate::parse::symbols::{Census, Legend, Marks};
-
-/// That each weight among the options is a number from 0 up, and a symbol's only meaning.
-pub fn check(options: &ReadOptions) -> Result<()> {
-    for (symbol, weight) in &options.weighted {
-        if !(0.0..f64::INFINITY).contains(weight) {
-            return Err(Diagnostic::new(format!(
-                "the weight of {symbol} must be a number from 0 up"
-            )));
-        } else if options.meaning_of(symbol) != Some(Meaning::Open)
-            || options.weight_of(symbol) != Some(*weight)
-        {
-            return Err(Diagnostic::new(format!("{symbol} is given two meanings")));
-        }
-    }
-    Ok(())
-}
+use crate::parse::symbols::Marks;
+use crate::parse::symbols::{Census, Legend};
 
 pub struct WeightReader<'a> {
     options: &'a ReadOptions,
@@ -54,10 +39,11 @@ impl<'a> WeightReader<'a> {
 
     fn look_up(&mut self, symbol: &Symbol, place: impl Fn() -> Place) -> Result<Option<f64>> {
         let point = self.builder.next_point();
-        let refuse = |what: &str, hint: &str| {
-            let message = format!("the {symbol} at {} {what}", self.options.notation.show(point));
-            Err(Diagnostic::at(place(), message).hint(hint))
+        let refusal = |what: &str| {
+            let point = self.options.notation.show(point);
+            Diagnostic::at(place(), format!("the {symbol} at {point} {what}"))
         };
+        let weigh_it = || [OptionName::Weight.set_to("SYM=N")];
         let is_nothing =
             matches!(symbol, Symbol::Word(word) if ["null", "None", "NA"].contains(&&**word));
         Ok(match (self.legend.meaning(symbol), symbol.number()) {
@@ -65,10 +51,8 @@ impl<'a> WeightReader<'a> {
             (Some(Meaning::Open), Some(number))
                 if as_weight(number).is_none() && self.options.weight_of(symbol).is_none() =>
             {
-                return refuse(
-                    "is no weight, so it can't be open",
-                    "give it one with --weight SYM=N",
-                );
+                let error = refusal("is no weight, so it can't be open");
+                return Err(error.remedy("give it one", weigh_it()));
             }
             (Some(Meaning::Open), number) => {
                 self.options.weight_of(symbol).or(number).or(Some(1.0))
@@ -78,19 +62,25 @@ impl<'a> WeightReader<'a> {
                 number.and_then(as_weight).or(Some(1.0))
             }
             (None, Some(0.0)) => {
-                return refuse("may block or be free", "say which with --wall 0 or --open 0");
+                return Err(refusal("may block or be free")
+                    .remedy("if it blocks, say so", [OptionName::Wall.set_to(0)])
+                    .remedy("if it is free, say so", [OptionName::Open.set_to(0)]));
             }
             (None, Some(number)) => as_weight(number),
             (None, None) if symbol.is_usually_wall() || is_nothing => None,
-            (None, None) => return refuse("is no weight", "name it with --wall or --weight SYM=N"),
+            (None, None) => {
+                return Err(refusal("is no weight")
+                    .remedy("if it is a wall, say so", [OptionName::Wall.set_to("SYM")])
+                    .remedy("or give it a weight", weigh_it()));
+            }
         })
     }
 
-    pub fn finish(self) -> Result<Found> {
+    pub fn finish(self) -> Result<Reading> {
         let (raster, weights) = self.builder.finish();
         let found =
             self.marks.on(Grid::new(raster, Units::Cells), Form::Grid, self.legend.strict())?;
-        Ok(Found { weights: Some(weights.into()), ..found })
+        Ok(Reading { weights: Some(weights.into()), ..found })
     }
 }
 

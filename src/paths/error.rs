@@ -1,5 +1,7 @@
 //! What stops a count.
 
+use crate::solve::SolveError;
+
 /// Why paths could not be counted.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -17,4 +19,7 @@ pub enum CountError {
     /// So many corridors run side by side that no computer has the memory.
     #[error("counting needs more memory than any computer has: too many paths run side by side")]
     TooWide,
+    /// A [`Solver`](crate::Solver)'s rules don't suit the maze.
+    #[error(transparent)]
+    Rules(#[from] SolveError),
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::base::{Area, Point, gcd, low_bits, ones};
 use crate::maze::{Grid, KnownEnds, Placement, Raster, Units, openings};
-use crate::parse::{Diagnostic, ReadOptions, Result};
+use crate::parse::{Diagnostic, OptionName, ReadOptions, Result};
 
 /// Which pixels are open.
 #[derive(Clone, Copy)]
@@ -45,7 +45,10 @@ impl CellFit {
         let Some(area) = trimmed.into_iter().chain([whole(pixels)]).find(divides) else {
             let (width, height) = (pixels.width(), pixels.height());
             let message = format!("{width} by {height} pixels don't divide into cells of {size}");
-            return Err(Diagnostic::new(message).hint("leave out --cell-size to have it measured"));
+            return Err(Diagnostic::bad_options(message).remedy(
+                "to have it measured, leave out the size",
+                [OptionName::CellSize.alone()],
+            ));
         };
         Ok(Self::sampled(pixels, &area, size))
     }

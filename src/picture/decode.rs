@@ -7,7 +7,7 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 
 use crate::base::{Plane, Rgb, luma};
 use crate::maze::limits::PIXELS;
-use crate::parse::{Diagnostic, Result};
+use crate::parse::{Diagnostic, ReadErrorKind, Result};
 
 /// Some signatures are two letters, with which a text maze may begin too.
 pub fn format_of(first_bytes: &[u8], may_be_text: bool) -> Option<ImageFormat> {
@@ -26,6 +26,7 @@ pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<Plane<Rgb>> {
     let failed = |error: ImageError| match error {
         ImageError::Unsupported(why) => {
             Diagnostic::new(format!("a {name} of a kind that mazer can't read: {why}"))
+                .of(ReadErrorKind::Unsupported)
         }
         ImageError::IoError(_) => damaged(&"it ends too soon"),
         error => damaged(&error),
@@ -66,10 +67,8 @@ pub fn check_pixels(width: usize, height: usize) -> Result<()> {
     if width.saturating_mul(height) <= PIXELS {
         return Ok(());
     }
-    Err(Diagnostic::new(format!(
-        "too large: {width} by {height} pixels, and the limit is {PIXELS}"
-    ))
-    .hint("scale the picture down"))
+    let why = format!("too large: {width} by {height} pixels, and the limit is {PIXELS}");
+    Err(Diagnostic::too_large(why).hint("scale the picture down"))
 }
 
 /// The decoder would paint the missing part grey. A thumbnail has an end marker of its own, so

@@ -8,7 +8,7 @@ pub struct Mark {
     label: u32,
 }
 
-pub struct Marks {
+pub struct ColourMarks {
     pub list: Vec<Mark>,
     spots: Components,
 }
@@ -26,7 +26,7 @@ pub fn usual_colour(photo: &Plane<Rgb>, is_wanted: impl Fn(Point) -> bool) -> Op
     )
 }
 
-impl Marks {
+impl ColourMarks {
     /// Compact spots whose colour is no blend of `wall` and `ground`, as an edge or a shadow is.
     pub fn find(
         photo: &Plane<Rgb>,

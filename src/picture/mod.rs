@@ -12,13 +12,22 @@ use cells::{CellFit, Shade};
 use decode::decode;
 pub use decode::format_of;
 use image::ImageFormat;
-use marks::{Marks, usual_colour};
+pub use marks::ColourMarks;
+use marks::usual_colour;
+pub use trace::{Footing, Ground, Tracing, find_ends};
 
 use crate::base::{Plane, Point, Rgb, luma};
 use crate::maze::{KnownEnds, Original, Picture, Raster};
-use crate::parse::{Diagnostic, Form, Found, ReadOptions, Result};
+use crate::parse::{Diagnostic, Form, OptionName, ReadOptions, Reading, Result};
 
-pub fn read(bytes: &[u8], format: ImageFormat, options: &ReadOptions) -> Result<Found> {
+pub enum Pictured {
+    /// It has whole cells or rooms.
+    Cells(Box<Reading>),
+    /// It has none, and the way between its ends is still to be tested.
+    Traced(Box<Tracing>),
+}
+
+pub fn read(bytes: &[u8], format: ImageFormat, options: &ReadOptions) -> Result<Pictured> {
     let form = if format == ImageFormat::Png { Form::Png } else { Form::Picture };
     let two_tone = if form == Form::Png { png::read(bytes, Shade::of(options))? } else { None };
     let (open, photo) = match two_tone {
@@ -40,7 +49,8 @@ pub fn read(bytes: &[u8], format: ImageFormat, options: &ReadOptions) -> Result<
                 (cells.placement.origin, cells.placement.pitch) =
                     (Point::new(margin * scale, margin * scale), scale);
             }
-            return Ok(found(cells, None, Original::Own { scale }, form, options));
+            let reading = reading_of(cells, None, Original::Own { scale }, form, options);
+            return Ok(Pictured::Cells(reading.into()));
         }
         Some(png::TwoTone { open, .. }) => (open, None),
         None => {
@@ -54,19 +64,23 @@ pub fn read(bytes: &[u8], format: ImageFormat, options: &ReadOptions) -> Result<
     let (cells, marks, are_whole) = measure(open, photo.as_ref(), options)?;
     let has_points_in_cells = !options.in_pixels && options.ends.missing().count() < 2;
     if !are_whole && !has_points_in_cells {
-        return trace::read(photo.map_or_else(|| decode(bytes, format), Ok)?, form, options);
+        let photo = photo.map_or_else(|| decode(bytes, format), Ok)?;
+        return Ok(Pictured::Traced(trace::trace(photo, form, options)?.into()));
     }
     let note = (!are_whole).then(|| {
-        Diagnostic::new("this picture has no whole cells to count --start and --goal in")
-            .hint("add --pixels, give them as X,Y, and it will be traced")
+        Diagnostic::bad_options("this picture has no whole cells to count the given ends in")
+            .remedy(
+                "give them as X,Y in pixels, and it will be traced",
+                [OptionName::Pixels.alone()],
+            )
     });
     if let (Some(refusal), Form::Picture) = (&note, form) {
         return Err(refusal.clone());
     }
     let original = photo.map_or_else(|| Original::Encoded(bytes.into()), Original::Decoded);
-    let mut found = found(cells, marks, original, form, options);
-    found.notes.extend(note);
-    Ok(found)
+    let mut reading = reading_of(cells, marks, original, form, options);
+    reading.notes.extend(note);
+    Ok(Pictured::Cells(reading.into()))
 }
 
 /// The colours of an [`Original::Encoded`].
@@ -98,10 +112,10 @@ fn measure(
     let marks = photo.filter(|_| is_two_tone || are_whole(&plain)).and_then(|photo| {
         let [wall, ground] =
             [false, true].map(|is_open| usual_colour(photo, |it| open.is_open(it) == is_open));
-        Some(Marks::find(photo, wall?, ground?, 1..=photo.whole().extent() / 3 + 1))
+        Some(ColourMarks::find(photo, wall?, ground?, 1..=photo.whole().extent() / 3 + 1))
     });
     let Some((pair, marks)) =
-        marks.filter(Marks::are_all_spots).and_then(|marks| Some((marks.pair()?, marks)))
+        marks.filter(ColourMarks::are_all_spots).and_then(|marks| Some((marks.pair()?, marks)))
     else {
         let are_whole = are_whole(&plain);
         return Ok((plain, None, are_whole));
@@ -124,18 +138,18 @@ fn is_two_tone(photo: &Plane<Rgb>) -> bool {
     counts.len() <= 4 || 100 * others < sample.len()
 }
 
-fn found(
+fn reading_of(
     cells: CellFit,
     marks: Option<[Point; 2]>,
     original: Original,
     form: Form,
     options: &ReadOptions,
-) -> Found {
+) -> Reading {
     let CellFit { grid, placement, corridor, is_trimmed } = cells;
     let picture = Picture { original, placement, corridor: corridor as f32, trace: None };
-    let mut found = Found { is_trimmed, ..Found::new(grid, form) };
+    let mut found = Reading { is_trimmed, ..Reading::new(grid, form) };
     if let Some([start, goal]) = marks.map(|pair| pair.map(|pixel| placement.cell(pixel))) {
-        found.assumed = KnownEnds::new(Some(start), vec![goal]);
+        found.clues.shown = KnownEnds::new(Some(start), vec![goal]);
     }
     if options.in_pixels {
         let (last, top_left) = (found.grid.last_point(), placement.origin);
@@ -152,7 +166,7 @@ fn found(
                     .unwrap_or(Point::new(cell.row.min(last.row + 1), cell.col.min(last.col + 1))),
             )
         };
-        found.given = Some(options.ends.filter_map(snap));
+        found.clues.given = Some(options.ends.filter_map(snap));
     } else if is_trimmed
         && placement.origin != Point::default()
         && options.ends.missing().count() < 2
@@ -162,10 +176,11 @@ fn found(
             "points count from the maze's corner, at the pixel {col},{row}"
         ));
         found.notes.push(
-            note.hint("--pixels takes the picture's own X,Y, and --no-trim keeps the margin"),
+            note.remedy("to count the picture's own X,Y, say so", [OptionName::Pixels.alone()])
+                .remedy("or keep the margin", [OptionName::NoTrim.alone()]),
         );
     }
-    Found { picture: Some(Arc::new(picture)), ..found }
+    Reading { picture: Some(Arc::new(picture)), ..found }
 }
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ use image::{ImageEncoder, ImageFormat, Rgb as Colour, RgbImage};
 use super::*;
 use crate::generate::{Dice, Generator, Size};
 use crate::maze::{Grid, Maze, Units};
-use crate::parse::Reading;
+use crate::parse::ReadError;
 use crate::solve::{Algorithm, SearchOptions};
 
 const SIDE: usize = 9;
@@ -106,10 +106,8 @@ impl Sheet {
 
     /// That a path of pixels passes just the rooms of the true one, in either direction.
     #[track_caller]
-    fn assert_solved(&self, reading: Result<Reading>, ends: [Point; 2], about: &str) {
-        let maze = reading
-            .and_then(|it| Ok(it.into_maze()?))
-            .unwrap_or_else(|error| panic!("{about}: {error}"));
+    fn assert_solved(&self, maze: Result<Maze, ReadError>, ends: [Point; 2], about: &str) {
+        let maze = maze.unwrap_or_else(|error| panic!("{about}: {error}"));
         let options = SearchOptions::new().algorithm(Algorithm::Shortest);
         let room = |pixel: Point| {
             let (x, y) = self.on_paper(pixel.col, pixel.row);
@@ -131,12 +129,12 @@ impl Sheet {
 
 const CORNERS: [Point; 2] = [Point::new(0, 0), Point::new(SIDE - 1, SIDE - 1)];
 
-fn reading(bytes: &[u8], options: &ReadOptions) -> Result<Reading> {
-    Ok(crate::read(bytes, options)?)
+fn reading(bytes: &[u8], options: &ReadOptions) -> Result<Maze, ReadError> {
+    crate::read(bytes, options)?.into_maze()
 }
 
 fn refusal(bytes: &[u8]) -> Diagnostic {
-    reading(bytes, &ReadOptions::new()).and_then(|it| Ok(it.into_maze()?)).map(drop).unwrap_err()
+    reading(bytes, &ReadOptions::new()).map(drop).unwrap_err().diagnostic
 }
 
 #[test]
@@ -186,7 +184,7 @@ fn marks_come_before_gaps_and_green_is_the_start() {
     ];
     let sheet = Sheet { spots, tilt: 0.1, ..Sheet::new(3, true) };
     let read = reading(&sheet.saved(ImageFormat::Jpeg), &ReadOptions::new());
-    let start = read.clone().unwrap().into_maze().unwrap().start();
+    let start = read.clone().unwrap().start();
     assert!(sheet.on_paper(start.col, start.row).1 > 6.0);
     sheet.assert_solved(read, ends, "marks");
 }
@@ -205,9 +203,8 @@ fn one_gap_leads_to_the_centre_and_none_or_three_are_refused_with_candidates() {
         sheet.walls.set(gap, true);
     }
     let refusal = refusal(&sheet.saved(ImageFormat::Png));
-    assert!(
-        refusal.message.contains("3 gaps") && refusal.hint.unwrap().contains("--pixels --start")
-    );
+    let asked: Vec<_> = refusal.hints[0].settings.iter().map(|it| it.name.to_string()).collect();
+    assert!(refusal.message.contains("3 gaps") && asked == ["pixels", "start", "goal"]);
 }
 
 #[test]
@@ -219,7 +216,7 @@ fn a_given_end_moves_into_the_nearest_corridor() {
     let options = ReadOptions::new().pixels().start(start).goal(goal);
     sheet.assert_solved(reading(&sheet.saved(ImageFormat::Jpeg), &options), CORNERS, "given");
     let far = reading(&sheet.saved(ImageFormat::Jpeg), &options.start(Point::new(1, 1)));
-    assert!(far.unwrap_err().message.contains("no corridor"));
+    assert!(far.unwrap_err().to_string().contains("no corridor"));
 }
 
 #[test]
@@ -263,8 +260,12 @@ fn no_path_slips_through_a_pinhole_or_a_faint_wall_and_none_is_stopped_by_a_blot
 fn a_sealed_maze_is_never_walked_round() {
     let mut sheet = Sheet::new(7, true);
     (1..2 * SIDE).for_each(|col| sheet.walls.set(Point::new(8, col), false));
-    let maze = reading(&sheet.saved(ImageFormat::Png), &ReadOptions::new()).unwrap().into_maze();
-    assert!(maze.is_err() || crate::solve(&maze.unwrap(), &SearchOptions::new()).is_none());
+    let picture = sheet.saved(ImageFormat::Png);
+    assert!(refusal(&picture).message.contains("can't tell where the ends are"));
+    let [start, goal] =
+        [4.0, 12.0].map(|at| (at * sheet.pitch) as usize).map(|at| Point::new(at, at));
+    let maze = reading(&picture, &ReadOptions::new().pixels().start(start).goal(goal)).unwrap();
+    assert!(crate::solve(&maze, &SearchOptions::new()).is_none());
 }
 
 #[test]
@@ -296,7 +297,7 @@ fn what_is_no_maze_or_is_damaged_or_too_large_is_refused() {
         let mut bytes = Cursor::new(Vec::new());
         image.write_to(&mut bytes, ImageFormat::Jpeg).unwrap();
         let message = refusal(bytes.get_ref()).message;
-        assert!(message.contains("no maze") || message.contains("ends"), "{message}");
+        assert!(message.contains("no maze found"), "{message}");
     }
     for format in
         [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::Bmp, ImageFormat::WebP, ImageFormat::Gif]
@@ -316,7 +317,7 @@ fn light_ink_on_nothing_lies_on_black_in_any_format() {
     for format in [ImageFormat::Png, ImageFormat::WebP] {
         let mut bytes = Cursor::new(Vec::new());
         picture.write_to(&mut bytes, format).unwrap();
-        let grid = read(bytes.get_ref(), format, &options).unwrap().grid;
+        let grid = crate::read(&bytes.get_ref()[..], &options).unwrap().grid;
         assert_eq!(grid.open_count(), 10, "{format:?}");
     }
 }

@@ -1,16 +1,16 @@
 //! Proposes the ends that are neither given nor marked: from numbers that the file holds, or
 //! else from the shape of the maze.
 
-use super::flag::{Flag, Proposal};
+use super::choice::{Choice, Proposal};
 use crate::base::Point;
 use crate::maze::{Assumed, End, Grid, KnownEnds, Notation, Units, openings};
-use crate::parse::{Form, Found, Stretch};
+use crate::parse::{Form, Reading, Stretch};
 
 /// Proposals for the `missing` ends, of which `start` or `goal` may be left to be assumed.
 fn ends(missing: Assumed, start: Option<Point>, goals: &[Point], evidence: f32) -> Proposal {
-    let start = start.filter(|_| missing.start).map(|point| Flag::End(End::Start, point));
-    let goals = goals.iter().filter(|_| missing.goal).map(|&point| Flag::End(End::Goal, point));
-    Proposal { flags: start.into_iter().chain(goals).collect(), evidence }
+    let start = start.filter(|_| missing.start).map(|point| Choice::End(End::Start, point));
+    let goals = goals.iter().filter(|_| missing.goal).map(|&point| Choice::End(End::Goal, point));
+    Proposal { choices: start.into_iter().chain(goals).collect(), evidence }
 }
 
 /// The numbers around a grid, but for its size, and whether that has the width first.
@@ -41,10 +41,14 @@ pub fn states_size(stretch: &Stretch, grid: &Grid) -> bool {
 }
 
 /// In whichever order and base they are open cells.
-pub fn from_numbers(found: &Found, known: &KnownEnds, stretch: Option<&Stretch>) -> Vec<Proposal> {
+pub fn from_numbers(
+    found: &Reading,
+    known: &KnownEnds,
+    stretch: Option<&Stretch>,
+) -> Vec<Proposal> {
     let (grid, missing) = (&found.grid, known.missing());
     let (numbers, is_width_first) = without_size(stretch.map_or(&[], |it| &it.numbers), grid);
-    let mentions = || found.mentions.iter().chain(stretch.iter().flat_map(|it| &it.mentions));
+    let mentions = || found.clues.mentions.iter().chain(stretch.iter().flat_map(|it| &it.mentions));
     let named = |end| mentions().filter(move |it| it.end == end).filter_map(|it| it.numbers);
 
     // Each a start, goals, and the evidence for that.
@@ -71,18 +75,18 @@ pub fn from_numbers(found: &Found, known: &KnownEnds, stretch: Option<&Stretch>)
             let goals: Vec<Point> = goals.iter().map(|&goal| notation.point(goal)).collect();
             let proposal =
                 ends(missing, start.map(|it| notation.point(it)), &goals, evidence + order + base);
-            proposals.extend(Some(proposal).filter(|it| !it.flags.is_empty()));
+            proposals.extend(Some(proposal).filter(|it| !it.choices.is_empty()));
         }
     }
     proposals
 }
 
 /// Where nothing in the file says: among several starts, at gaps, or in far corners.
-pub fn from_shape(found: &Found, known: &KnownEnds) -> Vec<Proposal> {
+pub fn from_shape(found: &Reading, known: &KnownEnds) -> Vec<Proposal> {
     const MOST_GAPS: usize = 6;
     let (grid, missing, last) = (&found.grid, known.missing(), found.grid.last_point());
     if let (Some(first), Some((_, second)), true) =
-        (found.marked.start, found.second_start, missing.start)
+        (found.ends.start, found.clues.second_start, missing.start)
     {
         let both_ways = [(first, second, 0.0), (second, first, -0.3)];
         return both_ways

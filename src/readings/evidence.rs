@@ -1,6 +1,7 @@
 //! How much a grid and its ends look like a maze that somebody made.
 
-use crate::maze::{Cost, Ends, Grid, Path, Units};
+use crate::base::Point;
+use crate::maze::{Cost, Grid, Path, Puzzle, Units};
 use crate::solve::{Algorithm, SearchOptions, Task, flood};
 
 /// People wall a maze in, or leave a field open; they seldom put a corridor round solid ground.
@@ -25,8 +26,8 @@ pub fn of_walls(grid: &Grid) -> f32 {
 }
 
 /// With a path of the fewest steps. Ends are joined, and most open cells can be reached.
-pub fn of_ends(grid: &Grid, ends: &Ends, rules: &SearchOptions) -> (f32, Option<Path>) {
-    let task = Task::between(grid, ends.start, &ends.goals, &rules.clone().cost(Cost::Steps));
+pub fn of_ends(puzzle: Puzzle, rules: &SearchOptions) -> (f32, Option<Path>) {
+    let (grid, task) = (puzzle.grid, Task::new(puzzle, &rules.clone().cost(Cost::Steps)));
     let path = task.solve(Algorithm::Shortest).path;
     let mut reached = 0;
     flood(&task.board, &mut task.board.cells(), task.start, |_| reached += 1);
@@ -39,7 +40,7 @@ pub fn of_ends(grid: &Grid, ends: &Ends, rules: &SearchOptions) -> (f32, Option<
     // An end that was put somewhere on purpose is often in a gap of the outer wall.
     let last = grid.last_point();
     let is_on_edge =
-        |end: &&crate::Point| [0, last.row].contains(&end.row) || [0, last.col].contains(&end.col);
-    let on_edge = [ends.start, ends.goals[0]].iter().filter(is_on_edge).count();
+        |end: &&Point| [0, last.row].contains(&end.row) || [0, last.col].contains(&end.col);
+    let on_edge = [puzzle.start, puzzle.goals[0]].iter().filter(is_on_edge).count();
     (joined + 2.0 * reached as f32 / grid.open_count() as f32 + 0.3 * on_edge as f32, path)
 }

@@ -1,6 +1,6 @@
 //! Proposes what the symbols mean, from how often each occurs and what people use it for.
 
-use super::flag::{Flag, Proposal, likeliest};
+use super::choice::{Choice, Proposal, likeliest};
 use crate::parse::Meaning::{self, Goal, Open, Start, Wall};
 use crate::parse::{Census, ReadOptions, Symbol, Tally, usual_marks};
 
@@ -82,7 +82,7 @@ fn marks(start: Option<(&Tally, f32)>, goal: Option<(&Tally, f32)>) -> Option<Pr
     for (end, (tally, evidence)) in
         [(Start, start), (Goal, goal)].into_iter().filter_map(|(end, it)| Some((end, it?)))
     {
-        proposal.flags.push(Flag::Symbol(end, tally.symbol.clone()));
+        proposal.choices.push(Choice::Symbol(end, tally.symbol.clone()));
         proposal.evidence += evidence;
     }
     if let (Some((start, _)), Some((goal, _))) = (start, goal) {
@@ -177,8 +177,8 @@ fn terrains<'a>(
         let mut proposal = Proposal::default();
         for (at, tally) in symbols.iter().enumerate() {
             proposal
-                .flags
-                .push(Flag::Symbol(if is_wall(at) { Wall } else { Open }, tally.symbol.clone()));
+                .choices
+                .push(Choice::Symbol(if is_wall(at) { Wall } else { Open }, tally.symbol.clone()));
             proposal.evidence += if is_wall(at) { odds(tally) } else { -odds(tally) } / 2.0;
         }
         let position = |digit| symbols.iter().position(|tally| tally.symbol.is_one_of(digit));

@@ -1,15 +1,13 @@
 //! Generated mazes in legends that mazer doesn't know.
 
-use super::*;
+use super::readings;
+use crate::base::Point;
 use crate::generate::{Dice, Generator, Size};
-
-fn readings_of(text: &str) -> Vec<Suggestion> {
-    let (options, rules) = (&ReadOptions::new(), &SearchOptions::new());
-    Trial { bytes: text.as_bytes(), options, rules, need: Need::Ends }.run().list
-}
+use crate::parse::{ReadOptions, Suggestion};
+use crate::solve::SearchOptions;
 
 #[test]
-fn the_first_reading_is_the_maze_that_was_written_and_every_reading_can_be_pasted() {
+fn the_first_reading_is_the_maze_that_was_written() {
     let legends = [
         ["1", "0", "m", "e"],
         ["0", "1", "2", "3"],
@@ -49,23 +47,16 @@ fn the_first_reading_is_the_maze_that_was_written_and_every_reading_can_be_paste
         let text = String::from(dice.pick(&["", "3 17 255\n"]))
             + &(0..raster.height()).map(row).collect::<String>();
 
-        let readings = readings_of(&text);
-        let is_right = |it: &Suggestion| {
-            let found = it.ends().unwrap();
-            it.reading.grid.raster() == &raster
-                && found.start == ends[0]
-                && found.goals == ends[1..]
+        let readings = readings(text.as_bytes(), &ReadOptions::new(), &SearchOptions::new());
+        let is_right = |Suggestion { reading, .. }: &Suggestion| {
+            *reading.grid.raster() == raster
+                && (reading.start(), reading.goals()) == (Some(ends[0]), &ends[1..])
         };
         // Nearly everybody means a wall by `#`, so that habit may outweigh the border.
+        let flags: Vec<_> = readings.iter().map(Suggestion::flags).collect();
         assert!(
             readings.iter().take(if open == "#" { 3 } else { 1 }).any(is_right),
-            "{text}{:?}",
-            readings.iter().map(|it| &it.flags).collect::<Vec<_>>()
+            "{text}{flags:?}"
         );
-        for suggestion in readings {
-            let pasted =
-                crate::read(text.as_bytes(), &with_flags(&ReadOptions::new(), &suggestion.flags));
-            assert!(suggestion.reads_as(&pasted.unwrap()), "{text}");
-        }
     }
 }

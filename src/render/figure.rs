@@ -8,8 +8,7 @@ use super::palette::{GOAL_MARK, LINE, OPEN, Rgb, START_MARK, WALL, ground_color}
 use super::tiles::SHADES;
 use super::{Scene, Tile};
 use crate::base::Point;
-use crate::maze::{Direction, Ends, KnownEnds, Path};
-use crate::solve::Amount;
+use crate::maze::{Amount, Direction, Ends, KnownEnds, Path};
 
 pub struct Shape {
     pub outline: tiny_skia::Path,
@@ -158,7 +157,11 @@ impl<'a> Figure<'a> {
             if let Some((gap, outwards)) = gap.filter(|_| has_thin_walls) {
                 draw(arrow(middle(gap), outwards, start != Some(end)));
             }
-            if gap.is_none() || !has_thin_walls || self.scene.is_answer {
+            if gap.is_none()
+                || !has_thin_walls
+                || self.scene.solution.is_some()
+                || self.scene.distances.is_some()
+            {
                 draw(mark(middle(cell), radius));
             }
             if is_large && goals.len() <= 4 && !has_thin_walls {

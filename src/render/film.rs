@@ -1,6 +1,6 @@
 //! Draws scenes as the frames of a GIF, each holding only what has changed.
 
-use std::io;
+use std::io::{self, Write};
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
@@ -8,29 +8,48 @@ use super::Scene;
 use super::figure::Figure;
 use super::pixels::{Pixels, palette};
 
-/// However long the search. With the size of a frame, it keeps a film to a few megabytes.
-pub const MOST_FRAMES: usize = 60;
+/// With the size of a frame, this keeps the film of any search to a few megabytes.
+const MOST_FRAMES: usize = 60;
 const LONGEST_SIDE: usize = 1000;
+/// The transparent colour, which lets the frame before show through.
 const UNCHANGED: u8 = u8::MAX;
+/// How long a frame shows, in hundredths of a second. The film rests on its last.
+const FRAME_TIME: u16 = 10;
+const LAST_FRAME_TIME: u16 = 500;
+
+impl Scene<'_> {
+    /// Draws the search of a [`Solution`](crate::Solution) as a GIF that ends on this scene.
+    ///
+    /// # Errors
+    ///
+    /// If `out` fails, the scale is too large, or the solver kept no
+    /// [`Detail::Recording`](crate::Detail::Recording).
+    pub fn write_gif(&self, out: &mut dyn Write) -> io::Result<()> {
+        let recorded = self.solution.and_then(|it| Some((it, it.recording.as_ref()?)));
+        let (solution, recording) =
+            recorded.ok_or_else(|| io::Error::other("no search was recorded"))?;
+        let (mut film, mut replay) =
+            (Film::default(), solution.blank_replay(Some(recording.len())));
+        for (index, event) in recording.events().enumerate() {
+            replay.apply(event);
+            if index.is_multiple_of(recording.len().div_ceil(MOST_FRAMES)) {
+                film.show(&self.replay(&replay).path(&replay.path()), FRAME_TIME)?;
+            }
+        }
+        film.show(self, LAST_FRAME_TIME)?;
+        let bytes = film.encoder.map(Encoder::into_inner).transpose().map_err(io::Error::other)?;
+        out.write_all(&bytes.unwrap_or_default())
+    }
+}
 
 #[derive(Default)]
-pub struct Film {
+struct Film {
     /// It writes to memory, since it hides the kind of a failed write.
     encoder: Option<Encoder<Vec<u8>>>,
     shown: Vec<u8>,
 }
 
 impl Film {
-    pub fn add(&mut self, scene: &Scene) -> io::Result<()> {
-        self.show(scene, 10)
-    }
-
-    /// It rests on `last` before it begins again.
-    pub fn finish(mut self, last: &Scene) -> io::Result<Vec<u8>> {
-        self.show(last, 500)?;
-        self.encoder.expect("a frame was shown").into_inner().map_err(io::Error::other)
-    }
-
     fn show(&mut self, scene: &Scene, hundredths: u16) -> io::Result<()> {
         let figure = Figure::new(scene.check_walls()?);
         let side = figure.width.max(figure.height);

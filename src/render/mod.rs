@@ -1,35 +1,34 @@
 //! Mazes and paths as text and pictures, into any `Write`.
+//!
+//! A `scene` says what there is to draw, and `tiles` what each cell of it shows. `text` turns
+//! tiles into characters, and `png`, `svg` and `film` turn them and a `figure` into pictures.
 
 mod cell_format;
 mod cells;
 mod centre_line;
 mod figure;
 mod film;
-pub(crate) mod numbers;
-pub(crate) mod overlay;
+mod numbers;
+mod overlay;
 mod palette;
+mod path_text;
 mod pen;
-mod picture;
 mod pixels;
-mod replay;
+mod png;
 mod rooms;
 mod save;
 mod scene;
-pub(crate) mod steps;
 mod style;
-mod summary;
 mod svg;
 mod text;
 mod tiles;
-pub(crate) mod waypoints;
+mod waypoints;
 
-pub(crate) use cell_format::{CellFormat, CellWriter};
-pub(crate) use film::{Film, MOST_FRAMES};
-pub(crate) use replay::Replay;
-pub use save::Format;
-pub(crate) use save::Saved;
+use cell_format::{CellFormat, CellWriter};
+pub use numbers::TableFormat;
+pub use overlay::ImageFormat;
+pub use path_text::{PathFormat, PathWriter};
+pub use save::{Format, Loss};
 pub use scene::Scene;
 pub use style::Style;
-pub(crate) use summary::Summary;
-pub(crate) use text::Look;
-pub(crate) use tiles::Tile;
+use tiles::Tile;

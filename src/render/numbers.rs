@@ -5,15 +5,45 @@ use std::io::{self, Write};
 use super::cell_format::write_npy_header;
 use super::{Style, Tile};
 use crate::base::Point;
-use crate::maze::Units;
-use crate::solve::{Amount, Distances};
+use crate::maze::{Amount, Units};
+use crate::solve::Distances;
 
-pub fn write_csv(table: &Distances, out: &mut impl Write) -> io::Result<()> {
+/// A way to write a table of [`Distances`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum TableFormat {
+    /// Numbers within the maze, whose walls are drawn in this style.
+    Text(Style),
+    /// Numbers with commas, and `inf` where there is no way.
+    Csv,
+    /// A JSON array of rows, with `null` where there is no way.
+    Json,
+    /// A `.npy` array of float64, with infinity where there is no way.
+    Npy,
+}
+
+impl Distances {
+    /// Writes the table in many small pieces, so `out` should have a buffer.
+    ///
+    /// # Errors
+    ///
+    /// If `out` fails.
+    pub fn write(&self, format: TableFormat, out: &mut impl Write) -> io::Result<()> {
+        match format {
+            TableFormat::Text(style) => write_grid(self, style, out),
+            TableFormat::Csv => write_csv(self, out),
+            TableFormat::Json => write_matrix(self, out),
+            TableFormat::Npy => write_npy(self, out),
+        }
+    }
+}
+
+fn write_csv(table: &Distances, out: &mut impl Write) -> io::Result<()> {
     (0..table.grid().rows())
         .try_for_each(|row| write_row(table, row, "inf", out).and_then(|()| writeln!(out)))
 }
 
-pub fn write_matrix(table: &Distances, out: &mut impl Write) -> io::Result<()> {
+fn write_matrix(table: &Distances, out: &mut impl Write) -> io::Result<()> {
     for row in 0..table.grid().rows() {
         write!(out, "{}", if row == 0 { "[[" } else { "],\n [" })?;
         write_row(table, row, "null", out)?;
@@ -32,7 +62,7 @@ fn write_row(table: &Distances, row: usize, missing: &str, out: &mut impl Write)
     })
 }
 
-pub fn write_npy(table: &Distances, out: &mut impl Write) -> io::Result<()> {
+fn write_npy(table: &Distances, out: &mut impl Write) -> io::Result<()> {
     write_npy_header("<f8", table.grid().rows(), table.grid().cols(), out)?;
     let mut line = Vec::new();
     (0..table.grid().rows()).try_for_each(|row| {
@@ -42,7 +72,7 @@ pub fn write_npy(table: &Distances, out: &mut impl Write) -> io::Result<()> {
     })
 }
 
-pub fn write_grid(table: &Distances, style: Style, out: &mut impl Write) -> io::Result<()> {
+fn write_grid(table: &Distances, style: Style, out: &mut impl Write) -> io::Result<()> {
     let (grid, raster) = (table.grid(), table.grid().raster());
     let show = |point| Amount(table.get(point).unwrap_or(f64::INFINITY)).to_string();
     let points =

@@ -1,12 +1,12 @@
 //! Saving a maze in another format: what it keeps, and what it loses.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 
-use super::{Scene, Style};
-use crate::base::Point;
+use super::{CellFormat, CellWriter, Scene, Style, Tile};
+use crate::generate::{GenerateOptions, generate};
 use crate::maze::{DefaultRules, Ends, EndsPolicy, Grid, KnownEnds, Maze, Units};
 use crate::parse::MOVING_AI_POLICY;
-use crate::render::CellFormat;
 
 /// A kind of file that [`read`](crate::read) opens again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -31,12 +31,41 @@ pub enum Format {
     Png,
 }
 
+/// Something about a maze that a [`Format`] can't keep. It displays as a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("{}", self.sentence())]
+#[non_exhaustive]
+pub enum Loss {
+    /// The file will be read with other ends, or with none.
+    Ends,
+    /// A line maze becomes a grid of cells.
+    Rooms,
+    /// A grid of cells becomes a line maze.
+    Cells,
+    /// A Moving AI map gets the usual four directions.
+    Diagonals,
+    /// A maze of four directions becomes a Moving AI map, which has eight.
+    FourDirections,
+}
+
+impl Loss {
+    fn sentence(self) -> &'static str {
+        match self {
+            Self::Ends => "the ends don't carry over into this format",
+            Self::Rooms => "points and steps will count the cells of a 2n+1 grid, not rooms",
+            Self::Cells => "points and steps will count rooms, not cells",
+            Self::Diagonals => "the default of eight directions does not carry over",
+            Self::FourDirections => "a Moving AI map is solved in eight directions by default",
+        }
+    }
+}
+
 impl Maze {
     /// Saves it, and says in words what the format could not keep.
     ///
     /// # Errors
     ///
-    /// If `out` fails, or with [`io::ErrorKind::InvalidInput`] if the format can't hold the walls.
+    /// As [`Scene::save`].
     ///
     /// ```
     /// use mazer::{Format, Maze};
@@ -47,115 +76,109 @@ impl Maze {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn write(&self, format: Format, mut out: impl Write) -> io::Result<Vec<&'static str>> {
-        let mut losses = Vec::new();
-        let saved = Saved::from(self.clone()).carry_over(format, |loss| losses.push(loss))?;
-        format.write(&saved.scene(), &mut out).map(|()| losses)
+        Ok(Scene::new(self).save(format, &mut out)?.into_iter().map(Loss::sentence).collect())
     }
 }
 
-impl Format {
-    pub(crate) fn write(self, scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
-        let table = match self {
-            Self::Digits => CellFormat::Digits,
-            Self::Csv => CellFormat::Csv,
-            Self::Matrix => CellFormat::Matrix,
-            Self::Text => CellFormat::Text,
-            Self::MovingAi => CellFormat::MovingAi,
-            Self::Npy => CellFormat::Npy,
-            Self::Lines => return scene.write_text(out, Style::Ascii),
-            Self::Png => return scene.write_png(out),
-        };
-        table.write(scene, out)
-    }
-}
-
-/// A maze on its way into a file.
-pub struct Saved {
-    pub grid: Grid,
-    /// Those to mark.
-    pub ends: KnownEnds,
-    pub policy: EndsPolicy,
-}
-
-impl From<Maze> for Saved {
-    fn from(maze: Maze) -> Self {
-        let (policy, ends) = (maze.policy(), maze.ends().clone().into());
-        Self { grid: maze.into_grid(), ends, policy }
-    }
-}
-
-impl Saved {
-    pub fn scene(&self) -> Scene<'_> {
-        Scene {
-            policy: self.policy,
-            ..Scene::marked(&self.grid, self.ends.start, &self.ends.goals)
-        }
-    }
-
-    /// The maze as `format` will be read back. Each loss gets a `note`.
-    pub fn carry_over(
-        self,
-        format: Format,
-        mut note: impl FnMut(&'static str),
-    ) -> io::Result<Self> {
-        let in_raster = self.ends.filter_map(|end| Some(self.grid.to_raster(end)));
-        let grid = recast(self.grid, format, &mut note)?;
+impl Scene<'_> {
+    /// Saves the walls and the marked ends, and gives what the format could not keep.
+    ///
+    /// # Errors
+    ///
+    /// If `out` fails, or with [`io::ErrorKind::InvalidInput`] if the format can't hold the walls.
+    pub fn save(&self, format: Format, out: &mut dyn Write) -> io::Result<Vec<Loss>> {
+        let (grid, mut losses) = recast(self.grid, format)?;
         let policy = match (format, self.policy) {
             (Format::Lines, EndsPolicy::Contest) => EndsPolicy::Contest,
             (Format::MovingAi, _) => MOVING_AI_POLICY,
             _ => EndsPolicy::default(),
         };
+        let ends = KnownEnds::new(self.start, self.goals.into());
+        let in_raster = ends.filter_map(|end| Some(self.grid.to_raster(end)));
         // An end in a door has no room to stand in.
-        let place =
-            |cell: Point| Some(grid.to_units(cell)).filter(|&point| grid.to_raster(point) == cell);
-        let marks = in_raster.filter_map(place);
-
+        let place = |cell| Some(grid.to_units(cell)).filter(|&point| grid.to_raster(point) == cell);
         let keeps_ends = |marks: &KnownEnds| {
             let found =
                 read_back(&grid, marks, format, policy).filter_map(|end| Some(grid.to_raster(end)));
             (in_raster.start.is_none() || found.start == in_raster.start)
                 && (in_raster.goals.is_empty() || found.goals == in_raster.goals)
         };
+        let mut marks = in_raster.filter_map(place);
         let goals_alone = KnownEnds { start: None, ..marks.clone() };
         if matches!(format, Format::Digits | Format::Csv) && keeps_ends(&goals_alone) {
-            return Ok(Self { grid, ends: goals_alone, policy });
+            marks = goals_alone;
+        } else if !keeps_ends(&marks) {
+            losses.push(Loss::Ends);
         }
-        if !keeps_ends(&marks) {
-            note("the ends don't carry over into this format; give them with --start and --goal");
-        }
-        Ok(Self { grid, ends: marks, policy })
+        let Self { scale, has_thin_walls, .. } = *self;
+        let scene = Scene {
+            policy,
+            scale,
+            has_thin_walls,
+            ..Scene::marked(&grid, marks.start, &marks.goals)
+        };
+        match format {
+            Format::Digits => CellFormat::Digits.write(&scene, out),
+            Format::Csv => CellFormat::Csv.write(&scene, out),
+            Format::Matrix => CellFormat::Matrix.write(&scene, out),
+            Format::Text => CellFormat::Text.write(&scene, out),
+            Format::MovingAi => CellFormat::MovingAi.write(&scene, out),
+            Format::Npy => CellFormat::Npy.write(&scene, out),
+            Format::Lines => scene.write_text(out, Style::Ascii),
+            Format::Png => scene.write_png(out),
+        }?;
+        Ok(losses)
     }
 }
 
-fn recast(grid: Grid, format: Format, mut note: impl FnMut(&'static str)) -> io::Result<Grid> {
-    let units = match format {
-        Format::Lines if !grid.raster().is_lattice() => {
-            let why =
-                "this grid is not a lattice of rooms and walls, so it can't be drawn with lines";
-            return Err(io::Error::new(io::ErrorKind::InvalidInput, why));
-        }
-        Format::Lines => Units::Rooms,
-        _ => Units::Cells,
+impl GenerateOptions {
+    /// Writes the maze as [`Format::Digits`], with no marks if it has gaps. Eller's algorithm,
+    /// without braiding, then holds only one row at a time.
+    ///
+    /// # Errors
+    ///
+    /// If `out` fails.
+    pub fn write_digits(&self, out: &mut dyn Write) -> io::Result<()> {
+        let Some(rows) = self.rows() else {
+            let maze = generate(self);
+            let scene =
+                if self.has_gaps { Scene::new(&maze).unmarked() } else { Scene::new(&maze) };
+            return scene.save(Format::Digits, out).map(drop);
+        };
+        let mut writer = CellWriter::new(CellFormat::Digits, self.size.in_cells().0, out);
+        let ends = self
+            .ends()
+            .into_iter()
+            .zip([Tile::Open, if self.has_gaps { Tile::Open } else { Tile::Goal }]);
+        rows.enumerate().try_for_each(|(row, open)| {
+            let mut tiles: Vec<_> =
+                open.iter().map(|&it| if it { Tile::Open } else { Tile::Wall }).collect();
+            ends.clone()
+                .filter(|(end, _)| end.row == row)
+                .for_each(|(end, tile)| tiles[end.col] = tile);
+            writer.write_row(&tiles)
+        })
+    }
+}
+
+/// The grid in the units of `format`.
+fn recast(grid: &Grid, format: Format) -> io::Result<(Cow<'_, Grid>, Vec<Loss>)> {
+    if format == Format::Lines && !grid.raster().is_lattice() {
+        let why = "this grid is not a lattice of rooms and walls, so it can't be drawn with lines";
+        return Err(io::Error::new(io::ErrorKind::InvalidInput, why));
+    }
+    let (grid, units_loss) = match (grid.units(), format == Format::Lines) {
+        (Units::Cells, true) => (Cow::Owned(grid.clone().recast(Units::Rooms)), Some(Loss::Cells)),
+        (Units::Rooms, false) => (Cow::Owned(grid.clone().recast(Units::Cells)), Some(Loss::Rooms)),
+        _ => (Cow::Borrowed(grid), None),
     };
-    let (old_units, old_rules) = (grid.units(), grid.default_rules());
-    let rules =
-        if format == Format::MovingAi { DefaultRules::OCTILE } else { DefaultRules::default() };
-    let grid = grid.recast(units).with_default_rules(rules);
-    if units != old_units {
-        note(match units {
-            Units::Cells => "points and steps will count the cells of a 2n+1 grid, not rooms",
-            Units::Rooms => "points and steps will count rooms, not cells",
-        });
-    }
-    if rules != old_rules {
-        note(match format {
-            Format::MovingAi => {
-                "a Moving AI map is solved with -d 8 --corners avoid --cost distance by default"
-            }
-            _ => "the default of -d 8 --corners avoid --cost distance does not carry over",
-        });
-    }
-    Ok(grid)
+    let rules_loss =
+        match (grid.default_rules() == DefaultRules::OCTILE, format == Format::MovingAi) {
+            (true, false) => Some(Loss::Diagonals),
+            (false, true) => Some(Loss::FourDirections),
+            _ => None,
+        };
+    Ok((grid, units_loss.into_iter().chain(rules_loss).collect()))
 }
 
 /// The ends that a reader will find, by the marks that `format` can hold and then by assuming.

@@ -1,13 +1,13 @@
 //! What there is to draw.
 
-use std::io::{self, Write};
+use std::io;
 
-use super::{Look, Replay, Style};
-use crate::base::{Bits, Point};
-use crate::maze::{EndsPolicy, Grid, Maze, Path, Terrain, Weights};
-use crate::solve::Distances;
+use crate::base::Point;
+use crate::maze::{EndsPolicy, Grid, Maze, Path, Picture, Puzzle, Terrain, Weights};
+use crate::parse::Reading;
+use crate::solve::{Distances, Replay, Solution};
 
-/// A maze, and perhaps a path through it, ready to be drawn.
+/// A maze, and perhaps a path through it or a search of it, ready to be drawn.
 ///
 /// ```
 /// use mazer::{Maze, Scene, SearchOptions, Style};
@@ -22,52 +22,65 @@ use crate::solve::Distances;
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Scene<'a> {
-    pub(crate) grid: &'a Grid,
-    pub(crate) start: Option<Point>,
-    /// In reading order.
-    pub(crate) goals: &'a [Point],
+    pub(super) grid: &'a Grid,
+    pub(super) start: Option<Point>,
+    /// The goals, in reading order.
+    pub(super) goals: &'a [Point],
     /// The posts of a line maze tell a reader whether it is a contest's.
-    pub(crate) policy: EndsPolicy,
-    pub(crate) path: Option<&'a Path>,
-    pub(crate) explored: Option<&'a Bits>,
-    pub(crate) replay: Option<&'a Replay<'a>>,
-    pub(crate) weights: Option<&'a Weights>,
-    pub(crate) distances: Option<&'a Distances>,
-    pub(crate) scale: Option<usize>,
-    pub(crate) has_thin_walls: bool,
-    /// Whether it is an answer, though it may have no path.
-    pub(crate) is_answer: bool,
+    pub(super) policy: EndsPolicy,
+    pub(super) weights: Option<&'a Weights>,
+    pub(super) picture: Option<&'a Picture>,
+    pub(super) solution: Option<&'a Solution<'a>>,
+    pub(super) path: Option<&'a Path>,
+    pub(super) replay: Option<&'a Replay<'a>>,
+    pub(super) distances: Option<&'a Distances>,
+    pub(super) scale: Option<usize>,
+    pub(super) has_thin_walls: bool,
+    pub(super) is_colored: bool,
+    /// One character for each cell of the raster, or in colour for two above one another.
+    pub(super) is_compact: bool,
 }
 
 impl<'a> Scene<'a> {
     /// The maze with its ends marked.
     pub fn new(maze: &'a Maze) -> Self {
-        Self {
-            policy: maze.policy(),
-            ..Self::marked(maze.grid(), Some(maze.start()), maze.goals())
-        }
+        Puzzle::from(maze).scene()
     }
 
-    pub(crate) fn marked(grid: &'a Grid, start: Option<Point>, goals: &'a [Point]) -> Self {
+    pub(super) fn marked(grid: &'a Grid, start: Option<Point>, goals: &'a [Point]) -> Self {
+        let (policy, weights, picture, solution, path, replay, distances) = Default::default();
+        let (scale, has_thin_walls, is_colored, is_compact) = Default::default();
         Self {
             grid,
             start,
             goals,
-            policy: EndsPolicy::default(),
-            path: None,
-            explored: None,
-            replay: None,
-            weights: None,
-            distances: None,
-            scale: None,
-            has_thin_walls: false,
-            is_answer: false,
+            policy,
+            weights,
+            picture,
+            solution,
+            path,
+            replay,
+            distances,
+            scale,
+            has_thin_walls,
+            is_colored,
+            is_compact,
         }
     }
 
     /// Adds a path that was found in this maze.
     pub fn path(self, path: &'a Path) -> Self {
         Self { path: Some(path), ..self }
+    }
+
+    /// Adds the cells that a search of this maze has come to so far.
+    pub fn replay(self, replay: &'a Replay<'a>) -> Self {
+        Self { replay: Some(replay), ..self }
+    }
+
+    /// Marks neither end, as on a worksheet whose gaps show them.
+    pub fn unmarked(self) -> Self {
+        Self { start: None, goals: &[], ..self }
     }
 
     /// Sets the pixels a cell in pictures. The default makes them about 800 pixels across.
@@ -81,37 +94,14 @@ impl<'a> Scene<'a> {
         Self { has_thin_walls: true, ..self }
     }
 
-    /// Draws it in characters, without colour.
-    ///
-    /// # Errors
-    ///
-    /// If `out` fails.
-    pub fn write_text(&self, mut out: impl Write, style: Style) -> io::Result<()> {
-        self.write_look(Look { style, is_colored: false, is_compact: false }, &mut out)
+    /// Leaves out the picture that the maze came from, so that it is drawn anew.
+    pub fn anew(self) -> Self {
+        Self { picture: None, ..self }
     }
 
-    /// Draws it as a PNG, from which [`read`](crate::read) gets the same walls back.
-    ///
-    /// # Errors
-    ///
-    /// If `out` fails, the picture would have more than 2³¹ pixels, or its walls can't be thin.
-    pub fn write_png(&self, mut out: impl Write) -> io::Result<()> {
-        super::picture::write(self.check_walls()?, &mut out)
-    }
-
-    /// Draws it as an SVG.
-    ///
-    /// # Errors
-    ///
-    /// If `out` fails, or the walls can't be thin.
-    pub fn write_svg(&self, out: impl Write) -> io::Result<()> {
-        let mut out = io::BufWriter::new(out);
-        super::svg::write(self.check_walls()?, &mut out)?;
-        out.flush()
-    }
-
-    pub(crate) fn write_look(&self, look: Look, out: &mut dyn Write) -> io::Result<()> {
-        super::text::write(self, look, out)
+    /// Colours text with a terminal's escape sequences.
+    pub fn colored(self, is_colored: bool) -> Self {
+        Self { is_colored, ..self }
     }
 
     pub(super) fn check_walls(&self) -> io::Result<&Self> {
@@ -124,7 +114,7 @@ impl<'a> Scene<'a> {
 
     /// Whether it is to be looked at, with a margin, and not just the maze as a file.
     pub(super) fn is_figure(&self) -> bool {
-        self.is_answer || self.has_thin_walls || self.path.is_some() || self.is_shaded()
+        self.solution.is_some() || self.has_thin_walls || self.path.is_some() || self.is_shaded()
     }
 
     pub(super) fn pixels_a_cell(&self) -> usize {
@@ -136,9 +126,40 @@ impl<'a> Scene<'a> {
     }
 }
 
+impl<'a> Puzzle<'a> {
+    /// Ready to be drawn, with the heavier cells darker.
+    pub fn scene(&self) -> Scene<'a> {
+        let Self { grid, start, goals, policy, weights, picture, .. } = *self;
+        Scene { policy, weights, picture, ..Scene::marked(grid, Some(start), goals) }
+    }
+}
+
 impl Terrain {
     /// Ready to be drawn, with the heavier cells darker.
     pub fn scene(&self) -> Scene<'_> {
-        Scene { weights: self.weights.as_deref(), ..Scene::new(&self.maze) }
+        Puzzle::from(self).scene()
+    }
+}
+
+impl Reading {
+    /// The walls and whatever ends are known, ready to be drawn or saved.
+    pub fn scene(&self) -> Scene<'_> {
+        Scene { policy: self.clues.policy, ..Scene::marked(&self.grid, self.start(), self.goals()) }
+    }
+}
+
+impl Solution<'_> {
+    /// The maze, any path, and as much of the search as the solver's [`Detail`](crate::Detail) kept.
+    pub fn scene(&self) -> Scene<'_> {
+        let (path, replay) = (self.path(), self.replay.as_ref());
+        Scene { solution: Some(self), path, replay, ..self.puzzle.scene() }
+    }
+}
+
+impl Distances {
+    /// A heat map, with a scale.
+    pub fn scene(&self) -> Scene<'_> {
+        let marked = Scene::marked(self.grid(), self.sources.start, &self.sources.goals);
+        Scene { distances: Some(self), ..marked }
     }
 }

@@ -13,7 +13,20 @@ use crate::base::Point;
 /// So many rectangles or lines stay below a megabyte, past which some XML readers give up.
 const PIECES_AN_ATTRIBUTE: usize = 20_000;
 
-pub fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
+impl Scene<'_> {
+    /// Draws it as an SVG.
+    ///
+    /// # Errors
+    ///
+    /// If `out` fails, or the walls can't be thin.
+    pub fn write_svg(&self, mut out: impl Write) -> io::Result<()> {
+        let mut out = io::BufWriter::new(&mut out as &mut dyn Write);
+        write(self.check_walls()?, &mut out)?;
+        out.flush()
+    }
+}
+
+fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     let (raster, scale) = (scene.grid.raster(), scene.pixels_a_cell());
     let figure = scene.is_figure().then(|| Figure::new(scene));
     let (height, width) =

@@ -3,11 +3,12 @@
 use std::io;
 
 use super::Scene;
-use crate::base::{Cell, Point};
+use crate::base::{Bits, Cell, Point};
 use crate::maze::{Direction, Units, Weights};
+use crate::solve::{Replay, Visit};
 
-/// How many there are on each ramp.
-pub const SHADES: u8 = 32;
+/// The steps of each ramp of colours.
+pub const SHADES: u8 = Replay::PHASES;
 
 /// What one cell of the raster shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +30,7 @@ pub enum Tile {
 
 impl Scene<'_> {
     /// Calls `each` with every row of the raster, from the top.
-    pub(crate) fn for_each_row(
+    pub(super) fn for_each_row(
         &self,
         mut each: impl FnMut(&[Tile]) -> io::Result<()>,
     ) -> io::Result<()> {
@@ -77,8 +78,12 @@ impl Scene<'_> {
         }
     }
 
+    fn explored(&self) -> Option<&Bits> {
+        self.solution?.explored.as_ref()
+    }
+
     pub(super) fn is_shaded(&self) -> bool {
-        self.explored.is_some()
+        self.explored().is_some()
             || self.replay.is_some()
             || self.weights.is_some()
             || self.distances.is_some()
@@ -107,9 +112,9 @@ impl Scene<'_> {
     #[inline]
     fn shade(&self, point: Point) -> Tile {
         let (cell, point) = (self.grid.raster().cell(point), self.grid.to_units(point));
-        if let Some(tile) = self.replay.and_then(|replay| replay.tile(cell)) {
-            tile
-        } else if self.explored.is_some_and(|explored| explored.get(cell)) {
+        if let Some(visit) = self.replay.and_then(|replay| replay.visit_of(cell)) {
+            if let Visit::Done(phase) = visit { Tile::Explored(phase) } else { Tile::Active }
+        } else if self.explored().is_some_and(|explored| explored.get(cell)) {
             Tile::Explored(SHADES / 2)
         } else if let Some(share) = self.distances.and_then(|distances| distances.share(point)) {
             Tile::Far((share * f64::from(SHADES - 1) + 0.5) as u8)

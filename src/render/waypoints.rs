@@ -2,9 +2,18 @@
 
 use crate::base::SmallPoint;
 use crate::maze::Notation;
+use crate::route::Route;
+
+impl Route<'_> {
+    /// Appends the [`waypoints`](Self::waypoints) in the map's notation, as `R,C R,C`.
+    pub fn write_waypoints(&self, out: &mut Vec<u8>) {
+        write(self.waypoints, self.notation, out);
+        out.truncate(out.len() - usize::from(!self.waypoints.is_empty()));
+    }
+}
 
 /// Appends each point as `R,C` and a space.
-pub fn write(points: &[SmallPoint], notation: Notation, out: &mut Vec<u8>) {
+fn write(points: &[SmallPoint], notation: Notation, out: &mut Vec<u8>) {
     for &point in points {
         match notation.numbers(point.into()) {
             [first @ ..10_000, second @ ..10_000] => write_short_pair(first, second, out),

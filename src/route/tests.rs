@@ -1,8 +1,11 @@
 //! Every index against a plain Dijkstra.
 
+use super::index::Index;
 use super::*;
+use crate::base::Point;
 use crate::generate::{Dice, Generator, Size};
-use crate::maze::Maze;
+use crate::maze::{Grid, Maze};
+use crate::solve::SearchOptions;
 use crate::testing::{MOVEMENTS, assert_ran, cost_of, least_costs, open_points};
 
 #[test]
@@ -88,7 +91,8 @@ fn a_grid_without_cells_refuses_every_query() {
     {
         let grid = Grid::from_fn(rows, cols, |_| true);
         let mut router = Router::new(&grid, &SearchOptions::new().movement(movement), 5000);
-        assert!(router.route(Point::default(), Point::default()).is_err());
+        let error = router.route(Point::default(), Point::default()).unwrap_err();
+        assert!(error.to_string().contains("outside the grid"), "{error}");
     }
 }
 

@@ -39,6 +39,12 @@ impl Trail {
         self.0.extend(turns);
     }
 
+    /// Starts afresh with the ends and turns of `path`.
+    pub fn follow(&mut self, path: &Path) {
+        self.begin(path.start());
+        path.waypoints().for_each(|point| self.push(point));
+    }
+
     pub fn to_path(&self) -> Path {
         let runs = self.0.windows(2).filter_map(|leg| Point::from(leg[0]).run_to(leg[1].into()));
         let moves = runs.flat_map(|(direction, steps)| iter::repeat_n(direction, steps));

@@ -4,9 +4,9 @@
 use rustc_hash::FxHashMap;
 
 use super::arrivals::Arrivals;
-use super::{Observer, Outcome, Task};
+use super::{Event, Observer, Outcome, Stopped, Task};
 use crate::base::{Bits, Cell, Heap, Queue, Space, best_first};
-use crate::maze::{Event, Preference, StepCosts};
+use crate::maze::{Preference, StepCosts};
 
 /// Ties go to the cell that was pushed first.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,7 +16,7 @@ struct Entry {
     cell: Cell,
 }
 
-struct RankedCells<'a, O: Observer> {
+struct RankedCells<'a, 'o> {
     task: &'a Task<'a>,
     rank: Rank,
     preference: Preference,
@@ -27,8 +27,8 @@ struct RankedCells<'a, O: Observer> {
     fringe: FxHashMap<Cell, u64>,
     pushes: usize,
     expanded: usize,
-    observer: &'a mut O,
-    stop: Result<(), O::Stop>,
+    observer: &'a mut Observer<'o>,
+    stop: Result<(), Stopped>,
 }
 
 /// From a cell's cost so far and a lower bound on the rest, its place in the heap and the
@@ -36,12 +36,12 @@ struct RankedCells<'a, O: Observer> {
 pub type Rank = fn(u64, u64) -> (u64, u64);
 
 /// It keeps to the cells of `within`.
-pub fn search<O: Observer>(
+pub fn search(
     task: &Task,
     rank: Rank,
     within: Bits,
-    observer: &mut O,
-) -> Result<Outcome, O::Stop> {
+    observer: &mut Observer,
+) -> Result<Outcome, Stopped> {
     let Task { board, start, .. } = task;
     let mut cells = RankedCells {
         task,
@@ -64,7 +64,7 @@ pub fn search<O: Observer>(
     Ok(Outcome::new(task, found, cells.unsettled).expanding(cells.expanded))
 }
 
-impl<O: Observer> RankedCells<'_, O> {
+impl RankedCells<'_, '_> {
     fn report(&mut self, event: impl FnOnce() -> Event) {
         if self.stop.is_ok() {
             self.stop = self.observer.see(event);
@@ -72,7 +72,7 @@ impl<O: Observer> RankedCells<'_, O> {
     }
 }
 
-impl<O: Observer> Space for RankedCells<'_, O> {
+impl Space for RankedCells<'_, '_> {
     type Entry = Entry;
 
     fn settle(&mut self, Entry { cell, .. }: Entry) -> bool {

@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 
 use super::arrivals::Arrivals;
-use super::{Observer, Outcome, Task};
-use crate::maze::{Event, Preference};
+use super::{Event, Observer, Outcome, Stopped, Task};
+use crate::maze::Preference;
 
-pub fn search<O: Observer>(task: &Task, observer: &mut O) -> Result<Outcome, O::Stop> {
+pub fn search(task: &Task, observer: &mut Observer) -> Result<Outcome, Stopped> {
     let Task { board, start, goals, .. } = task;
     let preference = Preference::new(&task.order);
     let mut unvisited = task.unvisited();

@@ -1,17 +1,17 @@
 //! Dead-end filling. No path enters a dead end, so fill each one, and any that this makes. Of a
 //! perfect maze only the path is left; where there are loops, a search takes the shortest way.
 
-use super::{Observer, Outcome, Task, best_first};
+use super::{Event, Observer, Outcome, Stopped, Task, best_first};
 use crate::base::{Bits, Cell, ones};
-use crate::maze::{Event, Units};
+use crate::maze::Units;
 
-pub fn search<O: Observer>(task: &Task, observer: &mut O) -> Result<Outcome, O::Stop> {
+pub fn search(task: &Task, observer: &mut Observer) -> Result<Outcome, Stopped> {
     let left = fill(task, observer)?;
     best_first::search(task, |so_far, _| (so_far, 0), left, observer)
 }
 
 /// The cells that are left when dead ends are taken away until there are none.
-pub fn fill<O: Observer>(task: &Task, observer: &mut O) -> Result<Bits, O::Stop> {
+pub fn fill(task: &Task, observer: &mut Observer) -> Result<Bits, Stopped> {
     let board = &task.board;
     let is_end = |cell: Cell| cell == task.start || task.goals.contains(cell);
     let (mut alive, raster) = (board.cells(), board.grid().raster());

@@ -2,10 +2,10 @@
 //!
 //! Each turn pushes the top cell's first unvisited neighbour, or pops if there is none.
 
-use super::{Observer, Outcome, Task};
-use crate::maze::{Event, Preference, Steps};
+use super::{Event, Observer, Outcome, Stopped, Task};
+use crate::maze::{Preference, Steps};
 
-pub fn search<O: Observer>(task: &Task, observer: &mut O) -> Result<Outcome, O::Stop> {
+pub fn search(task: &Task, observer: &mut Observer) -> Result<Outcome, Stopped> {
     let Task { board, goals, .. } = task;
     let preference = Preference::new(&task.order);
     let mut unvisited = task.unvisited();

@@ -1,31 +1,40 @@
-//! Watching a search, at no cost to one that nobody watches.
+//! Watching a textbook search as it runs.
 
-use std::convert::Infallible;
+use std::ops::ControlFlow;
 
-use crate::maze::Event;
+use crate::base::Point;
 
-pub trait Observer {
-    /// Why the observer may end the search.
-    type Stop;
-
-    fn see(&mut self, event: impl FnOnce() -> Event) -> Result<(), Self::Stop>;
+/// What a search does to its stack or queue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A cell is put on the stack or into the queue.
+    Push(Point),
+    /// A cell is taken off the stack or out of the queue.
+    Pop(Point),
+    /// A dead end is filled in.
+    Fill(Point),
 }
 
-pub struct Unobserved;
+/// The watcher has seen enough.
+#[derive(Debug)]
+pub struct Stopped;
 
-impl Observer for Unobserved {
-    type Stop = Infallible;
+/// Whoever watches a search, if anybody does.
+pub struct Observer<'a>(pub Option<&'a mut dyn FnMut(Event) -> ControlFlow<()>>);
 
-    #[inline(always)]
-    fn see(&mut self, _: impl FnOnce() -> Event) -> Result<(), Infallible> {
-        Ok(())
+impl Observer<'_> {
+    /// Runs a search that nobody watches, and so nobody can stop.
+    pub fn unwatched<T>(search: impl FnOnce(&mut Observer) -> Result<T, Stopped>) -> T {
+        search(&mut Observer(None)).expect("only a watcher stops a search")
     }
-}
 
-impl<E, F: FnMut(Event) -> Result<(), E>> Observer for F {
-    type Stop = E;
-
-    fn see(&mut self, event: impl FnOnce() -> Event) -> Result<(), E> {
-        self(event())
+    /// Finding a cell's point takes a division, so the event is made only for a watcher.
+    #[inline(always)]
+    pub fn see(&mut self, event: impl FnOnce() -> Event) -> Result<(), Stopped> {
+        if self.0.as_mut().is_some_and(|watcher| watcher(event()).is_break()) {
+            return Err(Stopped);
+        }
+        Ok(())
     }
 }

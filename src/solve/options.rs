@@ -2,9 +2,9 @@
 
 use std::num::NonZeroUsize;
 
-use super::Thresholds;
+use super::{SolveError, Thresholds};
 use crate::base::Threads;
-use crate::maze::{Board, Cost, Direction, Grid, Movement, Order};
+use crate::maze::{Board, Corners, Cost, Direction, Grid, Movement, Order};
 
 /// How [`solve`](crate::solve()) looks for a path.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -39,10 +39,11 @@ pub enum Algorithm {
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct SearchOptions {
-    pub(crate) algorithm: Algorithm,
-    movement: Option<Movement>,
-    cost: Option<Cost>,
-    order: Option<Order>,
+    pub(super) algorithm: Option<Algorithm>,
+    has_diagonals: Option<bool>,
+    corners: Option<Corners>,
+    pub(super) cost: Option<Cost>,
+    pub(super) order: Option<Order>,
     pub(crate) facing: Option<Direction>,
     memory_limit: Option<usize>,
     pub(crate) threads: Threads,
@@ -55,14 +56,24 @@ impl SearchOptions {
         Self::default()
     }
 
-    /// Sets the algorithm of [`solve`](crate::solve()). Nothing else reads it.
+    /// Sets the algorithm of [`solve`](crate::solve()) and of a [`Solver`](crate::Solver).
     pub fn algorithm(self, algorithm: Algorithm) -> Self {
-        Self { algorithm, ..self }
+        Self { algorithm: Some(algorithm), ..self }
     }
 
     /// Sets which steps are allowed.
     pub fn movement(self, movement: Movement) -> Self {
-        Self { movement: Some(movement), ..self }
+        self.diagonals(movement != Movement::Four).corners(movement.corners())
+    }
+
+    /// Allows or forbids diagonal steps, and leaves the corner rule as it is.
+    pub fn diagonals(self, has_diagonals: bool) -> Self {
+        Self { has_diagonals: Some(has_diagonals), ..self }
+    }
+
+    /// Sets the corner rule, for any maze in which there are diagonal steps.
+    pub fn corners(self, corners: Corners) -> Self {
+        Self { corners: Some(corners), ..self }
     }
 
     /// Sets what "shortest" minimises.
@@ -92,6 +103,25 @@ impl SearchOptions {
         Self { memory_limit: Some(bytes), ..self }
     }
 
+    /// Checks the options against a grid, as a [`Solver`](crate::Solver) does.
+    ///
+    /// # Errors
+    ///
+    /// If they ask for a diagonal step or heading where there is none.
+    pub fn check(&self, grid: &Grid) -> Result<(), SolveError> {
+        match self.movement_on(grid) {
+            Movement::Eight(_) if grid.is_line_maze() => Err(SolveError::DiagonalsInRooms),
+            Movement::Four if self.facing.is_some_and(Direction::is_diagonal) => {
+                Err(SolveError::DiagonalFacing)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn wants_shortest(&self) -> bool {
+        self.algorithm == Some(Algorithm::Shortest)
+    }
+
     pub(crate) fn memory(&self) -> usize {
         self.memory_limit.unwrap_or((1usize << 30).saturating_mul(4))
     }
@@ -100,9 +130,15 @@ impl SearchOptions {
         Board::new(grid, self.movement_on(grid))
     }
 
-    /// As asked for, even on a grid of rooms.
-    pub(crate) fn movement_on(&self, grid: &Grid) -> Movement {
-        self.movement.unwrap_or(grid.default_rules().movement)
+    /// The movement that these options come to on a grid.
+    pub fn movement_on(&self, grid: &Grid) -> Movement {
+        let is_usual = grid.default_rules().movement != Movement::Four;
+        let eight = Movement::Eight(self.corners_on(grid));
+        if self.has_diagonals.unwrap_or(is_usual) { eight } else { Movement::Four }
+    }
+
+    pub(crate) fn corners_on(&self, grid: &Grid) -> Corners {
+        self.corners.unwrap_or(grid.default_rules().movement.corners())
     }
 
     pub(crate) fn cost_on(&self, grid: &Grid) -> Cost {

@@ -4,6 +4,7 @@ use super::Task;
 use crate::base::{Bits, Cell, StripSpot};
 use crate::maze::{Board, Kind, Path, Steps, Strips};
 
+#[derive(Default)]
 pub struct Outcome {
     pub path: Option<Path>,
     /// The cells that were taken from a stack or a queue, if the search has one.
@@ -17,6 +18,12 @@ pub struct Outcome {
 enum Unvisited {
     Rows(Bits),
     Strips(Strips),
+}
+
+impl Default for Unvisited {
+    fn default() -> Self {
+        Self::Rows(Bits::default())
+    }
 }
 
 impl Outcome {

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::tuned::{bucket_astar, hadlock, lee, moore};
-use super::*;
+use super::{Event, *};
 use crate::base::{Point, Threads};
 use crate::generate::Dice;
-use crate::maze::{Cost, Direction, Event, Grid, Kind};
+use crate::maze::{Cost, Direction, Grid, Kind, Maze, Path};
 use crate::testing::{Rules, assert_ran, cost_of, least_costs};
 
 /// The path and the visited points, by the definition.
@@ -96,10 +96,27 @@ fn the_events_of_a_depth_first_search_replay_to_its_path() {
                 Event::Push(point) => stack.push(point),
                 Event::Pop(point) | Event::Fill(point) => assert_eq!(stack.pop(), Some(point)),
             }
-            Ok::<(), ()>(())
+            std::ops::ControlFlow::Continue(())
         };
-        Task::new(&maze, &options).solve_observed(Algorithm::DepthFirst, &mut replay).unwrap();
+        Task::new(&maze, &options)
+            .watch(Algorithm::DepthFirst, &mut Observer(Some(&mut replay)))
+            .unwrap();
         assert!(solve(&maze, &options).iter().flat_map(Path::points).eq(stack));
+    }
+}
+
+#[test]
+fn a_recording_gives_back_the_events_that_were_watched() {
+    let mut dice = Dice::new(5);
+    for algorithm in [Algorithm::DepthFirst, Algorithm::AStar, Algorithm::DeadEnd].repeat(20) {
+        let (maze, mut watched) = (dice.maze(40, 200), Vec::new());
+        let solver =
+            Solver::new(SearchOptions::new().algorithm(algorithm)).detail(Detail::Recording);
+        let solution = solver.watch(&maze, &mut |event| {
+            watched.push(event);
+            std::ops::ControlFlow::Continue(())
+        });
+        assert!(solution.unwrap().recording.unwrap().events().eq(watched));
     }
 }
 
@@ -181,7 +198,9 @@ fn the_classroom_searches_keep_their_promises() {
             [Algorithm::Greedy, Algorithm::Tremaux, Algorithm::LeftHand, Algorithm::RightHand]
         {
             let outcome = task.solve(algorithm);
-            assert!(outcome.has_given_up || outcome.path.is_some() == least.is_some());
+            let may_give_up = matches!(algorithm, Algorithm::LeftHand | Algorithm::RightHand);
+            assert_eq!(outcome.has_given_up, may_give_up && outcome.path.is_none());
+            assert!(may_give_up || outcome.path.is_some() == least.is_some());
             let Some(walk) = outcome.path else { continue };
             rules.assert_solves(&maze, &walk);
             let mut passages: Vec<_> = walk

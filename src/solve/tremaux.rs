@@ -4,11 +4,11 @@
 //! there is no new one, leave by the passage that first brought you here. So no passage is
 //! walked more than twice, and those walked once lead back to the start.
 
-use super::{Observer, Outcome, Task};
+use super::{Event, Observer, Outcome, Stopped, Task};
 use crate::base::memory;
-use crate::maze::{Directions, Event, Preference, Steps};
+use crate::maze::{Directions, Preference, Steps};
 
-pub fn search<O: Observer>(task: &Task, observer: &mut O) -> Result<Outcome, O::Stop> {
+pub fn search(task: &Task, observer: &mut Observer) -> Result<Outcome, Stopped> {
     let Task { board, goals, .. } = task;
     let preference = Preference::new(&task.order);
     let mut marked: Vec<Directions> = memory::zeroed(board.open().len());

@@ -1,15 +1,15 @@
 //! Keeping one hand on the wall. It needs no memory, but goes round for ever if no goal lies on
 //! that wall; it knows that it has when a cell and a heading come round again.
 
-use super::{Observer, Outcome, Task};
-use crate::maze::{Direction, Event, Steps};
+use super::{Event, Observer, Outcome, Stopped, Task};
+use crate::maze::{Direction, Steps};
 
 /// The turns to try, in eighths clockwise: that hand's side, ahead, the other side, back.
 pub type Hand = [usize; 4];
 pub const LEFT: Hand = [6, 0, 2, 4];
 pub const RIGHT: Hand = [2, 0, 6, 4];
 
-pub fn search<O: Observer>(task: &Task, hand: Hand, observer: &mut O) -> Result<Outcome, O::Stop> {
+pub fn search(task: &Task, hand: Hand, observer: &mut Observer) -> Result<Outcome, Stopped> {
     let Task { board, goals, .. } = task;
     let (mut unvisited, mut walk) = (task.unvisited(), Steps::default());
     let mut been = Direction::STRAIGHT.map(|_| board.open().blank());

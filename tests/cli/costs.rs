@@ -53,7 +53,7 @@ fn a_flag_is_honoured_or_refused() {
         mazer(flags, HILL).refuses(why);
     }
     mazer("solve --weight x=2 mazes/rooms.txt", "").refuses("no cells to weigh");
-    mazer("solve --clearance 1", "S#.\n..G").refuses("within --clearance");
+    mazer("solve --clearance 1", "S#.\n..G").refuses("too near a wall");
     mazer("solve --all-goals", format!("S{}", "G".repeat(21))).refuses("limit is 20");
 }
 

@@ -42,7 +42,7 @@ fn an_output_file_is_treated_as_a_shell_would() {
     folder.run(&format!("{make} {long}"), "").prints(0, "");
     folder.shell("ln old twin; echo a much longer text than a maze > other; ln other second; echo kept > locked; chmod 444 locked");
     folder.run(&format!("{make} locked"), "").refuses("read-only");
-    folder.run("solve -o old", "?").refuses("mazer: ");
+    folder.run("solve -o old", "?").refuses("no start or goal is marked");
     assert_eq!([folder.read("locked"), folder.read("twin")], ["kept\n", "old"]);
     for (name, twin) in [("old", "twin"), ("other", "second")] {
         folder.run(&format!("{make} {name}"), "").prints(0, "");

@@ -1,3 +1,7 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| mazer::fuzzing::answer(bytes));
+#[expect(dead_code, reason = "each target runs one body")]
+#[path = "../../../tests/library/fuzz_bodies.rs"]
+mod bodies;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = bodies::answer(bytes));

@@ -10,9 +10,12 @@ pub use error::EndsError;
 use super::Grid;
 use crate::base::Point;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One of the two ends of a path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum End {
+    /// Where it begins.
     Start,
+    /// Where it may end.
     Goal,
 }
 

@@ -2,8 +2,7 @@
 //! of the path, so that a mistyped move is an error and never a verdict.
 
 use super::{Reader, moves, words};
-use crate::maze::Answer;
-use crate::parse::{Diagnostic, Result};
+use crate::parse::{Answer, Diagnostic, Result};
 
 /// A label with one of these is about something other than the path itself.
 const ASIDES: &str = "name student author id class date length len steps cost distance total time \

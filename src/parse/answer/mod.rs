@@ -8,12 +8,10 @@ use std::io::Read;
 
 use serde_json::value::RawValue;
 
-pub use moves::named as named_direction;
-
 use super::{Diagnostic, Place, Result, Source, Symbol};
 use crate::base::Point;
 use crate::maze::limits::ANSWER_POINTS;
-use crate::maze::{Answer, Movement, Notation, Steps};
+use crate::maze::{Movement, Notation, Steps};
 
 pub fn read_answer(input: impl Read, notation: Notation, movement: Movement) -> Result<Answer> {
     let mut text = Source::text_of(input)?;
@@ -110,13 +108,36 @@ impl Reader<'_> {
             points.push(self.notation.point([number(first)?, number(second?)?]));
             if points.len() > ANSWER_POINTS {
                 let message = format!("too many points: the limit is {ANSWER_POINTS}");
-                return Err(Diagnostic::new(message).hint("give the path as moves"));
+                return Err(Diagnostic::too_large(message).hint("give the path as moves"));
             }
         }
         if points.is_empty() {
             Err(Diagnostic::new("the path has no points"))
         } else {
             Ok(Answer::Points(points))
+        }
+    }
+}
+
+/// Somebody's path, as they wrote it.
+pub enum Answer {
+    /// At least one.
+    Points(Vec<Point>),
+    /// From the start.
+    Moves(Steps),
+    /// A robot's commands, as the moves that they make from a heading of north.
+    Turns(Steps),
+    /// That there is none.
+    NoPath,
+}
+
+impl Answer {
+    /// `None` for a claim that there is no path.
+    pub fn steps(&self) -> Option<usize> {
+        match self {
+            Self::Points(points) => Some(points.len() - 1),
+            Self::Moves(moves) | Self::Turns(moves) => Some(moves.len()),
+            Self::NoPath => None,
         }
     }
 }

@@ -4,8 +4,8 @@ use std::iter::repeat_n;
 
 use super::{Reader, words};
 use crate::maze::limits::COUNTED_STEPS;
-use crate::maze::{Answer, Direction, Movement, Steps};
-use crate::parse::{Diagnostic, Result};
+use crate::maze::{Direction, Movement, Steps};
+use crate::parse::{Answer, Diagnostic, Result};
 
 /// In the order of [`Direction::ALL`].
 const NAMES: [&str; 8] = [
@@ -26,6 +26,13 @@ fn is_among(list: &str, word: &str) -> bool {
 
 pub fn named(word: &str) -> Option<Direction> {
     NAMES.iter().position(|names| is_among(names, word)).map(Direction::from_index)
+}
+
+impl Direction {
+    /// The direction that a word names: `n`, `SE`, `west`, `up` or an arrow.
+    pub fn named(word: &str) -> Option<Self> {
+        Self::from_name(word).or_else(|| named(word))
+    }
 }
 
 /// Runs of digits, runs of letters, and any other character by itself.
@@ -182,7 +189,7 @@ impl<'a> Walk<'a> {
     fn repeat(&mut self, command: Command, count: usize) -> Result<()> {
         self.counted = self.counted.saturating_add(count.saturating_sub(1));
         if self.counted > COUNTED_STEPS {
-            return Err(Diagnostic::new(format!(
+            return Err(Diagnostic::too_large(format!(
                 "the counts are too large: the limit is {COUNTED_STEPS}"
             )));
         }

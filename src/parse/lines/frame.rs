@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Line, Role, Roles};
 use crate::maze::limits::{HELD_BYTES, HELD_LINES};
-use crate::parse::{Diagnostic, Found, Mention, Place, ReadOptions, Result};
+use crate::parse::{Diagnostic, Mention, Place, ReadOptions, Reading, Result};
 
 const MOST_NOTES: usize = 20;
 
@@ -128,7 +128,7 @@ impl<'a> Frame<'a> {
     }
 
     /// Checks any size lines against the grid, and hands over the notes.
-    pub fn finish(self, found: &mut Found) -> Result<()> {
+    pub fn finish(self, found: &mut Reading) -> Result<()> {
         let (rows, cols) = (found.grid.rows() as u64, found.grid.cols() as u64);
         for lines in [&self.numbers_before, &self.numbers_after] {
             let numbers: Vec<u64> =
@@ -146,7 +146,7 @@ impl<'a> Frame<'a> {
             }
         }
         found.notes.splice(..0, self.notes);
-        found.mentions.extend(self.mentions);
+        found.clues.mentions.extend(self.mentions);
         Ok(())
     }
 }
@@ -164,8 +164,9 @@ pub fn frame_around<'a>(
 }
 
 fn out_of_place(place: Place, message: &str) -> Diagnostic {
-    let hint = "mend the line, or say which lines are the grid with --line-range FIRST:LAST";
-    Diagnostic::at(place, message).doubt().hint(hint)
+    Diagnostic::at(place, message)
+        .ambiguous()
+        .ask_for_lines("mend the line, or say which lines are the grid")
 }
 
 pub const BLANK_NOTE: &str = "skipped blank lines between rows";

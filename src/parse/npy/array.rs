@@ -4,7 +4,7 @@
 
 use crate::base::Point;
 use crate::maze::limits;
-use crate::parse::{Diagnostic, Result};
+use crate::parse::{Diagnostic, ReadErrorKind, Result};
 
 pub const SIGNATURE: &[u8] = b"\x93NUMPY";
 
@@ -58,6 +58,7 @@ impl<'a> Array<'a> {
             let kind =
                 kind.map_or("records".into(), |kind| format!("'{:.20}'", kind.escape_debug()));
             Diagnostic::new(format!("this array holds {kind}, not plain numbers or booleans"))
+                .of(ReadErrorKind::Unsupported)
         })?;
         let is_by_columns = match field(header, "fortran_order")? {
             order if order.starts_with("True") => true,
@@ -123,7 +124,7 @@ fn shape(value: &str) -> Result<[usize; 2]> {
         sides.take(MOST_DIMENSIONS).map(|side| side.trim_end_matches('L').parse().ok()).collect()
     });
     match sides.ok_or_else(|| broken("its shape is not a tuple of sizes"))?[..] {
-        [0, _] | [_, 0] => Err(Diagnostic::new("no maze found: the array is empty")),
+        [0, _] | [_, 0] => Err(Diagnostic::no_maze("the array is empty")),
         [rows, cols] => Ok(limits::check_size(rows, cols).map(|()| [rows, cols])?),
         ref sides => Err(Diagnostic::new(format!(
             "this array has the shape {sides:?}, but a maze has two dimensions"

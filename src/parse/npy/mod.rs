@@ -6,14 +6,16 @@ mod weights;
 use array::Array;
 pub use array::SIGNATURE;
 
-use super::{Diagnostic, Form, Found, Place, ReadOptions, Result, Source, Symbol};
+use super::{Diagnostic, Form, OptionName, Place, ReadOptions, Reading, Result, Source, Symbol};
 use crate::base::Point;
 use crate::maze::{Grid, RasterBuilder, Units};
-use crate::parse::symbols::{Census, Legend, Marks};
+use crate::parse::symbols::Marks;
+use crate::parse::symbols::{Census, Legend};
 
-pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Found> {
+pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Reading> {
     if options.line_range.is_some() {
-        return Err(Diagnostic::new("a .npy file has no lines").hint("leave out --line-range"));
+        return Err(Diagnostic::bad_options("a .npy file has no lines")
+            .remedy("leave out the range", [OptionName::LineRange.alone()]));
     } else if options.has_weights {
         return weights::read(source, options);
     }
@@ -66,7 +68,7 @@ impl<'a> SymbolArray<'a> {
         Ok(census)
     }
 
-    fn read(&self, options: &ReadOptions) -> Result<Found> {
+    fn read(&self, options: &ReadOptions) -> Result<Reading> {
         let mut legend = Legend::of(&self.census()?, options)?;
         let (mut raster, mut marks) = (RasterBuilder::new(self.array.cols), Marks::default());
         for row in 0..self.array.rows {

@@ -3,9 +3,9 @@
 use super::array::Array;
 use crate::base::{Point, with_avx2};
 use crate::parse::weights::WeightReader;
-use crate::parse::{Diagnostic, Found, Place, ReadOptions, Result, Source, Symbol};
+use crate::parse::{Diagnostic, Place, ReadOptions, Reading, Result, Source, Symbol};
 
-pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Found> {
+pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Reading> {
     let array = Array::begun(source.unread())?;
     let (rows, cols, header) = (array.rows, array.cols, source.unread().len() - array.data.len());
     let mut reader = WeightReader::new(cols, options)?;

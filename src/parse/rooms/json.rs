@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 use super::found;
 use super::list::{Axes, RoomList};
 use crate::maze::{Direction, Directions, EndsPolicy};
-use crate::parse::{Diagnostic, Found, Place, Result};
+use crate::parse::{Diagnostic, Place, Reading, Result};
 
 const SIDES: [(Direction, [&str; 2]); 4] = [
     (Direction::North, ["north", "top"]),
@@ -16,7 +16,7 @@ const SIDES: [(Direction, [&str; 2]); 4] = [
 ];
 
 /// The rows are equally long, and `place_of` finds their parts in the file.
-pub fn read_json(rows: &[Vec<&RawValue>], place_of: impl Fn(&str) -> Place) -> Result<Found> {
+pub fn read_json(rows: &[Vec<&RawValue>], place_of: impl Fn(&str) -> Place) -> Result<Reading> {
     let read = |room: &&RawValue| {
         walls_of(room.get()).map_err(|why| Diagnostic::at(place_of(room.get()), why))
     };

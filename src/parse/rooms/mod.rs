@@ -8,15 +8,15 @@ pub use json::read_json;
 use list::{Axes, RoomList, walls_of_bits};
 pub use text::{is_also_listed, is_pyamaze, read_text};
 
-use super::{Form, Found, ReadOptions, Result, Source};
+use super::{Form, ReadOptions, Reading, Result, Source};
 use crate::maze::{EndsPolicy, Grid};
 
-fn found(grid: Grid, policy: EndsPolicy) -> Found {
-    Found { policy, ..Found::new(grid, Form::Rooms) }
+fn found(grid: Grid, policy: EndsPolicy) -> Reading {
+    Reading::new(grid, Form::Rooms).with_policy(policy)
 }
 
 /// A micromouse `.maz` file: a byte a room, column by column from the bottom left.
-pub fn read_binary(source: &Source, options: &ReadOptions) -> Result<Option<Found>> {
+pub fn read_binary(source: &Source, options: &ReadOptions) -> Result<Option<Reading>> {
     let bytes = source.unread();
     let side = match bytes.len() {
         256 => 16,

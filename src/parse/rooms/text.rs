@@ -8,7 +8,7 @@ use crate::base::memory;
 use crate::maze::Direction::{East, North, South, West};
 use crate::maze::{Direction, Directions, EndsPolicy, Grid};
 use crate::parse::lines::{Line, frame_around, is_separator};
-use crate::parse::{Diagnostic, Found, Place, ReadOptions, Result, Symbol};
+use crate::parse::{Diagnostic, OptionName, Place, ReadOptions, Reading, Result, Symbol};
 
 /// For a list of rooms as it grows, and what it is sorted and turned into.
 const BYTES_A_ROOM: usize = 4 * size_of::<Room>();
@@ -20,7 +20,7 @@ const LONGEST_ROOM: usize = 100;
 type Room = ([usize; 2], Directions, Place);
 
 /// `None` if the lines are in none of these forms.
-pub fn read_text(lines: &[Line], options: &ReadOptions) -> Result<Option<Found>> {
+pub fn read_text(lines: &[Line], options: &ReadOptions) -> Result<Option<Reading>> {
     let is_plain_grid = || {
         let is_cell = |c: char| !c.is_ascii_digit() || c <= '2';
         lines
@@ -201,11 +201,8 @@ fn hex(lines: &[Line], options: &ReadOptions) -> Result<Listed> {
             ));
         }
         if !plan.has_floor() && !options.lists_rooms {
-            return Err(Diagnostic::at(
-                lines[end - 1].end(),
-                "the rooms end without a bottom wall",
-            )
-            .hint("if no row is missing, add --rooms"));
+            let error = Diagnostic::at(lines[end - 1].end(), "the rooms end without a bottom wall");
+            return Err(error.remedy("if no row is missing, say so", [OptionName::Rooms.alone()]));
         }
         return Ok(Some((plan.grid(|index| Some(places[index / cols]))?, first..end)));
     }

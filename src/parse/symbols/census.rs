@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::parse::lines::{Line, Split};
-use crate::parse::{Diagnostic, Place, Result, Symbol};
+use crate::parse::{Diagnostic, OptionName, Place, ReadErrorKind, Result, Symbol};
 
 const MOST_SYMBOLS: usize = 200;
 
@@ -90,10 +90,11 @@ impl Census {
 /// `known` is the number of symbols before it.
 pub fn check_new_symbol(symbol: &Symbol, place: Place, known: usize) -> Result<()> {
     if symbol.text().contains(char::REPLACEMENT_CHARACTER) {
-        Err(Diagnostic::at(place, "this is not UTF-8 text").hint("save the file as UTF-8"))
+        let error = Diagnostic::at(place, "this is not UTF-8 text").of(ReadErrorKind::Unsupported);
+        Err(error.hint("save the file as UTF-8"))
     } else if known >= MOST_SYMBOLS && symbol.is_number() {
         Err(Diagnostic::at(place, "too many different numbers for a grid of walls")
-            .hint("if they are weights, add --weights"))
+            .remedy("if they are weights, say so", [OptionName::Weights.alone()]))
     } else if known >= MOST_SYMBOLS {
         Err(Diagnostic::at(place, "too many different symbols: this is not a grid of cells"))
     } else {

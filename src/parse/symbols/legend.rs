@@ -2,9 +2,7 @@
 
 use super::census::{Census, Tally, check_new_symbol};
 use crate::parse::symbol::Meaning::{self, Goal, Open, Start, Wall};
-use crate::parse::{Diagnostic, Place, ReadOptions, Result, Symbol, list};
-
-const NAME_THEM: &str = "say what is what with --wall, --open, --start-mark and --goal-mark";
+use crate::parse::{Diagnostic, OptionName, Place, ReadOptions, Result, Symbol, list};
 
 /// The usual marks, each with the mark that it needs beside it.
 const MARKS: [(char, Meaning, Option<char>); 7] = [
@@ -55,7 +53,7 @@ impl Legend {
         };
         for (symbol, meaning) in &options.symbols {
             if legend.meaning(symbol).is_some_and(|earlier| earlier != *meaning) {
-                return Err(Diagnostic::new(format!("{symbol} is given two meanings")));
+                return Err(Diagnostic::bad_options(format!("{symbol} is given two meanings")));
             }
             legend.add(symbol.clone(), *meaning);
         }
@@ -126,7 +124,7 @@ impl Legend {
         if let Some(other) = adopted.iter().find(|other| other.is_number() && symbol.is_number()) {
             let message =
                 format!("{other} and {symbol} are different numbers, and no flag names either");
-            return Err(Diagnostic::at(place, message).doubt().hint(NAME_THEM));
+            return Err(ask_for_meanings(Diagnostic::at(place, message)));
         }
         if !adopted.contains(symbol) {
             adopted.push(symbol.clone());
@@ -227,5 +225,10 @@ pub fn unknown_symbols(unknown: &[&Tally]) -> Diagnostic {
         unknown.iter().find(|tally| !tally.symbol.is_one_of("01 ")).unwrap_or(&unknown[0]);
     let names = list(unknown.iter().map(|tally| &tally.symbol));
     let verb = if unknown.len() == 1 { "means" } else { "mean" };
-    Diagnostic::at(culprit.first, format!("can't tell what {names} {verb}")).doubt().hint(NAME_THEM)
+    ask_for_meanings(Diagnostic::at(culprit.first, format!("can't tell what {names} {verb}")))
+}
+
+fn ask_for_meanings(doubt: Diagnostic) -> Diagnostic {
+    let names = [OptionName::Wall, OptionName::Open, OptionName::StartMark, OptionName::GoalMark];
+    doubt.ambiguous().remedy("say what is what", names.map(|name| name.set_to("SYM")))
 }

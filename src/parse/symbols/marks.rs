@@ -5,7 +5,9 @@ use crate::base::{Point, SmallPoint, memory};
 use crate::maze::limits::MARKS;
 use crate::maze::{Grid, KnownEnds, Weights};
 use crate::parse::lines::Line;
-use crate::parse::{Diagnostic, Form, Found, Meaning, Place, Result, Symbol};
+use crate::parse::{
+    Clues, Diagnostic, Form, Meaning, Place, ReadErrorKind, Reading, Result, Symbol,
+};
 
 #[derive(Default)]
 pub struct Marks {
@@ -52,7 +54,8 @@ impl Marks {
             return Ok(meaning == Meaning::Open);
         }
         if self.ends.goals.len() + self.provisional.len() == MARKS && meaning == Meaning::Goal {
-            return Err(Diagnostic::at(place(), format!("too many goals: the limit is {MARKS}")));
+            let error = Diagnostic::at(place(), format!("too many goals: the limit is {MARKS}"));
+            return Err(error.of(ReadErrorKind::TooLarge));
         }
         let is_provisional = legend.partner_of(&symbol).is_some();
         let index = self.seen.iter().position(|(seen, _)| *seen == symbol).unwrap_or_else(|| {
@@ -78,7 +81,7 @@ impl Marks {
     }
 
     /// A letter whose partner never came is read like any other unknown symbol.
-    pub fn on(mut self, mut grid: Grid, form: Form, mut legend: Legend) -> Result<Found> {
+    pub fn on(mut self, mut grid: Grid, form: Form, mut legend: Legend) -> Result<Reading> {
         for (index, point) in std::mem::take(&mut self.provisional) {
             let (symbol, place) = self.seen[index].clone();
             let has_come = |partner: char| {
@@ -102,13 +105,16 @@ impl Marks {
         let is_weighed = !legend.weighted.is_empty() && form == Form::Grid;
         let weights =
             is_weighed.then(|| Weights::from_fn(grid.rows(), grid.cols(), weight)).transpose()?;
-        Ok(Found {
+        Ok(Reading {
             weights: weights.map(|(_, weights)| weights.into()),
-            marked: self.ends,
-            second_start: self.second_start,
+            ends: self.ends,
             notes: legend.note().into_iter().collect(),
-            is_zero_open: legend.is_digits && legend.pair() == Some((b'1', b'0')),
-            ..Found::new(grid, form)
+            clues: Clues {
+                second_start: self.second_start,
+                is_zero_open: legend.is_digits && legend.pair() == Some((b'1', b'0')),
+                ..Clues::default()
+            },
+            ..Reading::new(grid, form)
         })
     }
 }

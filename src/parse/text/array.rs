@@ -24,10 +24,10 @@ pub fn rows<'a>(
         refuse_computed(code, rows, start)?;
     }
     if let Some(Fault { at, message }) = fault {
-        return Err(Diagnostic::at(start.after(&code[..at]), message).doubt().hint(
-            "mazer reads one array of rows, such as [[0,1],[0,2]]; --line-range FIRST:LAST picks \
-             it out of a longer file",
-        ));
+        let advice =
+            "mazer reads one array of rows, such as [[0,1],[0,2]]; pick it out of the file";
+        let error = Diagnostic::at(start.after(&code[..at]), message);
+        return Err(error.ambiguous().ask_for_lines(advice));
     }
     if let [only] = pairs[..] {
         pairs = rows_of_one_pair(only, is_nested);

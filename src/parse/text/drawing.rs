@@ -2,8 +2,9 @@
 
 use crate::maze::{Grid, RasterBuilder, Units, limits};
 use crate::parse::lines::{BLANK_NOTE, Frame, Line, Roles};
-use crate::parse::symbols::{Legend, Marks};
-use crate::parse::{Diagnostic, Form, Found, ReadOptions, Result, Symbol};
+use crate::parse::symbols::Legend;
+use crate::parse::symbols::Marks;
+use crate::parse::{Diagnostic, Form, ReadOptions, Reading, Result, Symbol};
 
 /// Where the cells stand in a line.
 #[derive(Clone, Copy)]
@@ -140,7 +141,7 @@ pub fn read(
     columns: Columns,
     mut legend: Legend,
     options: &ReadOptions,
-) -> Result<Found> {
+) -> Result<Reading> {
     let body = roles.body(lines);
     let first_drawn = body.iter().position(|line| !line.is_blank()).unwrap_or(0);
     let len = |line: &Line| line.padded().chars().count();
@@ -190,7 +191,7 @@ pub fn read(
 
     let is_trimmed = is_trimmed && legend.pads_with_open();
     let grid = Grid::new(raster.finish(), Units::Cells);
-    let mut found = Found { is_trimmed, ..marks.on(grid, Form::Grid, legend)? };
+    let mut found = Reading { is_trimmed, ..marks.on(grid, Form::Grid, legend)? };
     if is_double_spaced {
         found.notes.push(Diagnostic::at(body[first_drawn + 1].place, BLANK_NOTE));
     }

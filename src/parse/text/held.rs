@@ -6,7 +6,9 @@ use super::layout::{self, Layout, Shape};
 use super::rows::RowReader;
 use super::{array, drawing, headings, incomplete, line_art, weights};
 use crate::parse::lines::{Line, Roles};
-use crate::parse::{Census, Diagnostic, Found, Mention, ReadOptions, Result, offset_of, rooms};
+use crate::parse::{
+    Census, Diagnostic, Mention, OptionName, ReadOptions, Reading, Result, offset_of, rooms,
+};
 
 pub fn read<'a>(text: &str, options: &'a ReadOptions) -> Result<Held<'a>> {
     with_bare_rows(text, options, |table| table.read(options))
@@ -35,7 +37,7 @@ struct BareRows<'a> {
 }
 
 pub enum Held<'a> {
-    Read(Box<Found>),
+    Read(Box<Reading>),
     /// A plain rectangle, which is quicker to read from its bytes. The notes are for afterwards.
     Streamable(Box<RowReader<'a>>, Vec<Diagnostic>),
 }
@@ -50,8 +52,8 @@ fn with_bare_rows<T>(
         (lines.first(), lines.last(), lines.iter().all(Line::is_blank))
     else {
         let what =
-            if options.line_range.is_some() { "--line-range holds no text" } else { "it is empty" };
-        return Err(Diagnostic::new(format!("no maze found: {what}")));
+            if options.line_range.is_some() { "those lines hold no text" } else { "it is empty" };
+        return Err(Diagnostic::no_maze(what));
     };
     // JSON may have been pasted with a code fence or a comment around it.
     let is_inner = |line: &&Line| {
@@ -105,7 +107,7 @@ impl BareRows<'_> {
         } else {
             if rooms::is_also_listed(&lines) {
                 let note = Diagnostic::new("this grid is also a valid list of rooms");
-                notes.push(note.hint("to read it as one, add --rooms"));
+                notes.push(note.remedy("to read it as one, say so", [OptionName::Rooms.alone()]));
             }
             match read_cells(&lines, is_bare, options)? {
                 Held::Read(found) => *found,
@@ -113,7 +115,7 @@ impl BareRows<'_> {
             }
         };
         found.notes.extend(notes);
-        found.mentions.extend(mentions);
+        found.clues.mentions.extend(mentions);
         if let Some(document) = document {
             document.add_ends(&mut found);
         }

@@ -140,7 +140,7 @@ fn spaces_fill_out_rows_of_unnamed_symbols(sample: &Sample) -> Option<Spaces> {
 fn rows_of<'l, 't>(body: &'l [Line<'t>], roles: &Roles) -> Result<Vec<&'l Line<'t>>> {
     let rows: Vec<&Line> = body.iter().filter(|line| roles.is_row(line)).collect();
     if rows.is_empty() {
-        return Err(Diagnostic::new("no maze found: no line is a row of cells").doubt());
+        return Err(Diagnostic::new("no maze found: no line is a row of cells").ambiguous());
     }
     Ok(rows)
 }

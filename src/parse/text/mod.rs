@@ -29,12 +29,12 @@ pub use stretch::{Stretch, stretches};
 
 use super::lines::{Line, Roles, Split};
 use super::symbols::{Census, Legend};
-use super::{Found, ReadOptions, Result, Source};
+use super::{ReadOptions, Reading, Result, Source};
 
 /// So many rows must agree before the rest of a file is taken on trust.
 const SAMPLE_ROWS: usize = 6;
 
-pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Found> {
+pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Reading> {
     source.expect_text()?;
     if !source.has_ended()
         && let Some(found) = read_long_line_maze(source, options)?
@@ -64,7 +64,7 @@ pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Found> {
 }
 
 /// Whatever it gives, `source` stays unread.
-fn read_long_line_maze(source: &mut Source, options: &ReadOptions) -> Result<Option<Found>> {
+fn read_long_line_maze(source: &mut Source, options: &ReadOptions) -> Result<Option<Reading>> {
     let Some(lattice) = line_art::Lattice::of(source.unread(), options) else { return Ok(None) };
     if let Some((file, 0)) = source.file_offset().filter(|_| cfg!(unix)) {
         let read_at = |bytes: &mut [u8], at: usize| parallel::read_at(file, bytes, at as u64).ok();
@@ -77,7 +77,7 @@ fn read_long_line_maze(source: &mut Source, options: &ReadOptions) -> Result<Opt
     Ok(lattice.read(text.len(), read_at, options))
 }
 
-fn stream(mut reader: RowReader, source: &mut Source, options: &ReadOptions) -> Result<Found> {
+fn stream(mut reader: RowReader, source: &mut Source, options: &ReadOptions) -> Result<Reading> {
     reader.stream(source, options)?;
     reader.finish()
 }

@@ -4,8 +4,9 @@ use super::parallel;
 use super::vector::{self, Template};
 use crate::maze::{Grid, RasterBuilder, Units, limits};
 use crate::parse::lines::{Frame, Line, Roles, Split};
-use crate::parse::symbols::{Legend, Marks};
-use crate::parse::{Diagnostic, Form, Found, ReadOptions, Result, Source, offset_of};
+use crate::parse::symbols::Legend;
+use crate::parse::symbols::Marks;
+use crate::parse::{Diagnostic, Form, ReadOptions, Reading, Result, Source, offset_of};
 
 pub struct RowReader<'a> {
     frame: Frame<'a>,
@@ -53,7 +54,7 @@ impl<'a> RowReader<'a> {
         if count != width {
             let place = first_extra.map_or_else(|| line.end(), |cell| line.place_of(cell));
             let message = format!("this row's length is {count}, but the grid's width is {width}");
-            return Err(Diagnostic::at(place, message).doubt());
+            return Err(Diagnostic::at(place, message).ambiguous());
         }
         self.raster.end_row()?;
         Ok(true)
@@ -152,7 +153,7 @@ impl<'a> RowReader<'a> {
         Template::new(whole.as_bytes(), first, pitch, self.raster.width(), wall, open)
     }
 
-    pub fn finish(self) -> Result<Found> {
+    pub fn finish(self) -> Result<Reading> {
         let grid = Grid::new(self.raster.finish(), Units::Cells);
         let mut found = self.marks.on(grid, Form::Grid, self.legend)?;
         self.frame.finish(&mut found)?;

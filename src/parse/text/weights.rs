@@ -4,9 +4,9 @@
 use crate::maze::limits;
 use crate::parse::lines::{Line, Split, has_word, is_quote, is_separator};
 use crate::parse::weights::WeightReader;
-use crate::parse::{Diagnostic, Found, Mention, ReadOptions, Result, Symbol};
+use crate::parse::{Diagnostic, Mention, ReadOptions, Reading, Result, Symbol};
 
-pub fn read(lines: &[Line], options: &ReadOptions) -> Result<Found> {
+pub fn read(lines: &[Line], options: &ReadOptions) -> Result<Reading> {
     let is_drawn = |line: &&Line| !line.is_blank() && !line.text.trim_start().starts_with("```");
     let lines: Vec<&Line> = lines.iter().filter(is_drawn).collect();
     let has_pinned = lines.iter().any(|line| line.pinned);
@@ -22,7 +22,7 @@ pub fn read(lines: &[Line], options: &ReadOptions) -> Result<Found> {
     };
     let first = lines.iter().position(|line| !is_title(line));
     let (Some(first), Some(last)) = (first, lines.iter().rposition(|line| !is_title(line))) else {
-        return Err(Diagnostic::new("no maze found: no line is a row of weights"));
+        return Err(Diagnostic::no_maze("no line is a row of weights"));
     };
     let mut rows = &lines[first..=last];
     let sample = rows[rows.len() - 1].text.trim();
@@ -70,8 +70,9 @@ pub fn read(lines: &[Line], options: &ReadOptions) -> Result<Found> {
         })?;
         if count != width {
             let message = format!("this row's length is {count}, but the first row's is {width}");
-            return Err(Diagnostic::at(row.place, message)
-                .hint("--line-range FIRST:LAST says which lines are the grid"));
+            return Err(
+                Diagnostic::at(row.place, message).ask_for_lines("say which lines are the grid")
+            );
         }
         reader.builder.end_row()?;
     }
@@ -79,7 +80,10 @@ pub fn read(lines: &[Line], options: &ReadOptions) -> Result<Found> {
     found.notes.extend(
         skipped.first().map(|line| Diagnostic::at(line.place, "skipped text around the weights")),
     );
-    found.mentions.extend(skipped.iter().flat_map(|line| Mention::all_in(line.text, line.place)));
+    found
+        .clues
+        .mentions
+        .extend(skipped.iter().flat_map(|line| Mention::all_in(line.text, line.place)));
     Ok(found)
 }
 

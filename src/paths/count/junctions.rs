@@ -4,7 +4,7 @@ use crate::base::memory::expect_room;
 use crate::base::{Adjacency, Bits, Cell, Point, RankedBits};
 use crate::maze::{Board, Direction};
 use crate::paths::CountError;
-use crate::solve::{Task, Unobserved, dead_ends};
+use crate::solve::{Observer, Task, dead_ends};
 
 pub type Vertex = u32;
 
@@ -23,7 +23,7 @@ impl Network {
         const BYTES_A_LINK: usize = 64;
         let board = &task.board;
         let is_end = |cell| cell == task.start || task.goals.contains(cell);
-        let Ok(mut alive) = dead_ends::fill(task, &mut Unobserved);
+        let mut alive = Observer::unwatched(|observer| dead_ends::fill(task, observer));
         let (mut junctions, mut links) = (alive.blank(), 0);
         for cell in alive.ones() {
             let exits = board.exits_into(&alive, cell).len();

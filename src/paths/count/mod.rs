@@ -46,7 +46,7 @@ impl fmt::Display for Count {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn count_paths(maze: &Maze, options: &SearchOptions) -> Result<Count, CountError> {
-    count_all(maze, options, &|_, _| {})
+    all(&Task::new(maze, options), options.memory(), &|_, _| {})
 }
 
 /// How many paths [`shortest_paths`](crate::shortest_paths) would list. Open areas are no obstacle.
@@ -63,27 +63,18 @@ pub fn count_paths(maze: &Maze, options: &SearchOptions) -> Result<Count, CountE
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn count_shortest_paths(maze: &Maze, options: &SearchOptions) -> Result<Count, CountError> {
-    count_shortest(maze, options, &|_, _| {})
+    shortest(&Task::new(maze, options), options.memory(), &|_, _| {})
 }
 
-pub fn count_shortest(
-    maze: &Maze,
-    options: &SearchOptions,
-    progress: Progress,
-) -> Result<Count, CountError> {
-    levels::count_shortest(&Task::new(maze, options), options.memory(), progress).map(Count)
+pub fn shortest(task: &Task, memory: usize, progress: Progress) -> Result<Count, CountError> {
+    levels::count_shortest(task, memory, progress).map(Count)
 }
 
-pub fn count_all(
-    maze: &Maze,
-    options: &SearchOptions,
-    progress: Progress,
-) -> Result<Count, CountError> {
-    let (task, memory) = (Task::new(maze, options), options.memory());
+pub fn all(task: &Task, memory: usize, progress: Progress) -> Result<Count, CountError> {
     if task.goals.contains(task.start) {
         return Ok(Count(1u8.into()));
     }
-    let Some(blocks) = blocks::between_ends(&Network::of(&task, memory)?) else {
+    let Some(blocks) = blocks::between_ends(&Network::of(task, memory)?) else {
         return Ok(Count(BigUint::ZERO));
     };
     let (mut done, total) = (0, blocks.iter().map(|block| block.points.len()).sum());

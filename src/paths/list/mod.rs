@@ -23,8 +23,7 @@ use pruning::Pruning;
 /// # Ok::<(), mazer::ReadError>(())
 /// ```
 pub fn paths<'a>(maze: &'a Maze, options: &SearchOptions) -> Paths<'a> {
-    let task = Task::new(maze, options);
-    Paths::new(Guide::Any(Pruning::new(&task)), task)
+    Paths::new(Task::new(maze, options), false)
 }
 
 /// As [`paths`], but only those of the least [`Cost`](crate::Cost).
@@ -37,8 +36,7 @@ pub fn paths<'a>(maze: &'a Maze, options: &SearchOptions) -> Paths<'a> {
 /// # Ok::<(), mazer::ReadError>(())
 /// ```
 pub fn shortest_paths<'a>(maze: &'a Maze, options: &SearchOptions) -> Paths<'a> {
-    let task = Task::new(maze, options);
-    Paths::new(Guide::Downhill(levels::downhill(&task)), task)
+    Paths::new(Task::new(maze, options), true)
 }
 
 /// The iterator that [`paths`] and [`shortest_paths`] return.
@@ -61,7 +59,12 @@ enum Guide {
 }
 
 impl<'a> Paths<'a> {
-    fn new(guide: Guide, task: Task<'a>) -> Self {
+    pub(super) fn new(task: Task<'a>, only_shortest: bool) -> Self {
+        let guide = if only_shortest {
+            Guide::Downhill(levels::downhill(&task))
+        } else {
+            Guide::Any(Pruning::new(&task))
+        };
         let (preference, cell) = (Preference::new(&task.order), Some(task.start));
         Self { task, guide, preference, steps: Steps::default(), cell, untried: Directions::ALL }
     }

@@ -6,12 +6,12 @@ use super::gaps::Interior;
 use super::ground::{Ground, PINHOLE};
 use crate::base::{Area, Point};
 use crate::maze::Direction;
-use crate::picture::marks::Marks;
+use crate::picture::ColourMarks;
 
 /// The start and the goal; or why they can't be told, and the places that might be ends.
 pub type Search = Result<[Point; 2], (String, Vec<Point>)>;
 
-pub fn find(ground: &Ground, marks: &Marks) -> Search {
+pub fn find(ground: &Ground, marks: &ColourMarks) -> Search {
     let marked: Vec<Point> =
         marks.list.iter().filter_map(|mark| ground.snap(mark.bounds.middle())).collect();
     if let Some([Some(start), Some(goal)]) =

@@ -6,7 +6,7 @@
 use super::binarise::Contrast;
 use super::outline::Outline;
 use crate::base::{Area, Components, Connectivity, Plane, Point};
-use crate::picture::marks::Marks;
+use crate::picture::ColourMarks;
 
 /// Multiples of the threshold.
 const FAINT: f32 = 0.7;
@@ -38,7 +38,7 @@ pub struct Ground {
 
 impl Ground {
     /// One or two marks are taken out of the ink; more are decoration.
-    pub fn new(mut outline: Outline, mut contrast: Contrast, marks: &Marks) -> Self {
+    pub fn new(mut outline: Outline, mut contrast: Contrast, marks: &ColourMarks) -> Self {
         if (1..=2).contains(&marks.list.len()) {
             let mut marked = outline.walls.map(|_| false);
             marks.pixels().for_each(|pixel| marked[pixel] = true);

@@ -9,21 +9,17 @@ mod ends;
 mod gaps;
 mod ground;
 mod outline;
-mod route;
-
-use std::sync::Arc;
 
 use binarise::{Contrast, Ink};
+pub use ends::find as find_ends;
 use gaps::Interior;
-use ground::{Footing, Ground};
+pub use ground::{Footing, Ground};
 use outline::Outline;
 
-use super::marks::{Marks, usual_colour};
-use crate::base::{Area, Components, Connectivity, Plane, Point, Rgb, luma};
-use crate::maze::{
-    EndsPolicy, Grid, KnownEnds, Original, Picture, Placement, Raster, Trace, Units,
-};
-use crate::parse::{Diagnostic, Form, Found, ReadOptions, Result};
+use super::marks::{ColourMarks, usual_colour};
+use crate::base::{Area, Components, Connectivity, Plane, Rgb, luma};
+use crate::maze::Placement;
+use crate::parse::{Diagnostic, Form, OptionName, ReadErrorKind, ReadOptions, Result};
 
 /// No look takes in more pixels than this, which bounds its time and memory.
 const MOST_PIXELS: usize = 1 << 25;
@@ -38,60 +34,29 @@ struct Sighting {
     bounds: Area,
 }
 
-pub fn read(photo: Plane<Rgb>, form: Form, options: &ReadOptions) -> Result<Found> {
+/// The maze that was found in a picture.
+pub struct Tracing {
+    pub photo: Plane<Rgb>,
+    pub form: Form,
+    pub has_light_walls: bool,
+    pub ground: Ground,
+    pub marks: ColourMarks,
+    /// Where the pixels of `ground` and `marks` lie in the picture.
+    pub placement: Placement,
+}
+
+pub fn trace(photo: Plane<Rgb>, form: Form, options: &ReadOptions) -> Result<Tracing> {
     // The planes of a trace are many, and work on a picture that is shrunk to a bounded size.
     crate::base::memory::expect_room((24 * photo.values().len()).min(64 << 20));
     let no_maze = || {
-        Diagnostic::new("no maze found in this picture").hint(
-            "crop it to the maze, or try --threshold N; for a map, give --cell-size 1 and the ends",
-        )
+        Diagnostic::new("no maze found in this picture")
+            .of(ReadErrorKind::NoMaze)
+            .remedy("crop it to the maze, or try a threshold", [OptionName::Threshold.set_to("N")])
+            .remedy("for a map, give the ends and its cells", [OptionName::CellSize.set_to(1)])
     };
     let sighting = first_look(&photo, options).ok_or_else(no_maze)?;
     let (ground, marks, placement) = second_look(&photo, &sighting).ok_or_else(no_maze)?;
-    let settled = if options.ignores_ends {
-        Settled::default()
-    } else {
-        settle_ends(&ground, &marks, placement, options)?
-    };
-    let open = settled
-        .open
-        .unwrap_or_else(|| ground.footing(&[]).map(|footing| footing <= Footing::Tight));
-
-    let cols: Vec<usize> =
-        (0..photo.width()).map(|col| placement.cell(Point::new(0, col)).col).collect();
-    let mut line = (usize::MAX, &[][..]);
-    let raster = Raster::from_fn(photo.height(), photo.width(), |pixel| {
-        if line.0 != pixel.row {
-            let row = placement.cell(pixel).row;
-            line = (pixel.row, if row < open.height() { open.row(row) } else { &[] });
-        }
-        line.1.get(cols[pixel.col]) == Some(&true)
-    });
-    let walls =
-        Plane::new(open.width(), open.whole().points().map(|it| ground.is_ink(it)).collect());
-    let clearance = ground
-        .clearance
-        .zip(&ground.outline.inside, |it, is_inside| if is_inside { it } else { 0 });
-    let corridor = ground.outline.corridor * placement.pitch as f32;
-    let shade = if sighting.ink.is_light { "light" } else { "dark" };
-    let trace = Some(Trace { placement, clearance, walls });
-    let picture = Picture {
-        original: Original::Decoded(photo),
-        placement: Placement::A_PIXEL_A_CELL,
-        corridor,
-        trace,
-    };
-    Ok(Found {
-        policy: EndsPolicy::Never("nothing in the picture shows it"),
-        given: settled.given,
-        assumed: settled.assumed,
-        refusal: settled.refusal,
-        notes: vec![Diagnostic::new(format!(
-            "traced the picture: {shade} walls, corridors about {corridor:.0} pixels wide"
-        ))],
-        picture: Some(Arc::new(picture)),
-        ..Found::new(Grid::new(raster, Units::Cells), form)
-    })
+    Ok(Tracing { photo, form, has_light_walls: sighting.ink.is_light, ground, marks, placement })
 }
 
 /// The least factor that shrinks an area to `pixels`.
@@ -180,7 +145,10 @@ fn likeliest_maze(contrast: &Contrast, is_whole_picture: bool) -> Option<(Outlin
 }
 
 /// With where its pixels lie in the picture.
-fn second_look(photo: &Plane<Rgb>, sighting: &Sighting) -> Option<(Ground, Marks, Placement)> {
+fn second_look(
+    photo: &Plane<Rgb>,
+    sighting: &Sighting,
+) -> Option<(Ground, ColourMarks, Placement)> {
     let Sighting { corridor, wall, .. } = *sighting;
     let area = sighting.bounds.grown((3.5 * corridor) as usize, &photo.whole());
     let factor = ((corridor / 12.0).min(wall / 2.0) as usize).max(factor_for(&area, MOST_PIXELS));
@@ -199,7 +167,7 @@ fn second_look(photo: &Plane<Rgb>, sighting: &Sighting) -> Option<(Ground, Marks
         usual_colour(&part, |it| outline.inside[it] && !outline.walls[it])?,
     );
     let extents = ((outline.corridor / 5.0) as usize).max(2)..=(3.5 * outline.corridor) as usize;
-    let mut marks = Marks::find(&part, wall, ground, extents);
+    let mut marks = ColourMarks::find(&part, wall, ground, extents);
     // Beside the maze, only a spot at a gap is a mark.
     let (inside, gaps) = (&outline.inside, Interior::of(&outline, &outline.walls).main_gaps());
     marks.list.retain(|mark| {
@@ -211,108 +179,4 @@ fn second_look(photo: &Plane<Rgb>, sighting: &Sighting) -> Option<(Ground, Marks
         marks,
         Placement { origin: area.first(), pitch: factor },
     ))
-}
-
-/// In the picture's own pixels.
-#[derive(Default)]
-struct Settled {
-    given: Option<KnownEnds>,
-    assumed: KnownEnds,
-    refusal: Option<Diagnostic>,
-    /// What may be walked on, as the second look has it.
-    open: Option<Plane<bool>>,
-}
-
-fn settle_ends(
-    ground: &Ground,
-    marks: &Marks,
-    placement: Placement,
-    options: &ReadOptions,
-) -> Result<Settled> {
-    let show =
-        |point: Point| format!("{1},{0}", placement.middle(point).row, placement.middle(point).col);
-    let snap = |pixel: Point| {
-        let far = || {
-            Diagnostic::new(format!(
-                "no corridor of the maze is near the pixel {},{}",
-                pixel.col, pixel.row
-            ))
-        };
-        ground
-            .snap(placement.cell(pixel))
-            .ok_or_else(|| far().hint("'mazer convert -o walls.png' shows what was taken for wall"))
-    };
-    let mut start = options.ends.start.map(snap).transpose()?;
-    let mut goals: Vec<Point> =
-        options.ends.goals.iter().copied().map(snap).collect::<Result<_>>()?;
-    let missing = options.ends.missing();
-    let refuse = |why: &str, candidates: &[Point]| {
-        let shown: Vec<String> = candidates.iter().take(8).map(|&it| show(it)).collect();
-        let flags = match (&shown[..], missing.start, missing.goal) {
-            ([start, goal, ..], true, true) => format!("--pixels --start {start} --goal {goal}"),
-            ([start, ..], true, false) => format!("--start {start}"),
-            ([goal, ..], false, true) => format!("--goal {goal}"),
-            _ => "--pixels --start X,Y --goal X,Y".into(),
-        };
-        let others = if shown.len() > missing.count() {
-            format!(" (the candidates are {})", shown.join(" "))
-        } else {
-            String::new()
-        };
-        let ask = if missing.count() > 0 {
-            format!("give the ends, as in {flags}{others}; ")
-        } else {
-            String::new()
-        };
-        let hint = format!(
-            "{ask}'mazer convert -o walls.png' shows what was taken for wall, and --threshold N changes it"
-        );
-        Ok(Settled { refusal: Some(Diagnostic::new(why).hint(hint)), ..Settled::default() })
-    };
-    if missing.count() > 0 {
-        let known = start.or(goals.first().copied());
-        let is_other = |end: &Point| known.is_none_or(|known| !ground.are_within(known, *end, 3.0));
-        let found = ends::find(ground, marks)
-            .map(|pair| pair.into_iter().filter(is_other).collect::<Vec<_>>());
-        match found {
-            Ok(ends) if ends.len() == missing.count() => {
-                start.get_or_insert(ends[0]);
-                goals.extend(ends.last().filter(|_| missing.goal));
-            }
-            Ok(ends) => return refuse("can't tell which is the other end", &ends),
-            Err((why, candidates)) => {
-                return refuse(&why, &candidates.into_iter().filter(is_other).collect::<Vec<_>>());
-            }
-        }
-    }
-    let start = start.expect("it was given or found");
-    let mut open = match route::open_pixels(ground, start, &goals, missing.count() > 0) {
-        Ok(open) => open,
-        Err(why) => return refuse(why, &[start, goals[0]][usize::from(!missing.start)..]),
-    };
-    for &end in goals.iter().chain([&start]) {
-        open[end] = true;
-    }
-    // A given pixel that is open stays just where it is.
-    let in_picture = |end: Point, given: Option<&Point>| {
-        given.copied().filter(|&it| placement.cell(it) == end).unwrap_or(placement.middle(end))
-    };
-    let start = in_picture(start, options.ends.start.as_ref());
-    let goals: Vec<Point> = goals
-        .iter()
-        .enumerate()
-        .map(|(at, &it)| in_picture(it, options.ends.goals.get(at)))
-        .collect();
-    let only = |has_start: bool, has_goals: bool| {
-        KnownEnds::new(
-            Some(start).filter(|_| has_start),
-            if has_goals { goals.clone() } else { Vec::new() },
-        )
-    };
-    Ok(Settled {
-        given: Some(only(!missing.start, !missing.goal)),
-        assumed: only(missing.start, missing.goal),
-        refusal: None,
-        open: Some(open),
-    })
 }

@@ -5,7 +5,7 @@
 use super::distances::dijkstra;
 use super::graph::Graph;
 use super::shortcuts::Shortcuts;
-use crate::base::{Node, Threads};
+use crate::base::{Node, Point, Threads};
 use crate::route::agenda::Agenda;
 
 pub const MOST: usize = 16;
@@ -94,7 +94,7 @@ fn around_the_edge(shortcuts: &Shortcuts, nodes: &[Node], count: usize) -> Vec<N
         let between = |(low, high): (usize, usize), share: usize| {
             low + high.saturating_sub(low) * share / per_side
         };
-        let aim = crate::Point::new(between(rows, down), between(cols, right));
+        let aim = Point::new(between(rows, down), between(cols, right));
         nodes.iter().copied().min_by_key(|&node| shortcuts.point(node).squared_distance(aim))
     };
     (0..count).filter_map(nearest).collect()

@@ -2,9 +2,10 @@
 
 use super::calendar::Label;
 use super::front::Front;
-use super::{Amount, CostError, Flow, PricedTask, textbook};
+use super::{Flow, PricedTask, textbook};
 use crate::base::{Point, memory};
-use crate::maze::{Grid, Tiling};
+use crate::maze::{Amount, Grid, KnownEnds, Tiling};
+use crate::solve::CostError;
 
 /// A least cost for each point of a grid.
 #[derive(Clone, Debug)]
@@ -14,6 +15,8 @@ pub struct Distances {
     /// Infinite where there is no way.
     costs: Vec<f64>,
     most: f64,
+    /// The ends from which the costs are counted.
+    pub(crate) sources: KnownEnds,
 }
 
 impl Distances {
@@ -81,6 +84,12 @@ impl PricedTask<'_> {
                 }
             }
         }
-        Amount(most).check().map(|()| Distances { grid: board.grid().clone(), tiling, costs, most })
+        let points: Vec<_> = self.sources(flow).iter().map(|&cell| board.point(cell)).collect();
+        let sources = match flow {
+            Flow::FromStart => KnownEnds::new(Some(points[0]), Vec::new()),
+            Flow::FromGoals => KnownEnds::new(None, points),
+        };
+        let table = Distances { grid: board.grid().clone(), tiling, costs, most, sources };
+        Amount(most).is_within_limit().then_some(table).ok_or(CostError::TooLarge)
     }
 }

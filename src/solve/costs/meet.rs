@@ -11,7 +11,7 @@ use super::calendar::Label;
 use super::front::Front;
 use super::{Flow, PricedTask, textbook};
 use crate::maze::{Board, Direction, Goals, Steps};
-use crate::solve::{Outcome, Thresholds, Unobserved};
+use crate::solve::{Observer, Outcome, Thresholds};
 
 /// Rounds are too short to be worth a thread until they have doubled this many times.
 const ROUNDS_ALONE: u32 = 5;
@@ -74,8 +74,8 @@ fn dive(job: &PricedTask) -> Option<Outcome> {
     let least = job.prices.weights.map_or(1.0, |weights| weights.least);
     sample.get(sample.len() * 3 / 4).filter(|&&weight| weight <= least && least > 0.0)?;
     let most = 4 * (grid.rows() + grid.cols());
-    let Ok(outcome) =
-        textbook::search(job, true, most.min(grid.rows() * grid.cols() / 32 + 1), &mut Unobserved);
+    let most = most.min(grid.rows() * grid.cols() / 32 + 1);
+    let outcome = Observer::unwatched(|observer| textbook::search(job, true, most, observer));
     let outcome = outcome.ok().filter(|outcome| !outcome.has_given_up)?;
     fast_path!("dive");
     Some(outcome)

@@ -1,7 +1,6 @@
-//! What a path is charged for, and what can go wrong.
+//! What a path is charged for.
 
-use crate::maze::limits::TOUR_GOALS;
-use crate::solve::SearchOptions;
+use crate::solve::{CostError, SearchOptions};
 
 /// Which weight a step's length is multiplied by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -20,30 +19,13 @@ pub enum Charge {
 pub struct CostOptions {
     pub(crate) rules: SearchOptions,
     pub(super) charge: Charge,
-    pub(super) turn_cost: f64,
+    pub(crate) turn_cost: f64,
     pub(super) wants_fewest_turns: bool,
-    pub(super) visits_all_goals: bool,
-}
-
-/// Why a least cost can't be given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum CostError {
-    /// A sum would not be exact.
-    #[error(
-        "the cost is too large to be exact: the limit is 2^52, and 10^21 times the least weight"
-    )]
-    TooLarge,
-    /// A tour has more than 20 goals.
-    #[error("too many goals for an exact tour: the limit is {TOUR_GOALS}")]
-    TooManyGoals,
-    /// The turn cost is negative or not finite, or turns are asked of a tour.
-    #[error("a turn cost must be a number from 0 up, and turns can't be counted on a tour")]
-    Turns,
+    pub(crate) visits_all_goals: bool,
 }
 
 impl CostOptions {
-    /// Turns are free, and any goal will do. The algorithm of `rules` plays no part.
+    /// Turns are free, and any goal will do. Only a [`Solver`](crate::Solver) heeds the algorithm of `rules`.
     pub fn new(rules: SearchOptions) -> Self {
         Self { rules, ..Self::default() }
     }

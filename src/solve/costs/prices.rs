@@ -1,12 +1,18 @@
 //! What a step, a turn and a path cost.
 
 use std::f64::consts::SQRT_2;
-use std::fmt;
 
-use super::{Charge, CostError, CostOptions, Flow};
+use super::{Charge, CostOptions};
 use crate::base::{Cell, Point};
-use crate::maze::{Board, Cost, Direction, Movement, Path, Weights};
+use crate::maze::{Amount, Board, Cost, Direction, Movement, Path, Weights};
 use crate::solve::Task;
+
+/// Which way a search runs along the paths that it finds.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Flow {
+    FromStart,
+    FromGoals,
+}
 
 #[derive(Clone, Copy)]
 pub struct Prices<'a> {
@@ -91,37 +97,5 @@ impl<'a> Prices<'a> {
     pub fn turns(&self, path: &Path) -> usize {
         let mut heading = self.facing;
         path.moves().filter(|&step| heading.replace(step).is_some_and(|last| last != step)).count()
-    }
-}
-
-/// A cost. It displays to 6 decimals without trailing zeros, or to 7 digits if that is more.
-#[derive(Clone, Copy, Debug)]
-pub struct Amount(pub f64);
-
-impl Amount {
-    /// Below this, a sum of whole numbers and halves is exact.
-    const LIMIT: f64 = (1u64 << 52) as f64;
-
-    pub fn check(self) -> Result<(), CostError> {
-        if self.0 < Self::LIMIT { Ok(()) } else { Err(CostError::TooLarge) }
-    }
-
-    /// Exactly for whole numbers and halves, and else allowing for rounding.
-    pub fn is_at_most(self, other: Self) -> bool {
-        let is_exact = [self, other].iter().all(|amount| (2.0 * amount.0).fract() == 0.0);
-        self.0 <= other.0 * if is_exact { 1.0 } else { 1.0 + 2e-7 }
-    }
-}
-
-impl fmt::Display for Amount {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.0.is_infinite() {
-            return f.pad("inf");
-        } else if self.0.fract() == 0.0 && self.0 < Self::LIMIT {
-            return f.pad(itoa::Buffer::new().format(self.0 as u64));
-        }
-        let tenfolds = std::iter::successors(Some(self.0), |size| Some(size * 10.0));
-        let places = 6 + tenfolds.take_while(|&size| size < 1.0).count();
-        f.pad(format!("{:.places$}", self.0).trim_end_matches('0').trim_end_matches('.'))
     }
 }

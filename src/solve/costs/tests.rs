@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 use std::f64::consts::SQRT_2;
 
 use super::*;
+use crate::base::Point;
 use crate::generate::Dice;
-use crate::maze::{Cost, Direction, Units};
+use crate::maze::{Amount, Cost, Direction, Grid, Path, Terrain, Units};
+use crate::solve::{Algorithm, CostError};
 use crate::testing::{Rules, assert_ran, can_step, open_points};
 
 struct Case {
@@ -104,9 +106,10 @@ fn every_method_finds_the_least_cost() {
     let mut dice = Dice::new(1);
     for round in 0..900 {
         let case = Case::new(&mut dice, if round % 3 == 0 { 9 } else { 24 }, round % 3 == 0);
-        let (task, maze) = (case.terrain.task(&case.options).unwrap(), &case.terrain.maze);
+        let (task, maze) =
+            (PricedTask::new((&case.terrain).into(), &case.options).unwrap(), &case.terrain.maze);
         let want = case.least_from(maze.start());
-        for method in [Method::Fastest, Method::Dijkstra, Method::AStar] {
+        for method in [Algorithm::Shortest, Algorithm::Dijkstra, Algorithm::AStar] {
             let path = task.solve(method, &|_, _| {}).unwrap().path;
             assert_close(path.as_ref().map(|path| task.prices.of_path(path).0), want);
             if let Some(path) = path {

@@ -5,10 +5,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{CostError, Flow, PricedTask};
+use super::{Flow, PricedTask};
 use crate::base::{Bits, Cell, Heap, Point, Queue, Space, best_first, memory};
-use crate::maze::{Direction, Event, Preference, StepCosts, Steps};
-use crate::solve::{Observer, Outcome, Unobserved};
+use crate::maze::{Direction, Preference, StepCosts, Steps};
+use crate::solve::{CostError, Event, Observer, Outcome, Stopped};
 
 /// A cost, and the changes of direction that break its ties. Sums stop at the largest.
 type Score = (u128, u32);
@@ -33,7 +33,7 @@ struct Way {
     last: Option<(Direction, Option<Direction>)>,
 }
 
-struct Headings<'a, O: Observer, V> {
+struct Headings<'a, 'o> {
     job: &'a PricedTask<'a>,
     flow: Flow,
     preference: Preference,
@@ -50,10 +50,10 @@ struct Headings<'a, O: Observer, V> {
     pushes: usize,
     expanded: usize,
     /// Sees each settled state with its cost, and says whether to stop.
-    visit: V,
+    visit: &'a mut dyn FnMut(State, f64) -> bool,
     is_done: bool,
-    observer: &'a mut O,
-    stop: Result<(), O::Stop>,
+    observer: &'a mut Observer<'o>,
+    stop: Result<(), Stopped>,
 }
 
 fn nibble(direction: Option<Direction>) -> u8 {
@@ -64,13 +64,13 @@ fn direction(nibble: u8) -> Option<Direction> {
     (nibble < 9).then(|| Direction::from_index(usize::from(nibble) - 1))
 }
 
-impl<'a, O: Observer, V: FnMut(State, f64) -> bool> Headings<'a, O, V> {
+impl<'a, 'o> Headings<'a, 'o> {
     fn new(
         job: &'a PricedTask,
         flow: Flow,
         is_guided: bool,
-        observer: &'a mut O,
-        visit: V,
+        observer: &'a mut Observer<'o>,
+        visit: &'a mut dyn FnMut(State, f64) -> bool,
     ) -> Self {
         let PricedTask { task, prices, .. } = job;
         let (least, positive) =
@@ -170,7 +170,7 @@ impl<'a, O: Observer, V: FnMut(State, f64) -> bool> Headings<'a, O, V> {
     }
 }
 
-impl<O: Observer, V: FnMut(State, f64) -> bool> Space for Headings<'_, O, V> {
+impl Space for Headings<'_, '_> {
     type Entry = Entry;
 
     fn settle(&mut self, Entry { state, .. }: Entry) -> bool {
@@ -221,27 +221,25 @@ impl<O: Observer, V: FnMut(State, f64) -> bool> Space for Headings<'_, O, V> {
 }
 
 /// After `most` states it gives up, and the outcome says so.
-pub fn search<O: Observer>(
+pub fn search(
     job: &PricedTask,
     is_guided: bool,
     mut most: usize,
-    observer: &mut O,
-) -> Result<Result<Outcome, CostError>, O::Stop> {
+    observer: &mut Observer,
+) -> Result<Result<Outcome, CostError>, Stopped> {
     let goals = &job.task.goals;
-    let mut space = Headings::new(job, Flow::FromStart, is_guided, observer, |state, _| {
+    let mut is_last = |State(cell, _), _| {
         most -= 1;
-        goals.contains(state.0) || most == 0
-    });
+        goals.contains(cell) || most == 0
+    };
+    let mut space = Headings::new(job, Flow::FromStart, is_guided, observer, &mut is_last);
     let last = space.run();
     let steps = last.filter(|last| goals.contains(last.0)).map(|goal| space.steps_to(goal));
     space.stop?;
     let mut outcome = job.outcome(steps, space.unvisited).expanding(space.expanded);
     outcome.has_given_up = last.is_some() && outcome.path.is_none();
-    Ok(match &outcome.path {
-        Some(_) if space.present.score.0 == u128::MAX => Err(CostError::TooLarge),
-        Some(path) => job.prices.of_path(path).check().map(|()| outcome),
-        None => Ok(outcome),
-    })
+    let has_overflowed = outcome.path.is_some() && space.present.score.0 == u128::MAX;
+    Ok(if has_overflowed { Err(CostError::TooLarge) } else { job.exact(outcome) })
 }
 
 /// A point comes once for each heading.
@@ -249,10 +247,10 @@ pub fn for_each_cost(job: &PricedTask, flow: Flow, mut each: impl FnMut(Point, f
     let prices = &job.prices;
     // From the goals, the heading is the reverse of a path's first step.
     let facing = prices.facing.filter(|_| flow == Flow::FromGoals);
-    let lower = |State(cell, heading), cost: f64| {
+    let mut lower = |State(cell, heading), cost: f64| {
         let eighths = facing.zip(heading).map_or(0, |(a, b)| a.eighths_to(b.opposite()));
         each(prices.board.point(cell), cost + prices.turn_cost * eighths as f64 / 2.0);
         false
     };
-    Headings::new(job, flow, false, &mut Unobserved, lower).run();
+    Headings::new(job, flow, false, &mut Observer(None), &mut lower).run();
 }

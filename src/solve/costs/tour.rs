@@ -1,13 +1,17 @@
 //! The cheapest walk through every goal, by the method of Held and Karp (1962).
 
 use super::front::Front;
-use super::{CostError, Flow, Method, PricedTask};
+use super::{Flow, PricedTask};
 use crate::base::{Bits, Cell, Progress, memory, ones};
 use crate::maze::limits::TOUR_GOALS;
-use crate::maze::{Goals, Steps};
-use crate::solve::{Outcome, Task};
+use crate::maze::{Goals, Path, Steps};
+use crate::solve::{CostError, Outcome, Task};
 
-pub fn search(job: &PricedTask, method: Method, progress: Progress) -> Result<Outcome, CostError> {
+pub fn search(
+    job: &PricedTask,
+    solve_leg: impl Fn(&PricedTask) -> Result<Outcome, CostError>,
+    progress: Progress,
+) -> Result<Outcome, CostError> {
     let task = &job.task;
     let goals: Vec<Cell> =
         task.goals.cells().iter().copied().filter(|&it| it != task.start).collect();
@@ -33,8 +37,8 @@ pub fn search(job: &PricedTask, method: Method, progress: Progress) -> Result<Ou
 
     let (mut steps, mut here) = (Steps::default(), task.start);
     for (index, next) in order.into_iter().map(|goal| goals[goal]).enumerate() {
-        let outcome = leg(job, here, next).solve(method, &|_, _| {})?;
-        steps.extend(outcome.path.iter().flat_map(crate::Path::moves));
+        let outcome = solve_leg(&leg(job, here, next))?;
+        steps.extend(outcome.path.iter().flat_map(Path::moves));
         here = next;
         progress(2 * count + index, stages);
     }

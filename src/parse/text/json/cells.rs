@@ -5,12 +5,13 @@ use serde_json::{Map, Value};
 
 use super::{Document, words_of};
 use crate::maze::{End, Grid, RasterBuilder, Units, limits};
-use crate::parse::symbols::{Legend, Marks};
+use crate::parse::symbols::Legend;
+use crate::parse::symbols::Marks;
 use crate::parse::{
-    Census, Diagnostic, Form, Found, ReadOptions, Result, Symbol, end_named, rooms,
+    Census, Diagnostic, Form, ReadOptions, Reading, Result, Symbol, end_named, rooms,
 };
 
-pub fn read_objects(document: &Document, options: &ReadOptions) -> Result<Found> {
+pub fn read_objects(document: &Document, options: &ReadOptions) -> Result<Reading> {
     let matrix = document.matrix()?;
     let refuse = |part: &str, message: String| Diagnostic::at(document.place_of(part), message);
     let rows: Vec<Vec<&RawValue>> = serde_json::from_str(matrix)
@@ -26,7 +27,7 @@ pub fn read_objects(document: &Document, options: &ReadOptions) -> Result<Found>
     }
     if !options.symbols.is_empty() {
         return Err(
-            Diagnostic::new("these cells say what they are").hint("leave out the symbol flags")
+            Diagnostic::bad_options("these cells say what they are").hint("name no symbols")
         );
     }
     let mut legend = Legend::of(&Census::default(), &ReadOptions::new().wall("#"))?;

@@ -11,7 +11,7 @@ pub use cells::read_objects;
 
 use crate::base::Point;
 use crate::maze::End;
-use crate::parse::{Diagnostic, Found, Mention, Place, Result, end_named, words};
+use crate::parse::{Diagnostic, Mention, Place, Reading, Result, end_named, words};
 
 /// Objects within objects are searched this deep.
 const DEEPEST: usize = 4;
@@ -210,7 +210,7 @@ impl<'a> Document<'a> {
         match self.matrices.iter().filter(|matrix| !is_list_of_points(matrix)).collect::<Vec<_>>()[..]
         {
             [(_, only)] => Ok(only),
-            [] => Err(Diagnostic::new("no maze found: this JSON object holds no matrix of cells")),
+            [] => Err(Diagnostic::no_maze("this JSON object holds no matrix of cells")),
             [(first, _), (second, json), ..] => Err(Diagnostic::at(
                 self.place_of(json),
                 format!(
@@ -224,20 +224,23 @@ impl<'a> Document<'a> {
     }
 
     /// Marks in the matrix come first.
-    pub fn add_ends(&self, found: &mut Found) {
+    pub fn add_ends(&self, found: &mut Reading) {
         const MOST_MENTIONS: usize = 100;
-        let unmarked = found.marked.missing();
+        let unmarked = found.ends.missing();
         for &StatedEnd { end, field, value } in
             self.ends.iter().filter(|it| unmarked.includes(it.end))
         {
             let numbers = match (value, end) {
                 (Stated::Point(point), End::Goal) if found.grid.is_open(point) => {
-                    found.marked.goals.push(point);
+                    found.ends.goals.push(point);
                     continue;
                 }
                 (Stated::Point(point), End::Start) if found.grid.is_open(point) => {
-                    if found.marked.start.get_or_insert(point) != &point {
-                        found.second_start.get_or_insert_with(|| (self.place_of(field), point));
+                    if found.ends.start.get_or_insert(point) != &point {
+                        found
+                            .clues
+                            .second_start
+                            .get_or_insert_with(|| (self.place_of(field), point));
                     }
                     continue;
                 }
@@ -245,8 +248,8 @@ impl<'a> Document<'a> {
                 (Stated::Pair(numbers), _) => Some(numbers),
                 (Stated::Unclear, _) => None,
             };
-            if found.mentions.len() < MOST_MENTIONS {
-                found.mentions.push(Mention {
+            if found.clues.mentions.len() < MOST_MENTIONS {
+                found.clues.mentions.push(Mention {
                     end,
                     numbers,
                     place: self.place_of(field),

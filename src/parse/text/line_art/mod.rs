@@ -13,8 +13,11 @@ use super::drawing::common_indent;
 use crate::base::{Bits, Point};
 use crate::maze::{EndsPolicy, Grid, Raster, Units, limits};
 use crate::parse::lines::{Frame, Line, Roles};
-use crate::parse::symbols::{Legend, Marks};
-use crate::parse::{Census, Diagnostic, Form, Found, Meaning, Place, ReadOptions, Result, Symbol};
+use crate::parse::symbols::Legend;
+use crate::parse::symbols::Marks;
+use crate::parse::{
+    Census, Diagnostic, Form, Meaning, OptionName, Place, ReadOptions, Reading, Result, Symbol,
+};
 
 /// What people, and mazer, draw in rooms to show them or a path.
 const DECORATIONS: &str = " .·↑→↓←";
@@ -48,12 +51,12 @@ impl<'a> Art<'a> {
     }
 
     fn refuse(&self, y: usize, x: usize, message: &str) -> Diagnostic {
-        Diagnostic::at(self.place(y, x), message).doubt()
+        Diagnostic::at(self.place(y, x), message).ambiguous()
     }
 
     fn irregular(&self, y: usize, x: usize) -> Diagnostic {
         self.refuse(y, x, "the lines are not on a regular lattice")
-            .hint("if each character is a cell, name the walls with --wall")
+            .remedy("if each character is a cell, name the walls", [OptionName::Wall.set_to("SYM")])
     }
 
     /// Of whatever is neither a wall nor a space.
@@ -128,7 +131,9 @@ impl Tracer<'_> {
             }
         }
         if self.drawn_open.get(self.raster.cell(point)) && !self.raster.is_open(point) {
-            return Err(Diagnostic::at(art.place(y, x), "this wall is only partly drawn").doubt());
+            return Err(
+                Diagnostic::at(art.place(y, x), "this wall is only partly drawn").ambiguous()
+            );
         }
         Ok(())
     }
@@ -173,7 +178,7 @@ pub fn census(lines: &[Line], roles: &Roles, style: Style) -> Result<Census> {
     Ok(census)
 }
 
-pub fn read(lines: &[Line], roles: Roles, style: Style, options: &ReadOptions) -> Result<Found> {
+pub fn read(lines: &[Line], roles: Roles, style: Style, options: &ReadOptions) -> Result<Reading> {
     let art = &Art::new(lines, &roles, style);
     limits::check_size(art.lines.len(), art.width)?;
     let frame = Frame::around_drawing(roles, lines, art.width, |c| style.stroke(c).is_some())?;
@@ -192,7 +197,7 @@ pub fn read(lines: &[Line], roles: Roles, style: Style, options: &ReadOptions) -
     let mut found = marks.on(Grid::new(raster, Units::Rooms), Form::Lines, legend)?;
     found.notes.extend(notes);
     if style == Style::Posts('o') {
-        found.policy = EndsPolicy::Contest;
+        found.clues.policy = EndsPolicy::Contest;
     }
     frame.finish(&mut found)?;
     Ok(found)

@@ -8,8 +8,9 @@ use fearless_simd::{Level, dispatch, u8x64};
 
 use crate::base::{Point, low_bits, ones};
 use crate::maze::{EndsPolicy, Grid, Raster, RasterBuilder, Units, limits};
-use crate::parse::symbols::{Legend, Marks};
-use crate::parse::{Census, Form, Found, Place, ReadOptions, Symbol};
+use crate::parse::symbols::Legend;
+use crate::parse::symbols::Marks;
+use crate::parse::{Census, Form, Place, ReadOptions, Reading, Symbol};
 
 const MOST_MARKS: usize = 1000;
 
@@ -64,7 +65,7 @@ impl Lattice {
         len: usize,
         read_at: impl Fn(&mut [u8], usize) -> Option<()> + Sync,
         options: &ReadOptions,
-    ) -> Option<Found> {
+    ) -> Option<Reading> {
         let line = self.width + self.line_end.len();
         let (height, cols) = ((len + self.line_end.len()) / line, self.width / self.pitch * 2 + 1);
         let mut rest = vec![0; len.saturating_sub(height * line)];
@@ -164,7 +165,7 @@ impl Lattice {
         grid: Grid,
         found: &[(u8, Point)],
         options: &ReadOptions,
-    ) -> Option<Found> {
+    ) -> Option<Reading> {
         let place = |at: Point| move || Place { line: at.row + 1, column: at.col + 1 };
         let mut census = Census::default();
         for &(byte, at) in found {
@@ -179,7 +180,7 @@ impl Lattice {
             marks.read(&mut legend, Symbol::Char(byte.into()), || room(at), place(at)).ok()?;
         }
         let policy = if self.post == b'o' { EndsPolicy::Contest } else { EndsPolicy::default() };
-        Some(Found { policy, ..marks.on(grid, Form::Lines, legend).ok()? })
+        Some(marks.on(grid, Form::Lines, legend).ok()?.with_policy(policy))
     }
 }
 
@@ -230,10 +231,10 @@ mod tests {
             });
             assert!(fast.is_some() || !is_whole);
             if let Some(fast) = fast {
-                let plain = crate::parse::find_in(&bytes, &options).unwrap();
+                let plain = crate::readings::find_in(&bytes, &options).unwrap();
                 assert_eq!(
-                    (fast.grid.raster(), fast.marked.start, fast.marked.goals),
-                    (plain.grid.raster(), plain.marked.start, plain.marked.goals)
+                    (fast.grid.raster(), fast.ends.start, fast.ends.goals),
+                    (plain.grid.raster(), plain.ends.start, plain.ends.goals)
                 );
             }
         }

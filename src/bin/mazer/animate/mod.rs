@@ -1,0 +1,137 @@
+//! Plays a search in the terminal.
+
+mod screen;
+
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail};
+use crossterm::event::{KeyCode, KeyModifiers};
+
+use screen::{Key, Screen};
+
+use crate::output::Output;
+use mazer::{Event, Puzzle, Replay, Scene, Solution, SolveError, Solver, Style};
+
+const FRAME: Duration = Duration::from_millis(25);
+/// Events a second.
+const SPEEDS: std::ops::RangeInclusive<u32> = 1..=1 << 16;
+const KEYS: &str = "space pause, n step, +/- speed, q quit";
+
+/// `output` is a terminal. If the user quits, the search runs on to its end unseen.
+pub fn play<'p>(
+    puzzle: Puzzle<'p>,
+    solver: &Solver,
+    style: Style,
+    output: &Output,
+) -> Result<Result<Solution<'p>, SolveError>> {
+    let (lines, cols) = output.terminal_size().unwrap_or_default();
+    // One line is for the status.
+    let Some(scene) =
+        puzzle.scene().colored(output.is_colored).within(style, lines.saturating_sub(1), cols)
+    else {
+        bail!("too large to animate in this terminal; --explored -o maze.png shows the search");
+    };
+    let replay = match solver.replay(puzzle) {
+        Ok(replay) => replay,
+        Err(error) => return Ok(Err(error)),
+    };
+    // A search that goes everywhere then takes about ten seconds.
+    let speed = (puzzle.grid().open_count() as u32 / 8).next_power_of_two().clamp(8, *SPEEDS.end());
+    let screen = Screen::enter()?;
+    let mut player = Some(Player { scene, replay, style, speed, is_paused: false, due: 0, screen });
+    let mut ending = Ok(());
+    let solution = solver.watch(puzzle, &mut |event| {
+        let Some(Err(stop)) = player.as_mut().map(|player| player.show(event)) else {
+            return ControlFlow::Continue(());
+        };
+        ending = match (stop, player.take()) {
+            (Stop::Interrupt(signal), Some(player)) => player.screen.die_of(signal),
+            (Stop::Failure(error), _) => Err(error),
+            _ => Ok(()),
+        };
+        if ending.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    Ok(ending.map(|()| solution)?)
+}
+
+enum Stop {
+    Quit,
+    Interrupt(i32),
+    Failure(io::Error),
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Failure(error)
+    }
+}
+
+struct Player<'a> {
+    scene: Scene<'a>,
+    replay: Replay<'a>,
+    style: Style,
+    speed: u32,
+    is_paused: bool,
+    /// The events that are still to come before the next frame.
+    due: u32,
+    screen: Screen,
+}
+
+impl Player<'_> {
+    fn show(&mut self, event: Event) -> Result<(), Stop> {
+        self.replay.apply(event);
+        self.due = self.due.saturating_sub(1);
+        if self.due == 0 { self.wait(event) } else { Ok(()) }
+    }
+
+    /// Draws a frame, and obeys keys until the next is due.
+    fn wait(&mut self, event: Event) -> Result<(), Stop> {
+        let began = Instant::now();
+        loop {
+            self.draw(event)?;
+            self.due = (self.speed * FRAME.as_millis() as u32 / 1000).max(1);
+            let deadline = began + Duration::from_secs(self.due.into()) / self.speed;
+            let (code, modifiers) =
+                match self.screen.next_key((!self.is_paused).then_some(deadline))? {
+                    Key::Pressed(key) => (key.code, key.modifiers),
+                    Key::Signal(signal) => return Err(Stop::Interrupt(signal)),
+                    Key::Resized => continue,
+                    Key::TimedOut => return Ok(()),
+                };
+            match code {
+                KeyCode::Char('c') if modifiers == KeyModifiers::CONTROL => {
+                    return Err(Stop::Interrupt(signal_hook::consts::SIGINT));
+                }
+                KeyCode::Char('q') | KeyCode::Esc => return Err(Stop::Quit),
+                KeyCode::Char(' ' | 'p') => self.is_paused ^= true,
+                KeyCode::Char('+' | '=') | KeyCode::Up => {
+                    self.speed = (self.speed * 2).min(*SPEEDS.end());
+                }
+                KeyCode::Char('-') | KeyCode::Down => {
+                    self.speed = (self.speed / 2).max(*SPEEDS.start());
+                }
+                KeyCode::Char('n' | '.') | KeyCode::Right | KeyCode::Enter => {
+                    (self.is_paused, self.due) = (true, 1);
+                    return Ok(());
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn draw(&mut self, event: Event) -> io::Result<()> {
+        let (mut frame, path) = (Vec::new(), self.replay.path());
+        self.scene.replay(&self.replay).path(&path).write_text(&mut frame, self.style)?;
+        let verb = match event {
+            Event::Push(_) => "push",
+            Event::Pop(_) => "pop ",
+            _ => "fill",
+        };
+        let pace = if self.is_paused { "paused".into() } else { format!("{}/s", self.speed) };
+        let (events, expanded) = (self.replay.events(), self.replay.expanded_count());
+        write!(frame, "{verb} #{events}  {expanded} expanded  {pace}  |  {KEYS}")?;
+        self.screen.show(&frame)
+    }
+}

@@ -1,0 +1,125 @@
+//! Everything that goes to stderr, and the exit status earned so far.
+
+use std::fmt::Write as _;
+use std::io::{self, Write as _};
+
+use anyhow::Result;
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+
+use mazer::Reading;
+
+use crate::message::{Fatal, Message, Offer};
+use crate::wording::for_shell;
+
+/// The highest that any file earns is the run's.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    #[default]
+    Yes,
+    No,
+    Error,
+}
+
+#[derive(Default)]
+pub struct Console {
+    status: Status,
+    pub is_quiet: bool,
+}
+
+impl Console {
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub fn earn(&mut self, status: Status) {
+        self.status = self.status.max(status);
+    }
+
+    /// `name` is the file that it is about, or empty.
+    pub fn note(&self, name: &str, note: &Message) {
+        if !self.is_quiet {
+            say(name, "note: ", note);
+        }
+    }
+
+    /// Adds to an answer of no what reading may have had to do with it.
+    pub fn note_no_path(&self, name: &str, reading: &Reading) {
+        if reading.is_trimmed() {
+            let note = Message::new("a margin of the maze was trimmed");
+            self.note(name, &note.hint("if a path may go there, add --no-trim"));
+        }
+    }
+
+    /// Explains an error, or an answer of no.
+    pub fn report(&mut self, status: Status, name: &str, why: &Message) {
+        self.earn(status);
+        if status == Status::Error || !self.is_quiet {
+            say(name, "", why);
+        }
+    }
+
+    pub fn report_fatal(&mut self, error: &anyhow::Error) {
+        if let Some(Fatal { name, message }) = error.downcast_ref() {
+            return self.report(Status::Error, name, message);
+        }
+        // Failed reads are reported with their file, so this one is a write.
+        let lead = if error.is::<io::Error>() { "can't write: " } else { "" };
+        self.report(Status::Error, "", &Message::new(format!("{lead}{error:#}")));
+    }
+
+    pub fn report_usage(&mut self, error: &clap::Error) -> Result<()> {
+        if error.use_stderr() {
+            self.earn(Status::Error);
+        }
+        if !error.use_stderr()
+            || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
+        {
+            return Ok(error.print()?);
+        }
+        if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
+            && (word.contains(['.', '/']) || word == "-" || std::path::Path::new(word).is_file())
+        {
+            let hint =
+                format!("to solve it, run: mazer solve {}", for_shell(std::slice::from_ref(word)));
+            say("", "", &Message::new(format!("{word} is no command")).hint(hint));
+            return Ok(());
+        }
+        // It quotes the arguments, and those may be any file's name.
+        let lines: Vec<String> = error.to_string().lines().map(escaped).collect();
+        print_error(&format!("mazer: {}\n", lines.join("\n").trim_start_matches("error: ")));
+        Ok(())
+    }
+}
+
+fn say(name: &str, label: &str, message: &Message) {
+    let about = match message.place {
+        Some(place) => format!("{name}:{}:{}: ", place.line, place.column),
+        None if name.is_empty() => String::new(),
+        None => format!("{name}: "),
+    };
+    let mut text = escaped(&format!("mazer: {about}{label}{}", message.text));
+    for hint in &message.hints {
+        _ = write!(text, "\n  hint: {}", escaped(hint));
+    }
+    let flags = |offer: &Offer| escaped(&for_shell(&offer.flags));
+    let width =
+        message.readings.iter().map(|it| flags(it).chars().count().min(60)).max().unwrap_or(0);
+    for offer in &message.readings {
+        _ = write!(text, "\n    {:width$}  # {}", flags(offer), offer.outcome);
+    }
+    print_error(&(text + "\n"));
+}
+
+fn print_error(text: &str) {
+    // If stderr is gone, there is nobody left to tell.
+    _ = io::stderr().write_all(text.as_bytes());
+}
+
+/// With every control character spelled out, so that it can't steer a terminal or split a column.
+pub fn escaped(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_control() { safe.extend(c.escape_default()) } else { safe.push(c) }
+    }
+    safe
+}

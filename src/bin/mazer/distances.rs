@@ -1,0 +1,79 @@
+//! `mazer distances`
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::ValueEnum;
+
+use crate::console::Console;
+use crate::flags::{CostFlags, MazeFlags, PictureFlags, StyleFlag};
+use crate::input::Input;
+use crate::message::Message;
+use mazer::{End, Need, TableFormat};
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    /// Numbers within the maze
+    Grid,
+    /// Numbers with commas; inf where there is no way
+    Csv,
+    /// A JSON array of rows; null where there is no way
+    Matrix,
+    /// An array of float64
+    Npy,
+    /// A heat map
+    Png,
+    /// A heat map that scales and prints
+    Svg,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A maze file; - or none is stdin
+    file: Option<PathBuf>,
+    /// From the start to every cell, not from every cell to its nearest goal
+    #[arg(long)]
+    from_start: bool,
+    /// What to print; grid by default
+    #[arg(short, long)]
+    format: Option<Format>,
+    #[command(flatten)]
+    maze: MazeFlags,
+    #[command(flatten)]
+    costs: CostFlags,
+    #[command(flatten)]
+    style: StyleFlag,
+    #[command(flatten)]
+    picture: PictureFlags,
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Result<()> {
+    let format = args.maze.output.format(args.format, "matrix")?.unwrap_or(Format::Grid);
+    args.picture.expect_picture(matches!(format, Format::Png | Format::Svg))?;
+    let input = Input::one(args.file.as_ref())?;
+    let mut output = args.maze.output.open([&input], console)?;
+    output.refuse_terminal_for(match format {
+        Format::Npy => Some("npy"),
+        Format::Png => Some("png"),
+        _ => None,
+    })?;
+    let (end, name) = if args.from_start { (End::Start, "start") } else { (End::Goal, "goal") };
+    let reader = args.maze.reader(Need::Only(end), Some(&args.costs));
+    let reading = input.read(&reader, console).map_err(|error| input.fatal(error))?;
+    let puzzle = reading.puzzle()?;
+    if puzzle.is_assumed(end) {
+        let point = puzzle.notation().show(puzzle.start());
+        console.note(&input.name, &Message::new(format!("assumed a {name} at {point}")));
+    }
+    let table = args.costs.solver(args.maze.rules(), false).distances(puzzle, end);
+    let (table, out) = (table.map_err(|error| input.fatal(error))?, &mut output.writer);
+    match format {
+        Format::Grid => table.write(TableFormat::Text(args.style.style()), out),
+        Format::Csv => table.write(TableFormat::Csv, out),
+        Format::Matrix => table.write(TableFormat::Json, out),
+        Format::Npy => table.write(TableFormat::Npy, out),
+        Format::Png => args.picture.apply(&table.scene()).write_png(out),
+        Format::Svg => args.picture.apply(&table.scene()).write_svg(out),
+    }?;
+    output.commit()
+}

@@ -1,0 +1,91 @@
+//! The flags that put a price on steps and turns.
+
+use clap::ValueEnum;
+
+use super::order::FacingFlag;
+use mazer::{Charge, CostOptions, ReadOptions, SearchOptions, Solver};
+
+#[derive(Clone, Copy, ValueEnum)]
+enum ChargeRule {
+    /// The weight of the cell entered
+    Entered,
+    /// The mean of both cells
+    Mean,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Costs")]
+pub struct CostFlags {
+    /// The grid's numbers are weights; negative, inf and nan are walls
+    #[arg(long, hide_short_help = true)]
+    weights: bool,
+    /// A symbol that is open and weighs N (repeatable); other open cells weigh 1
+    #[arg(long, value_name = "SYM=N", value_parser = weighted, allow_hyphen_values = true, hide_short_help = true)]
+    weight: Vec<(String, f64)>,
+    /// What a step pays: entered, the weight of the cell entered (default), or mean, that of both
+    #[arg(long, value_name = "RULE", hide_possible_values = true, hide_short_help = true)]
+    charge: Option<ChargeRule>,
+    /// Each 90 degrees of turning costs N more
+    #[arg(long, value_name = "N", value_parser = amount, allow_negative_numbers = true, hide_short_help = true)]
+    turn_cost: Option<f64>,
+    /// Of the least-cost paths, one with the fewest turns
+    #[arg(long, hide_short_help = true)]
+    fewest_turns: bool,
+    #[command(flatten)]
+    pub facing: FacingFlag,
+}
+
+impl CostFlags {
+    /// Whether results have a cost.
+    pub fn shows_cost(&self) -> bool {
+        self.weights || !self.weight.is_empty() || self.turn_cost.is_some()
+    }
+
+    pub fn add_to(&self, options: ReadOptions) -> ReadOptions {
+        let options = if self.weights { options.weights() } else { options };
+        self.weight
+            .iter()
+            .fold(options, |options, (symbol, weight)| options.weight(symbol, *weight))
+    }
+
+    pub fn solver(&self, rules: SearchOptions, all_goals: bool) -> Solver<'static> {
+        let rules = self.facing.add_to(rules);
+        if !(self.shows_cost() || self.charge.is_some() || self.fewest_turns || all_goals) {
+            return Solver::new(rules);
+        }
+        let is_mean = matches!(self.charge, Some(ChargeRule::Mean));
+        let options = CostOptions::new(rules).turn_cost(self.turn_cost.unwrap_or(0.0));
+        let options = options.charge(if is_mean { Charge::Mean } else { Charge::Entered });
+        let options = if self.fewest_turns { options.fewest_turns() } else { options };
+        Solver::with_costs(if all_goals { options.all_goals() } else { options })
+    }
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Costs")]
+pub struct TourFlags {
+    #[command(flatten)]
+    pub costs: CostFlags,
+    /// A least-cost walk that visits every goal, of at most 20
+    #[arg(long, conflicts_with_all = ["turn_cost", "fewest_turns"], hide_short_help = true)]
+    pub all_goals: bool,
+}
+
+impl TourFlags {
+    pub fn solver(&self, rules: SearchOptions) -> Solver<'static> {
+        self.costs.solver(rules, self.all_goals)
+    }
+}
+
+pub fn amount(text: &str) -> Result<f64, &'static str> {
+    let number = text.trim().parse().ok().filter(|number| (0.0..f64::INFINITY).contains(number));
+    number.map(f64::abs).ok_or("expected a number from 0 up")
+}
+
+fn weighted(text: &str) -> Result<(String, f64), &'static str> {
+    let (symbol, weight) = text
+        .rsplit_once('=')
+        .filter(|it| !it.0.is_empty())
+        .ok_or("expected a symbol and its weight, such as '~=5'")?;
+    Ok((symbol.into(), amount(weight)?))
+}

@@ -1,0 +1,45 @@
+//! The flags that several commands share. Each group is resolved once, into the library's options.
+
+mod costs;
+mod drawing;
+mod moves;
+mod order;
+mod output;
+mod reading;
+
+pub use costs::{CostFlags, TourFlags};
+pub use drawing::{PictureFlags, StyleFlag, TOO_WIDE};
+pub use moves::MoveFlags;
+pub use order::{FacingFlag, OrderFlag};
+pub use output::OutputFlags;
+pub use reading::{EndFlags, ReadFlags};
+
+use mazer::{Algorithm, Need, Reader, SearchOptions};
+
+// All that a command needs to read a maze and move in it. (A doc comment would end up in --help.)
+#[derive(clap::Args)]
+pub struct MazeFlags {
+    #[command(flatten)]
+    moves: MoveFlags,
+    #[command(flatten)]
+    ends: EndFlags,
+    #[command(flatten)]
+    pub output: OutputFlags,
+}
+
+impl MazeFlags {
+    pub fn rules(&self) -> SearchOptions {
+        self.moves.rules(&self.output)
+    }
+
+    /// The rules of a command whose only choice of algorithm is `--shortest`.
+    pub fn rules_for(&self, shortest: bool) -> SearchOptions {
+        if shortest { self.rules().algorithm(Algorithm::Shortest) } else { self.rules() }
+    }
+
+    pub fn reader(&self, need: Need, costs: Option<&CostFlags>) -> Reader {
+        let options = self.ends.options(&self.output).need(need);
+        let options = costs.into_iter().fold(options, |options, costs| costs.add_to(options));
+        self.ends.read.reader(options).rules(self.rules())
+    }
+}

@@ -1,0 +1,109 @@
+//! The flags that every command has: where results go, how they are labelled, and the threads.
+
+use std::ffi::OsStr;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::{ColorChoice, ValueEnum};
+
+use crate::console::Console;
+use crate::input::Input;
+use crate::output::Output;
+use crate::sink::Sink;
+
+/// Whoever names such a file expects a picture, a document or an array.
+fn is_never_text(extension: &str) -> bool {
+    const EXTENSIONS: &str = "png svg npy jpg jpeg jfif jxl jp2 gif bmp webp pbm pgm ppm pnm pam tif \
+        tiff heic heif avif ico tga qoi apng psd xcf svgz emf wmf dxf pdf ps eps ai xps doc docx \
+        odt odg ods odp rtf xls xlsx ppt pptx epub htm html mp4 webm npz";
+    EXTENSIONS.split(' ').any(|it| it == extension)
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = None)]
+pub struct OutputFlags {
+    /// Write to FILE, whole or not at all
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Print only errors; the exit status is the answer
+    #[arg(short, long)]
+    quiet: bool,
+    /// Name the file in each result, even if there is only one
+    #[arg(
+        short = 'H',
+        long,
+        overrides_with = "no_filename",
+        help_heading = "Output",
+        hide_short_help = true
+    )]
+    with_filename: bool,
+    /// Don't name the file, even if there are several
+    #[arg(long, overrides_with = "with_filename", help_heading = "Output", hide_short_help = true)]
+    no_filename: bool,
+    /// When to use colour; auto means on a terminal, unless `NO_COLOR` is set
+    #[arg(
+        long,
+        value_name = "WHEN",
+        default_value_t,
+        help_heading = "Output",
+        hide_short_help = true
+    )]
+    color: ColorChoice,
+    /// Use at most N threads; results never depend on it [default: all cores]
+    #[arg(short = 'j', long, value_name = "N", help_heading = "Output", hide_short_help = true)]
+    pub threads: Option<NonZeroUsize>,
+}
+
+impl OutputFlags {
+    /// `given`, else the format that the output file's extension names, else `None`.
+    /// `json` is the name of the command's JSON format.
+    pub fn format<F: ValueEnum>(&self, given: Option<F>, json: &str) -> Result<Option<F>> {
+        let extension = self.extension();
+        let name = match &*extension {
+            _ if given.is_some() => return Ok(given),
+            "jpeg" => "jpg",
+            "json" => json,
+            "map" => "movingai",
+            own if own == "csv" || is_never_text(own) => own,
+            _ => return Ok(None),
+        };
+        let refusal = || format!("this command writes no .{extension} files; choose a --format");
+        F::from_str(name, false).ok().with_context(refusal).map(Some)
+    }
+
+    /// For a command that has no formats.
+    pub fn expect_text(&self) -> Result<()> {
+        let extension = self.extension();
+        ensure!(!is_never_text(&extension), "this command writes text, not .{extension} files");
+        Ok(())
+    }
+
+    fn extension(&self) -> String {
+        let extension = self.output.as_deref().and_then(Path::extension).and_then(OsStr::to_str);
+        extension.unwrap_or_default().to_ascii_lowercase()
+    }
+
+    pub fn names_files(&self, inputs: &[Input]) -> bool {
+        self.with_filename || inputs.len() > 1 && !self.no_filename
+    }
+
+    /// What begins a line about `input`, which is one of `inputs`.
+    pub fn prefix(&self, input: &Input, inputs: &[Input]) -> String {
+        if self.names_files(inputs) { format!("{}\t", input.name) } else { String::new() }
+    }
+
+    pub fn open<'a>(
+        &self,
+        inputs: impl IntoIterator<Item = &'a Input<'a>>,
+        console: &mut Console,
+    ) -> Result<Output> {
+        console.is_quiet = self.quiet;
+        let sink = match self.output.as_deref().filter(|path| path.as_os_str() != "-") {
+            Some(path) => Sink::open(path, inputs)?,
+            None if self.quiet => Sink::Nowhere,
+            None => Sink::Stdout(std::io::stdout()),
+        };
+        Ok(Output::new(sink, self.color))
+    }
+}

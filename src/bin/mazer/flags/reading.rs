@@ -1,0 +1,158 @@
+//! The flags that say how to read a file, and where its ends are.
+
+use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
+
+use super::OutputFlags;
+use mazer::{Notation, ReadOptions, Reader};
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Origin {
+    TopLeft,
+    BottomLeft,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Reading the maze")]
+pub struct ReadFlags {
+    /// Take an ambiguous file's likeliest reading
+    #[arg(long, help_heading = None)]
+    guess: bool,
+    /// A symbol that means wall (repeatable); without --open, all others are open
+    #[arg(long, value_name = "SYM", allow_hyphen_values = true, hide_short_help = true)]
+    wall: Vec<String>,
+    /// A symbol that means open (repeatable); without --wall, all others are wall
+    #[arg(long, value_name = "SYM", allow_hyphen_values = true, hide_short_help = true)]
+    open: Vec<String>,
+    /// A symbol that marks the start, in place of S and A (repeatable)
+    #[arg(long, value_name = "SYM", allow_hyphen_values = true, hide_short_help = true)]
+    start_mark: Vec<String>,
+    /// A symbol that marks a goal, in place of 2, G, F, E, T and B (repeatable)
+    #[arg(long, value_name = "SYM", allow_hyphen_values = true, hide_short_help = true)]
+    goal_mark: Vec<String>,
+    /// The lines that are the grid, counted from 1; either end may be left out
+    #[arg(long, value_name = "FIRST:LAST", value_parser = line_range, hide_short_help = true)]
+    line_range: Option<RangeInclusive<usize>>,
+    /// Keep the margins of a drawing or a picture as open cells
+    #[arg(long, hide_short_help = true)]
+    no_trim: bool,
+    /// The file lists walls by room, though it may look like a grid
+    #[arg(long, hide_short_help = true)]
+    rooms: bool,
+    /// Read and print points as X,Y in the picture's own pixels (JSON excepted)
+    #[arg(long, conflicts_with = "one_based", hide_short_help = true, help_heading = "Points")]
+    pixels: bool,
+    /// In a picture, wall is darker than N, from 0 to 255 [default: what stands out]
+    #[arg(long, value_name = "N", hide_short_help = true, help_heading = "Reading a picture")]
+    threshold: Option<u8>,
+    /// In a picture, wall is the light part
+    #[arg(long, hide_short_help = true, help_heading = "Reading a picture")]
+    invert: bool,
+    /// Read a picture as cells of so many pixels [default: measured, or else traced]
+    #[arg(long, value_name = "N", hide_short_help = true, help_heading = "Reading a picture")]
+    cell_size: Option<NonZeroUsize>,
+    /// Read and print points with the column first (JSON and .scen files excepted)
+    #[arg(long, hide_short_help = true, help_heading = "Points")]
+    xy: bool,
+    /// Read and print points counted from 1 (JSON and .scen files excepted)
+    #[arg(long, hide_short_help = true, help_heading = "Points")]
+    one_based: bool,
+    /// Where row 0 is (JSON and .scen files excepted) [default: top-left]
+    #[arg(
+        long,
+        value_name = "top-left|bottom-left",
+        conflicts_with = "pixels",
+        hide_possible_values = true,
+        hide_short_help = true,
+        help_heading = "Points"
+    )]
+    origin: Option<Origin>,
+    /// Take each cell that is R or less from a wall for a wall
+    #[arg(long, value_name = "R", value_parser = super::costs::amount, allow_negative_numbers = true, hide_short_help = true, help_heading = "Movement")]
+    clearance: Option<f64>,
+}
+
+impl ReadFlags {
+    fn notation(&self) -> Notation {
+        let counts_upwards = self.origin == Some(Origin::BottomLeft);
+        let in_cells =
+            Notation::default().xy(self.xy).one_based(self.one_based).upwards(counts_upwards);
+        if self.pixels { Notation::pixels() } else { in_cells }
+    }
+
+    pub fn reader(&self, options: ReadOptions) -> Reader {
+        Reader::new(options).guess(self.guess)
+    }
+
+    pub fn options(&self, output: &OutputFlags) -> ReadOptions {
+        let mut options = ReadOptions::new().notation(self.notation());
+        options = output.threads.into_iter().fold(options, ReadOptions::threads);
+        options = self.wall.iter().fold(options, |options, symbol| options.wall(symbol));
+        options = self.open.iter().fold(options, |options, symbol| options.open(symbol));
+        options =
+            self.start_mark.iter().fold(options, |options, symbol| options.start_mark(symbol));
+        options = self.goal_mark.iter().fold(options, |options, symbol| options.goal_mark(symbol));
+        options = self.line_range.iter().cloned().fold(options, ReadOptions::line_range);
+        options = if self.no_trim { options.no_trim() } else { options };
+        options = if self.rooms { options.rooms() } else { options };
+        options = if self.invert { options.invert() } else { options };
+        options = self.threshold.into_iter().fold(options, ReadOptions::threshold);
+        options = self.clearance.into_iter().fold(options, ReadOptions::clearance);
+        self.cell_size.into_iter().fold(options, ReadOptions::cell_size)
+    }
+}
+
+fn line_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let end = |text: &str, default| if text.is_empty() { Some(default) } else { text.parse().ok() };
+    let ends = text.split_once(':').map(|(first, last)| (end(first, 1), end(last, usize::MAX)));
+    match ends {
+        Some((Some(first @ 1..), Some(last))) if first <= last => Ok(first..=last),
+        _ => Err("expected lines counted from 1, such as 3:12, 3: or :12"),
+    }
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = None)]
+pub struct EndFlags {
+    /// Where to start [default: the mark S, else assumed]
+    #[arg(long, value_name = "ROW,COL", value_parser = number_pair)]
+    start: Option<[usize; 2]>,
+    /// A goal, or centre (repeatable) [default: as marked]
+    #[arg(long, value_name = "ROW,COL", value_parser = goal)]
+    goal: Vec<Goal>,
+    #[command(flatten)]
+    pub read: ReadFlags,
+}
+
+impl EndFlags {
+    pub fn options(&self, output: &OutputFlags) -> ReadOptions {
+        let point = |numbers: [usize; 2]| self.read.notation().point(numbers);
+        let options =
+            self.start.map(point).into_iter().fold(self.read.options(output), ReadOptions::start);
+        self.goal.iter().fold(options, |options, goal| match *goal {
+            Goal::At(numbers) => options.goal(point(numbers)),
+            Goal::Centre => options.central_goal(),
+        })
+    }
+}
+
+#[derive(Clone)]
+enum Goal {
+    At([usize; 2]),
+    Centre,
+}
+
+fn goal(text: &str) -> Result<Goal, &'static str> {
+    if matches!(text, "centre" | "center") {
+        Ok(Goal::Centre)
+    } else {
+        number_pair(text).map(Goal::At)
+    }
+}
+
+fn number_pair(text: &str) -> Result<[usize; 2], &'static str> {
+    let number = |text: &str| text.trim().parse().ok();
+    let pair =
+        text.split_once(',').and_then(|(first, second)| Some([number(first)?, number(second)?]));
+    pair.ok_or("expected two whole numbers, such as 3,4")
+}

@@ -1,0 +1,88 @@
+//! The files that a command reads.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use mazer::{ReadError, Reader, Reading};
+use same_file::Handle;
+
+use crate::console::{Console, escaped};
+use crate::message::{Fatal, Message, flags, guarded};
+use crate::wording::for_shell;
+
+pub struct Input<'a> {
+    /// `None` is stdin.
+    path: Option<&'a Path>,
+    /// Safe to print.
+    pub name: String,
+}
+
+impl<'a> Input<'a> {
+    /// With no path it is stdin, unless that would wait for typing.
+    pub fn one(path: Option<&'a PathBuf>) -> Result<Self> {
+        if path.is_none() && io::stdin().is_terminal() {
+            bail!("no input: name a file, or pipe one in (see --help)");
+        }
+        let path = path.map(PathBuf::as_path).filter(|path| path.as_os_str() != "-");
+        Ok(Self { path, name: path.map_or("-".into(), |path| escaped(&path.to_string_lossy())) })
+    }
+
+    pub fn all(paths: &'a [PathBuf]) -> Result<Vec<Self>> {
+        if paths.is_empty() {
+            Ok(vec![Self::one(None)?])
+        } else {
+            paths.iter().map(|path| Self::one(Some(path))).collect()
+        }
+    }
+
+    pub fn is_stdin(&self) -> bool {
+        self.path.is_none()
+    }
+
+    /// For JSON, which has its own escapes.
+    pub fn unescaped_name(&self) -> String {
+        self.path.map_or("-".into(), |path| path.to_string_lossy().into_owned())
+    }
+
+    pub fn is_regular_file(&self) -> bool {
+        self.path.is_some_and(Path::is_file)
+    }
+
+    /// Opening anything but a regular file might block, or use up its content.
+    pub fn is_same_file(&self, other: &Handle) -> bool {
+        let handle = match self.path {
+            Some(path) if path.is_file() => Handle::from_path(path),
+            Some(_) => return false,
+            None => Handle::stdin(),
+        };
+        handle.is_ok_and(|handle| handle == *other)
+    }
+
+    pub fn open(&self) -> Result<Box<dyn Read>, ReadError> {
+        Ok(match self.path {
+            Some(path) => Box::new(File::open(path)?),
+            None => Box::new(io::stdin().lock()),
+        })
+    }
+
+    /// Reads it as a maze, and prints the reader's notes.
+    pub fn read(&self, reader: &Reader, console: &Console) -> Result<Reading, Message> {
+        let reading = guarded(|| match self.path {
+            Some(path) => Ok(reader.read_file(&File::open(path).map_err(Message::new)?)?),
+            None => Ok(reader.read(io::stdin().lock())?),
+        })?;
+        if let guessed @ [_, ..] = reading.guessed() {
+            console
+                .note(&self.name, &Message::new(format!("guessed {}", for_shell(&flags(guessed)))));
+        }
+        reading.diagnostics().iter().for_each(|note| console.note(&self.name, &note.into()));
+        Ok(reading)
+    }
+
+    /// Makes a fault in this file end the run.
+    pub fn fatal(&self, message: impl Into<Message>) -> Fatal {
+        Fatal { name: self.name.clone(), message: message.into() }
+    }
+}

@@ -1,0 +1,64 @@
+//! Writes a JSON object on one line, with its members in the order given.
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use mazer::{Notation, Path, PathFormat, PathWriter, Point};
+
+use crate::input::Input;
+use crate::message::Message;
+use crate::summary::Summary;
+
+/// In JSON a point is always `[row, col]` from 0.
+pub fn point(point: Point) -> Value {
+    json!([point.row, point.col])
+}
+
+pub struct Record<'a, W> {
+    out: &'a mut W,
+}
+
+impl<'a, W: Write> Record<'a, W> {
+    /// Begins with the member `file`.
+    pub fn about(input: &Input, out: &'a mut W) -> io::Result<Self> {
+        write!(out, r#"{{"file":{}"#, encoded(&input.unescaped_name().into()))?;
+        Ok(Self { out })
+    }
+
+    pub fn add(&mut self, key: &str, value: impl Into<Value>) -> io::Result<()> {
+        write!(self.out, r#","{key}":{}"#, encoded(&value.into()))
+    }
+
+    pub fn add_number(&mut self, key: &str, number: impl std::fmt::Display) -> io::Result<()> {
+        write!(self.out, r#","{key}":{number}"#)
+    }
+
+    /// Streams it, since a path may have a hundred million points.
+    pub fn add_path(&mut self, path: &Path) -> io::Result<()> {
+        self.out.write_all(b",")?;
+        PathWriter::new(Notation::default(), "").write(path, PathFormat::JsonMembers, self.out)
+    }
+
+    pub fn end(self) -> io::Result<()> {
+        self.out.write_all(b"}\n")
+    }
+
+    pub fn end_with_error(mut self, error: &Message) -> io::Result<()> {
+        self.add("status", Summary::Error.word())?;
+        self.add("error", error.to_string())?;
+        let readings =
+            error.readings.iter().map(|it| json!({ "flags": it.flags, "steps": it.steps }));
+        self.add("readings", readings.collect::<Value>())?;
+        self.end()
+    }
+}
+
+/// JSON lets the controls from U+007F on stand as they are, but a terminal would obey them.
+fn encoded(value: &Value) -> String {
+    let mut text = value.to_string();
+    while let Some(control) = text.chars().find(|c| c.is_control()) {
+        text = text.replace(control, &format!("\\u{:04x}", u32::from(control)));
+    }
+    text
+}

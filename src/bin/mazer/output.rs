@@ -1,0 +1,68 @@
+//! The results of a command, on their way out.
+
+use std::io::{self, BufWriter, Write};
+
+use anyhow::{Result, bail};
+use clap::ColorChoice;
+
+use crate::input::Input;
+use crate::sink::Sink;
+
+pub struct Output {
+    pub writer: BufWriter<Sink>,
+    pub is_terminal: bool,
+    pub is_colored: bool,
+}
+
+impl Output {
+    pub fn new(sink: Sink, color: ColorChoice) -> Self {
+        let is_terminal = sink.is_terminal();
+        let is_colored = match color {
+            ColorChoice::Auto => {
+                is_terminal && anstream::stdout().current_choice() != anstream::ColorChoice::Never
+            }
+            choice => choice == ColorChoice::Always,
+        };
+        Self { writer: BufWriter::with_capacity(64 << 10, sink), is_terminal, is_colored }
+    }
+
+    /// Whether there is no point in producing results.
+    pub fn is_discarded(&self) -> bool {
+        matches!(self.writer.get_ref(), Sink::Nowhere)
+    }
+
+    /// The terminal's lines and columns.
+    pub fn terminal_size(&self) -> Option<(usize, usize)> {
+        let (cols, rows) = self.is_terminal.then(crossterm::terminal::size)?.ok()?;
+        (cols > 0).then_some((rows.into(), cols.into()))
+    }
+
+    /// `binary` is the extension of the format, unless it is text.
+    pub fn refuse_terminal_for(&self, binary: Option<&str>) -> Result<()> {
+        if let Some(format) = binary.filter(|_| self.is_terminal) {
+            bail!("a .{format} file can't be shown in a terminal; use -o maze.{format}");
+        }
+        Ok(())
+    }
+
+    /// Without this, a file stays as it was.
+    pub fn commit(self) -> Result<()> {
+        Ok(self.writer.into_inner().map_err(io::IntoInnerError::into_error)?.commit()?)
+    }
+
+    /// Answers for each input in turn; `answer` says whether it had a result. If none had, an
+    /// existing file is worth more than the list of errors, and stays.
+    pub fn answer_each(
+        mut self,
+        inputs: &[Input],
+        mut answer: impl FnMut(&Input, &mut Self) -> Result<bool>,
+    ) -> Result<()> {
+        let mut has_result = false;
+        for input in inputs {
+            has_result |= answer(input, &mut self)?;
+            // Keeps results in step with the messages on stderr.
+            self.writer.flush()?;
+        }
+        if has_result { self.commit() } else { Ok(()) }
+    }
+}

@@ -1,0 +1,160 @@
+//! `mazer solve`
+
+mod caption;
+mod report;
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+
+use report::Report;
+
+use crate::console::Console;
+use crate::flags::{MazeFlags, OrderFlag, PictureFlags, StyleFlag, TourFlags};
+use crate::input::Input;
+use crate::message::{Fatal, Message};
+use mazer::{Algorithm, Detail, Need, OutOfMemory, SearchOptions, Solver};
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Method {
+    /// Depth-first: some path, with a stack
+    Dfs,
+    /// Breadth-first: the fewest steps, with a queue
+    Bfs,
+    /// A*: the least --cost
+    Astar,
+    /// Dijkstra's search: the least --cost
+    Dijkstra,
+    /// Always on from the cell nearest a goal
+    Greedy,
+    /// The whole walk, with the left hand on the wall
+    LeftHand,
+    /// The same with the right hand
+    RightHand,
+    /// The whole walk, no passage more than twice
+    Tremaux,
+    /// Fills the dead ends, then a shortest path
+    DeadEnd,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    /// The maze with arrows, and a caption
+    Grid,
+    /// Row and column with a tab between, a line a cell
+    Coords,
+    /// (0, 0) -> (0, 1) on one line
+    Chain,
+    /// E S SW on one line
+    Moves,
+    /// F R F L45: a robot's commands
+    Turns,
+    /// File, status, steps and distance with tabs between
+    Summary,
+    /// One object a line
+    Json,
+    /// Every push and pop of the search
+    Trace,
+    /// A picture; of a maze that came as one, drawn on that
+    Png,
+    /// The same, for a maze that came as a picture
+    #[value(alias = "jpeg")]
+    Jpg,
+    /// A picture that scales and prints
+    Svg,
+    /// The search as an animation
+    Gif,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Maze files; - or none is stdin
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Find a shortest path, by the fastest exact method
+    #[arg(short, long, conflicts_with = "algorithm")]
+    shortest: bool,
+    /// How to search; dfs by default
+    #[arg(short, long, value_name = "NAME")]
+    algorithm: Option<Method>,
+    /// What to print; grid by default
+    #[arg(short, long)]
+    format: Option<Format>,
+    /// Also show the cells that the search visited
+    #[arg(long)]
+    explored: bool,
+    /// Play the search in the terminal
+    #[arg(long, conflicts_with_all = ["shortest", "output", "quiet"])]
+    animate: bool,
+    #[command(flatten)]
+    maze: MazeFlags,
+    #[command(flatten)]
+    order: OrderFlag,
+    #[command(flatten)]
+    costs: TourFlags,
+    #[command(flatten)]
+    style: StyleFlag,
+    #[command(flatten)]
+    picture: PictureFlags,
+}
+
+impl Args {
+    fn solver(&self, format: Format) -> Solver<'static> {
+        let algorithm = self.algorithm.map(|method| match method {
+            Method::Dfs => Algorithm::DepthFirst,
+            Method::Bfs => Algorithm::BreadthFirst,
+            Method::Astar => Algorithm::AStar,
+            Method::Dijkstra => Algorithm::Dijkstra,
+            Method::Greedy => Algorithm::Greedy,
+            Method::LeftHand => Algorithm::LeftHand,
+            Method::RightHand => Algorithm::RightHand,
+            Method::Tremaux => Algorithm::Tremaux,
+            Method::DeadEnd => Algorithm::DeadEnd,
+        });
+        let rules = self.order.add_to(self.maze.rules_for(self.shortest));
+        self.costs.solver(algorithm.into_iter().fold(rules, SearchOptions::algorithm)).detail(
+            match format {
+                Format::Gif => Detail::Recording,
+                Format::Png | Format::Jpg | Format::Svg if self.explored => Detail::Order,
+                _ if self.explored => Detail::Explored,
+                _ => Detail::Path,
+            },
+        )
+    }
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Result<()> {
+    let format = args.maze.output.format(args.format, "json")?.unwrap_or(Format::Grid);
+    let (inputs, solver) = (Input::all(&args.files)?, args.solver(format));
+    let validity = solver.validate(args.animate || format == Format::Trace);
+    validity.map_err(|error| Fatal { name: String::new(), message: error.into() })?;
+    let is_picture = matches!(format, Format::Png | Format::Jpg | Format::Svg | Format::Gif);
+    if args.animate && (format == Format::Trace || inputs.len() > 1) {
+        bail!("--animate takes one maze, and no trace");
+    } else if is_picture && inputs.len() > 1 {
+        bail!("a picture takes one maze, not {}", inputs.len());
+    }
+    args.picture.expect_picture(is_picture)?;
+    let output = args.maze.output.open(&inputs, console)?;
+    let binary = format.to_possible_value().filter(|_| is_picture && format != Format::Svg);
+    output.refuse_terminal_for(binary.as_ref().map(PossibleValue::get_name))?;
+    if args.animate && output.terminal_size().is_none() {
+        bail!("--animate needs a terminal; -f trace prints the same search");
+    }
+    let reader = args.maze.reader(Need::Ends, Some(&args.costs.costs));
+    output.answer_each(&inputs, |input, output| {
+        let reading = input.read(&reader, console).and_then(|reading| {
+            args.order.check(args.maze.rules().movement_on(reading.grid())).map(|()| reading)
+        });
+        let mut report = Report { args, format, input, inputs: &inputs, output, console };
+        let solved = match reading {
+            Ok(reading) => OutOfMemory::catch(|| report.solve(&reading, &solver))
+                .unwrap_or_else(|error| Ok(Err(Message::new(error))))?,
+            Err(error) => Err(error),
+        };
+        solved.as_ref().err().map_or(Ok(()), |error| report.error(error))?;
+        Ok(solved.is_ok())
+    })
+}

@@ -1,5 +1,0 @@
-//! The `mazer` command.
-
-fn main() -> std::process::ExitCode {
-    mazer::cli::main()
-}

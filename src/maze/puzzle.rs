@@ -1,0 +1,73 @@
+//! Everything that a question about a maze needs, borrowed from whatever holds it.
+
+use super::{Assumed, End, EndsPolicy, Grid, Maze, Notation, Picture, Terrain, Weights};
+use crate::base::Point;
+
+/// A maze as a [`Solver`](crate::Solver) takes it: walls and ends, with any weights and the picture
+/// that it came from.
+///
+/// Borrow one from a [`Maze`] or a [`Terrain`] with `into`, or from a
+/// [`Reading`](crate::Reading::puzzle).
+#[derive(Clone, Copy, Debug)]
+pub struct Puzzle<'a> {
+    pub(crate) grid: &'a Grid,
+    pub(crate) start: Point,
+    /// Open cells in reading order, and at least one.
+    pub(crate) goals: &'a [Point],
+    pub(crate) assumed: Assumed,
+    pub(crate) policy: EndsPolicy,
+    pub(crate) weights: Option<&'a Weights>,
+    pub(crate) picture: Option<&'a Picture>,
+    pub(crate) notation: Notation,
+}
+
+impl<'a> Puzzle<'a> {
+    /// The ends must be open, and `goals` in reading order.
+    pub(crate) fn between(grid: &'a Grid, start: Point, goals: &'a [Point]) -> Self {
+        let (assumed, policy, notation) = Default::default();
+        Self { grid, start, goals, assumed, policy, weights: None, picture: None, notation }
+    }
+
+    /// The walls.
+    pub fn grid(&self) -> &'a Grid {
+        self.grid
+    }
+
+    /// Where every path begins.
+    pub fn start(&self) -> Point {
+        self.start
+    }
+
+    /// Where a path may end, in reading order.
+    pub fn goals(&self) -> &'a [Point] {
+        self.goals
+    }
+
+    /// Whether that end was neither given nor marked.
+    pub fn is_assumed(&self, end: End) -> bool {
+        self.assumed.includes(end)
+    }
+
+    /// How its user writes points.
+    pub fn notation(&self) -> Notation {
+        self.notation
+    }
+
+    /// Whether it was traced from a picture, so that its cells are pixels.
+    pub fn is_traced(&self) -> bool {
+        self.picture.is_some_and(|picture| picture.trace.is_some())
+    }
+}
+
+impl<'a> From<&'a Maze> for Puzzle<'a> {
+    fn from(Maze { grid, ends, policy }: &'a Maze) -> Self {
+        let bare = Self::between(grid, ends.start, &ends.goals);
+        Self { assumed: ends.assumed, policy: *policy, ..bare }
+    }
+}
+
+impl<'a> From<&'a Terrain> for Puzzle<'a> {
+    fn from(Terrain { maze, weights }: &'a Terrain) -> Self {
+        Self { weights: weights.as_deref(), ..maze.into() }
+    }
+}

@@ -1,0 +1,198 @@
+//! Puts the user's ends on what a parser has read, and assumes those that are still missing.
+
+use super::{
+    Clues, Diagnostic, Form, Meaning, Need, OptionName, ReadErrorKind, ReadOptions, Reading, Result,
+};
+use crate::base::Point;
+use crate::maze::{Assumed, End, Ends, EndsError, KnownEnds, Picture, Units};
+
+impl Reading {
+    /// It fails only if an option is at fault. Ends that can't be told are left in `no_ends`.
+    pub(crate) fn settle_ends(mut self, options: &ReadOptions) -> Result<Self> {
+        self.notation = options.notation.on(self.picture.as_deref(), self.grid.rows());
+        let given = self.given_ends(options);
+        self.choose_ground(&given)?;
+        given.check(&self.grid).map_err(|error| self.explain(&error))?;
+        let replaced_mark = self.replaced_mark(&given, options);
+        self.ends = self.known_ends(&given);
+        match self.no_ends.take().map_or_else(|| self.complete_ends(options.need), Err) {
+            Ok(ends) => (self.assumed, self.ends) = (ends.assumed, ends.into()),
+            Err(why) => self.no_ends = Some(why),
+        }
+        if let Some(radius) = options.clearance {
+            self.keep_clear(radius, options)?;
+        }
+        let notes = [replaced_mark, self.open_border(options), ignored_options(self.form, options)];
+        self.notes.extend(notes.into_iter().flatten());
+        Ok(self)
+    }
+
+    /// The ends that the options ask for, as points of the grid.
+    fn given_ends(&mut self, options: &ReadOptions) -> KnownEnds {
+        let flipped = || options.ends.filter_map(|end| Some(self.notation.flipped(end)));
+        let mut given = self.clues.given.take().unwrap_or_else(flipped);
+        if self.no_ends.is_some() {
+            given = KnownEnds::default();
+        }
+        if options.has_central_goal {
+            let centre = self.grid.centre();
+            let has_open = centre.iter().any(|&point| self.grid.is_open(point));
+            given.goals.extend(centre.into_iter().filter(|&it| self.grid.is_open(it) || !has_open));
+        }
+        match options.need {
+            Need::Only(End::Start) => KnownEnds { goals: Vec::new(), ..given },
+            Need::Only(End::Goal) => KnownEnds { start: None, ..given },
+            _ => given,
+        }
+    }
+
+    /// The given ends, and the marks that they leave.
+    pub(crate) fn known_ends(&self, given: &KnownEnds) -> KnownEnds {
+        let start = self.ends.start.filter(|_| self.clues.second_start.is_none());
+        let goals = if given.goals.is_empty() { &self.ends.goals } else { &given.goals };
+        KnownEnds::new(given.start.or(start), goals.clone())
+    }
+
+    /// Ends on water put the search there.
+    fn choose_ground(&mut self, given: &KnownEnds) -> Result<()> {
+        let ends = || given.start.iter().chain(&given.goals).copied();
+        let Some(water) = self.water.take_if(|water| ends().any(|end| water.is_open(end))) else {
+            return Ok(());
+        };
+        if let Some(on_land) = ends().find(|&end| self.grid.is_open(end)) {
+            let on_land = self.notation.show(on_land);
+            let why = format!("{on_land} is land and another end is water, which no step joins");
+            return Err(Diagnostic::bad_options(why));
+        } else if self.weights.is_some() {
+            return Err(Diagnostic::bad_options("an end is on water, which has no weight")
+                .remedy("give it one", [OptionName::Weight.set_to("W=N")]));
+        }
+        self.grid = water;
+        Ok(())
+    }
+
+    /// An end that plays no part is put on the other.
+    fn complete_ends(&self, need: Need) -> Result<Ends> {
+        let (Need::Only(end), known) = (need, &self.ends) else { return self.assume_ends() };
+        let Ends { start, goals, assumed } = match (end, known.start, known.goals.first()) {
+            (End::Start, Some(start), _) | (End::Goal, _, Some(&start)) => {
+                Ends { start, goals: known.goals.clone(), assumed: Assumed::default() }
+            }
+            _ => self.assume_ends()?,
+        };
+        Ok(match end {
+            End::Start => Ends { start, goals: vec![start], assumed },
+            End::Goal => Ends { start: goals[0], goals, assumed },
+        })
+    }
+
+    fn assume_ends(&self) -> Result<Ends> {
+        let (known, Clues { policy, shown, second_start, mentions, .. }) =
+            (&self.ends, &self.clues);
+        if shown.missing().count() < 2 {
+            let goals = if known.goals.is_empty() { &shown.goals } else { &known.goals };
+            let all = KnownEnds::new(known.start.or(shown.start), goals.clone());
+            let ends =
+                Ends::find(&self.grid, all, *policy).map_err(|error| self.explain(&error))?;
+            return Ok(Ends { assumed: known.missing(), ..ends });
+        } else if let (Some((place, _)), None) = (second_start, known.start) {
+            return Err(self.ask_for(known.missing(), Diagnostic::at(*place, "a second start")));
+        }
+        let ends = Ends::find(&self.grid, known.clone(), *policy);
+        let unused = mentions.iter().find(|mention| match &ends {
+            Ok(ends) => mention.is_passed_over_by(ends),
+            Err(_) => known.missing().includes(mention.end),
+        });
+        let Some(mention) = unused else { return ends.map_err(|error| self.explain(&error)) };
+        let end = if mention.end == End::Start { "start" } else { "goal" };
+        let message = if mention.numbers.is_some() {
+            format!("this gives the {end}, but not clearly in what order or from what base")
+        } else {
+            format!("this names the {end}, but gives no point of the grid")
+        };
+        Err(self.ask_for(known.missing(), Diagnostic::at(mention.place, message)))
+    }
+
+    fn explain(&self, error: &EndsError) -> Diagnostic {
+        self.ask_for(error.wanted(), Diagnostic::new(error.describe(self.notation)))
+    }
+
+    fn ask_for(&self, wanted: Assumed, why: Diagnostic) -> Diagnostic {
+        let ends = [(wanted.start, OptionName::Start), (wanted.goal, OptionName::Goal)];
+        let settings =
+            ends.iter().filter(|it| it.0).map(|it| it.1.set_to(self.notation.placeholder()));
+        why.of(ReadErrorKind::Ends).remedy("say where", settings.collect::<Vec<_>>())
+    }
+
+    /// It runs after the ends are found, since clearance would close the gaps that show them.
+    fn keep_clear(&mut self, radius: f64, options: &ReadOptions) -> Result<()> {
+        let refuse = |why: &str, advice| {
+            Diagnostic::bad_options(why).remedy(advice, [OptionName::Clearance.alone()])
+        };
+        if self.grid.units() == Units::Rooms {
+            let why = "a line maze has no cells of wall to keep clear of";
+            return Err(refuse(why, "convert it to digits, or leave out the clearance"));
+        } else if !(0.0..f64::INFINITY).contains(&radius) {
+            return Err(Diagnostic::bad_options("a clearance must be a number from 0 up"));
+        }
+        self.water.iter_mut().chain([&mut self.grid]).for_each(|grid| grid.keep_clear(radius));
+        let is_movable = |it: &&Picture| it.trace.is_some() || options.in_pixels;
+        let reach = self.picture.as_deref().filter(is_movable).map_or(0, Picture::reach);
+        let place = |point| self.grid.nearest_open(point, reach);
+        let covered =
+            self.ends.goals.iter().chain(&self.ends.start).find(|&&it| place(it).is_none());
+        if let (Some(&end), None) = (covered, &self.no_ends) {
+            let why = format!("the end at {} is too near a wall", self.notation.show(end));
+            let error = refuse(&why, "move it, or lower the clearance");
+            self.no_ends =
+                Some(if options.need == Need::Walls { error } else { return Err(error) });
+        }
+        self.ends = self.ends.filter_map(place);
+        Ok(())
+    }
+
+    /// A usual mark stays open even when an option has moved its end and walled all other symbols.
+    fn replaced_mark(&self, given: &KnownEnds, options: &ReadOptions) -> Option<Diagnostic> {
+        options.meaning_of_the_rest().filter(|&rest| rest == Meaning::Wall)?;
+        let is_moved = |end: End, mark| !given.missing().includes(end) && !options.names(mark);
+        let start = self.ends.start.filter(|_| is_moved(End::Start, Meaning::Start));
+        let goals = self.ends.goals.iter().filter(|_| is_moved(End::Goal, Meaning::Goal));
+        let is_given = |point: &Point| given.start == Some(*point) || given.goals.contains(point);
+        let point = start.into_iter().chain(goals.copied()).find(|point| !is_given(point))?;
+        let point = self.notation.show(point);
+        let note = Diagnostic::new(format!("the mark at {point} is no end now, but stays open"));
+        let both = [OptionName::Wall, OptionName::Open].map(|name| name.set_to("SYM"));
+        Some(note.remedy("if it is a wall, name every symbol", both))
+    }
+
+    fn open_border(&self, options: &ReadOptions) -> Option<Diagnostic> {
+        let (grid, cells) = (&self.grid, self.grid.rows() * self.grid.cols());
+        let rests_on_custom =
+            self.clues.is_zero_open && self.assumed.count() > 0 && !options.names_terrain();
+        // Round dense walls, an open border with a few gaps is more likely a wall of zeros.
+        let is_suspect = rests_on_custom
+            && match grid.walls_on_border().0 {
+                0 => grid.open_count() < cells,
+                gaps => {
+                    gaps <= (grid.rows() + grid.cols()) / 8 && 4 * grid.open_count() < 3 * cells
+                }
+            };
+        is_suspect.then(|| {
+            Diagnostic::new("the path may be running round the outside: the border is open")
+                .remedy("if 0 means wall here, say so", [OptionName::Wall.set_to(0)])
+        })
+    }
+}
+
+/// It is only a note, since one set of options may serve files of several kinds.
+fn ignored_options(form: Form, options: &ReadOptions) -> Option<Diagnostic> {
+    let (has_symbols, has_lines) = (!options.symbols.is_empty(), options.line_range.is_some());
+    let (is_given, form) = match form {
+        Form::Png | Form::Picture => (has_symbols || has_lines, "a picture"),
+        Form::MovingAi => (has_symbols || has_lines, "a Moving AI map, whose terrains are fixed"),
+        Form::Rooms => (has_symbols, "a list of rooms"),
+        Form::Grid | Form::Lines => return None,
+    };
+    let what = if has_symbols { "the meanings of symbols" } else { "line ranges" };
+    is_given.then(|| Diagnostic::new(format!("{what} don't apply to {form}")))
+}

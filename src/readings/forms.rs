@@ -1,0 +1,52 @@
+//! Tells a file's form from its first bytes, and has it read once.
+
+use super::traced;
+use crate::parse::{self, Diagnostic, Form, OptionName, ReadOptions, Reading, Result, Source};
+use crate::picture::{self, Pictured};
+
+pub fn read_source(source: Source, options: &ReadOptions) -> Result<Reading> {
+    find(source, options)?.settle_ends(options)
+}
+
+/// What `bytes` hold, before any ends are put on it.
+pub fn find_in(bytes: &[u8], options: &ReadOptions) -> Result<Reading> {
+    find(Source::new(bytes, parse::BLOCK), options)
+}
+
+fn find(mut source: Source, options: &ReadOptions) -> Result<Reading> {
+    options.check_weights()?;
+    source.fill_block()?;
+    let picture_options = [
+        options.in_pixels.then_some(OptionName::Pixels),
+        options.threshold.map(|_| OptionName::Threshold),
+        options.is_inverted.then_some(OptionName::Invert),
+    ];
+    let unsuited: Vec<_> = picture_options.into_iter().flatten().map(OptionName::alone).collect();
+    let reading = match picture::format_of(source.unread(), !options.symbols.is_empty()) {
+        Some(format) => match picture::read(source.hold_all()?, format, options)? {
+            Pictured::Cells(reading) => *reading,
+            Pictured::Traced(tracing) => traced::read(*tracing, options)?,
+        },
+        None if unsuited.is_empty() => parse::parse(&mut source, options)?,
+        None => {
+            source.expect_text()?;
+            let error = Diagnostic::bad_options("this is no picture");
+            return Err(error.remedy("leave out the options for pictures", unsuited));
+        }
+    };
+    if options.lists_rooms && reading.form != Form::Rooms {
+        Err(Diagnostic::bad_options("this is no list of rooms")
+            .remedy("leave out that option", [OptionName::Rooms.alone()]))
+    } else if options.is_weighted()
+        && (reading.weights.is_none() || options.has_weights && reading.form != Form::Grid)
+    {
+        Err(Diagnostic::bad_options("this form of maze has no cells to weigh")
+            .remedy("a table of numbers can be weights", [OptionName::Weights.alone()])
+            .remedy(
+                "symbols and Moving AI terrains can be given one",
+                [OptionName::Weight.alone()],
+            ))
+    } else {
+        Ok(reading)
+    }
+}

@@ -1,0 +1,224 @@
+//! Answers a file or a stream of queries on several threads, and builds an index as they mount.
+
+use std::num::NonZeroUsize;
+
+use super::Router;
+use crate::base::{Point, SmallPoint, Threads};
+use crate::maze::{Amount, DefaultRules, EndsError, KnownEnds, Length, Notation, Picture, Puzzle};
+use crate::parse::{Diagnostic, Place, Queries, Query, ReadError, Reading, Result};
+use crate::solve::{Algorithm, CostOptions, PricedTask, SolveError, Solver};
+
+const QUERIES_A_BATCH: usize = 1 << 16;
+const QUERIES_A_SHARE: usize = 32;
+/// A stream's length is unknown, so its index grows after this many queries, for four times as
+/// many. Counting queries, not batches, keeps the answers the same however the input is timed.
+const STREAM_STAGES: [usize; 3] = [4, 64, 512];
+
+/// Answers [`Queries`] about one map under a [`Solver`]'s rules, costs included.
+///
+/// ```
+/// use mazer::{CostOptions, Dispatcher, Queries, ReadError, ReadOptions, Reply, Solver};
+///
+/// let map = mazer::read("191\n111".as_bytes(), &ReadOptions::new().weights())?;
+/// let mut dispatcher = Dispatcher::new(&map, &Solver::with_costs(CostOptions::default()))?;
+/// let (mut queries, mut all) = (Queries::new("0 0 0 2\n1 1 0 1".as_bytes(), &map), Vec::new());
+/// let note = |reply: Reply, costs: &mut Vec<f64>| {
+///     costs.extend(reply.route.and_then(|route| route.cost).map(f64::from));
+/// };
+/// let mut keep = |costs: &mut Vec<f64>, _, _| Ok::<_, ReadError>(all.append(costs));
+/// while dispatcher.answer_batch(&mut queries, note, &mut keep)? {}
+/// assert_eq!(all, [4.0, 9.0]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Dispatcher<'a> {
+    clerk: Clerk<'a>,
+    router: Router<'a>,
+    threads: Threads,
+    answered: usize,
+    total: Option<usize>,
+    /// About how many cells the queries so far would have visited without an index.
+    work: usize,
+}
+
+/// The answer to one query.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Reply<'r> {
+    /// A best way, unless there is none or the query is at fault.
+    pub route: Option<Route<'r>>,
+    /// Why the query could not be answered.
+    pub error: Option<Diagnostic>,
+    /// How the answer differs from the cost that a `.scen` file publishes.
+    pub disagreement: Option<Diagnostic>,
+}
+
+/// A best way between the two points of a query.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Route<'r> {
+    /// Its steps and its distance.
+    pub length: Length,
+    /// What it costs, if steps have prices.
+    pub cost: Option<Amount>,
+    pub(crate) waypoints: &'r [SmallPoint],
+    pub(crate) notation: Notation,
+}
+
+impl Route<'_> {
+    /// The ends and each turn, if the dispatcher was asked for [`waypoints`](Dispatcher::waypoints).
+    pub fn waypoints(&self) -> impl Iterator<Item = Point> {
+        self.waypoints.iter().map(|&point| point.into())
+    }
+}
+
+impl<'a> Dispatcher<'a> {
+    /// It builds no index until it has seen some queries.
+    ///
+    /// # Errors
+    ///
+    /// If the solver's rules don't suit the map.
+    pub fn new(map: &'a Reading, solver: &Solver) -> Result<Self, SolveError> {
+        let (grid, rules) = (&map.grid, &solver.options.rules);
+        rules.check(grid)?;
+        let mut prices = solver.is_priced(map.weights.as_deref()).then(|| solver.options.clone());
+        // The queries are shared among the threads already.
+        prices.iter_mut().for_each(|it| it.rules.threads = Threads(Some(NonZeroUsize::MIN)));
+        let is_octile =
+            DefaultRules { movement: rules.movement_on(grid), cost: rules.cost_on(grid) }
+                == DefaultRules::OCTILE;
+        let is_benchmark = is_octile && map.weights.is_none() && solver.options.turn_cost == 0.0;
+        let clerk = Clerk { map, prices, is_benchmark, wants_waypoints: false };
+        let router = Router::new(grid, rules, 0).with_water(map.water.as_ref());
+        Ok(Self { clerk, router, threads: rules.threads, answered: 0, total: None, work: 0 })
+    }
+
+    /// Also works out where each route turns.
+    #[must_use]
+    pub fn waypoints(mut self, wants_waypoints: bool) -> Self {
+        self.clerk.wants_waypoints = wants_waypoints;
+        self
+    }
+
+    /// Answers as many queries as can be read without waiting, and says whether there were any.
+    ///
+    /// On any thread, `fill` adds each reply to a parcel. `deliver` gets the parcels in order, with
+    /// the number of queries answered so far and their total if that is known. It must empty them.
+    ///
+    /// # Errors
+    ///
+    /// If `deliver` fails, or the queries can't be read any further.
+    pub fn answer_batch<P: Default + Send, E: From<ReadError> + Send>(
+        &mut self,
+        queries: &mut Queries,
+        fill: impl Fn(Reply, &mut P) + Sync,
+        mut deliver: impl FnMut(&mut P, usize, Option<usize>) -> Result<(), E> + Send,
+    ) -> Result<bool, E> {
+        let (batch, failure) = self.take_batch(queries);
+        let Self { clerk, router, threads, answered, total, .. } = self;
+        let fill = |router: &mut Router, share: &[_], (len, parcel): &mut (usize, P)| {
+            *len = share.len();
+            share.iter().for_each(|query| fill(clerk.reply(router, query), parcel));
+        };
+        let mut deliver = |(len, parcel): &mut (usize, P)| {
+            *answered += *len;
+            deliver(parcel, *answered, *total)
+        };
+        if batch.len() <= QUERIES_A_SHARE {
+            // A clone would have to set up its memory anew for each line that is typed.
+            let mut parcel = Default::default();
+            fill(router, &batch, &mut parcel);
+            deliver(&mut parcel)?;
+        } else {
+            threads.pipeline(batch.chunks(QUERIES_A_SHARE), || router.clone(), fill, deliver)?;
+        }
+        failure.map_or(Ok(!batch.is_empty()), |error| Err(ReadError::from(error).into()))
+    }
+
+    /// Reads some queries, and improves the index if they call for it.
+    fn take_batch(&mut self, queries: &mut Queries) -> (Vec<Result<Query>>, Option<Diagnostic>) {
+        let (is_whole, answered, earlier_work) = (queries.is_whole, self.answered, self.work);
+        let next_stage = STREAM_STAGES.into_iter().find(|&stage| !is_whole && stage > answered);
+        let (most, mut batch) =
+            (next_stage.map_or(QUERIES_A_BATCH, |it| it - answered), Vec::new());
+        let failure = queries.read_batch(&mut batch, most).err();
+        let grid = &self.clerk.map.grid;
+        for query in
+            batch.iter().flatten().filter(|it| grid.contains(it.from) && grid.contains(it.to))
+        {
+            self.work = self.work.saturating_add(self.router.work_of(query.from, query.to));
+        }
+        self.total = (is_whole && batch.len() < most).then_some(answered + batch.len());
+        match self.clerk.prices {
+            // The index knows no prices, so each query is a search of its own.
+            Some(_) => {}
+            None if is_whole && answered == 0 => self.router.prepare_for(batch.len(), self.work),
+            None if !is_whole && !batch.is_empty() && STREAM_STAGES.contains(&answered) => {
+                self.router.prepare_for(4 * answered, earlier_work.saturating_mul(16));
+            }
+            None => {}
+        }
+        (batch, failure)
+    }
+}
+
+/// What every thread needs to answer a query, besides a router of its own.
+#[derive(Debug)]
+struct Clerk<'a> {
+    map: &'a Reading,
+    prices: Option<CostOptions>,
+    /// Whether the rules are those under which `.scen` files publish their costs.
+    is_benchmark: bool,
+    wants_waypoints: bool,
+}
+
+impl Clerk<'_> {
+    fn reply<'r>(&self, router: &'r mut Router, query: &Result<Query>) -> Reply<'r> {
+        let answer = |query| Ok((query, self.find(router, query)?));
+        match query.as_ref().map_err(Diagnostic::clone).and_then(answer) {
+            Ok((query, found)) => {
+                let waypoints = if self.wants_waypoints { router.waypoints() } else { &[] };
+                let notation = self.map.notation;
+                let route = found.map(|(length, cost)| Route { length, cost, waypoints, notation });
+                Reply { route, error: None, disagreement: self.disagreement(query, route) }
+            }
+            Err(error) => Reply { route: None, error: Some(error), disagreement: None },
+        }
+    }
+
+    fn find(&self, router: &mut Router, query: &Query) -> Result<Option<(Length, Option<Amount>)>> {
+        let Reading { grid, weights, picture, notation, .. } = self.map;
+        let reach = notation.pixels.and(picture.as_deref()).map_or(0, Picture::reach);
+        let [from, to] =
+            [query.from, query.to].map(|it| grid.nearest_open(it, reach).unwrap_or(it));
+        let misplaced = |error: EndsError| {
+            let notation = if query.published.is_some() { Notation::XY } else { *notation };
+            Diagnostic::at(Place::line(query.line), error.describe(notation))
+        };
+        let Some(prices) = &self.prices else {
+            let length = router.find(from, to, self.wants_waypoints).map_err(misplaced)?;
+            return Ok(length.map(|length| (length, None)));
+        };
+        let (goals, refuse) = ([to], |error| Diagnostic::at(Place::line(query.line), error));
+        KnownEnds::new(Some(from), goals.into()).check(grid).map_err(misplaced)?;
+        let puzzle = Puzzle { weights: weights.as_deref(), ..Puzzle::between(grid, from, &goals) };
+        let task = PricedTask::new(puzzle, prices).map_err(refuse)?;
+        let path = task.solve(Algorithm::Shortest, &|_, _| {}).map_err(refuse)?.path;
+        Ok(path.map(|path| (router.follow(&path), Some(task.prices.of_path(&path)))))
+    }
+
+    fn disagreement(&self, query: &Query, route: Option<Route>) -> Option<Diagnostic> {
+        let published = query.published.filter(|_| self.is_benchmark)?;
+        // Published costs are rounded, to two decimals or to six digits.
+        let tolerance = (published.abs() / 100_000.0).max(0.01);
+        let ours = match route.map(|route| route.length) {
+            Some(length) if (length.distance() - published).abs() <= tolerance => return None,
+            Some(length) => format!("the distance is {length}"),
+            // That is how the benchmarks write that there is none.
+            None if published == 0.0 => return None,
+            None => "there is no path".into(),
+        };
+        let message = format!("{ours}, but the published cost is {published}");
+        Some(Diagnostic::at(Place::line(query.line), message))
+    }
+}

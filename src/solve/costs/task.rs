@@ -1,0 +1,60 @@
+//! One question for a search whose steps have prices.
+
+use super::{CostOptions, Flow, Prices};
+use crate::base::{Bits, Cell};
+use crate::maze::{Puzzle, Steps};
+use crate::solve::{CostError, Outcome, Task};
+
+pub struct PricedTask<'a> {
+    pub task: Task<'a>,
+    pub prices: Prices<'a>,
+    pub visits_all_goals: bool,
+}
+
+impl<'a> PricedTask<'a> {
+    pub fn new(puzzle: Puzzle<'a>, options: &CostOptions) -> Result<Self, CostError> {
+        options.check()?;
+        let task = Task::new(puzzle, &options.rules);
+        let prices = Prices::new(&task, puzzle.weights, options);
+        Ok(Self { task, prices, visits_all_goals: options.visits_all_goals })
+    }
+
+    /// Fails if the cost of the outcome's path is too large to be exact.
+    pub(super) fn exact(&self, outcome: Outcome) -> Result<Outcome, CostError> {
+        let is_exact = outcome.path.iter().all(|path| self.prices.of_path(path).is_within_limit());
+        is_exact.then_some(outcome).ok_or(CostError::TooLarge)
+    }
+
+    /// Steps that cost nothing may lead round a loop or past a goal; those are left out.
+    pub(super) fn outcome(&self, steps: Option<Steps>, unvisited: Bits) -> Outcome {
+        let Task { board, start, goals, .. } = &self.task;
+        let found = steps.map(|steps| {
+            let (mut on_path, mut kept, mut cell) =
+                (board.open().blank(), Steps::default(), *start);
+            on_path.set(cell);
+            for direction in steps.iter() {
+                let next = board.step(cell, direction);
+                if goals.contains(cell) {
+                    break;
+                } else if !on_path.get(next) {
+                    on_path.set(next);
+                    kept.push(direction);
+                    cell = next;
+                }
+                while cell != next {
+                    on_path.clear(cell);
+                    cell = board.step(cell, kept.pop().expect("it is on the path").opposite());
+                }
+            }
+            (cell, kept)
+        });
+        Outcome::new(&self.task, found, unvisited)
+    }
+
+    pub(super) fn sources(&self, flow: Flow) -> &[Cell] {
+        match flow {
+            Flow::FromStart => std::slice::from_ref(&self.task.start),
+            Flow::FromGoals => self.task.goals.cells(),
+        }
+    }
+}

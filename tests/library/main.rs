@@ -1,0 +1,7 @@
+//! The library, as a program that depends on it sees it.
+
+mod fuzz;
+mod fuzz_bodies;
+mod layers;
+mod reading;
+mod solving;

@@ -1,0 +1,53 @@
+//! What reading tells a program.
+
+use mazer::{Need, Notation, OptionName, Point, ReadErrorKind, ReadOptions, Reader, Terrain};
+
+#[test]
+fn each_refusal_has_its_kind_and_names_no_flag() {
+    use ReadErrorKind::{Ambiguous, Ends, Malformed, NoMaze, Options, TooLarge, Unsupported};
+    let plain = ReadOptions::new;
+    for (text, options, kind) in [
+        ("", plain(), NoMaze),
+        ("PK\x03\x04\0\0", plain(), Unsupported),
+        ("type octile\nheight 3\nwidth 2\nmap\n..", plain(), Malformed),
+        ("type octile\nheight 3000000\nwidth 3000000\nmap\n..", plain(), TooLarge),
+        ("#####\n#m.c#\n#####", plain(), Ambiguous),
+        ("10\n01", plain(), Ends),
+        ("01\n02", plain().start(Point::new(0, 1)), Ends),
+        ("01\n02", plain().invert(), Options),
+        ("S.\n#G", plain().clearance(1.0), Options),
+    ] {
+        let error = Reader::new(options).read(text.as_bytes()).unwrap_err();
+        assert_eq!(error.kind(), kind, "{text}: {error}");
+        assert!(!format!("{:?}", error.diagnostic()).contains("--"), "{error:?}");
+    }
+}
+
+#[test]
+fn a_hint_holds_the_option_that_mends_it() {
+    let error = mazer::read("1 0\n2 3".as_bytes(), &ReadOptions::new().weights()).unwrap_err();
+    let settings = error.diagnostic().hints.iter().flat_map(|hint| &hint.settings);
+    let named: Vec<_> = settings.map(|it| (it.name, it.value.as_deref())).collect();
+    assert_eq!(named, [(OptionName::Wall, Some("0")), (OptionName::Open, Some("0"))]);
+    assert_eq!(OptionName::StartMark.to_string(), "start_mark");
+}
+
+#[test]
+fn given_ends_are_in_the_notation_and_only_needed_ends_are_missed() {
+    let upwards = ReadOptions::new().notation(Notation::default().upwards(true));
+    let reading = mazer::read("000\n000".as_bytes(), &upwards.start(Point::new(0, 1))).unwrap();
+    assert_eq!(reading.start(), Some(Point::new(1, 1)));
+    assert_eq!(reading.notation().show(Point::new(1, 1)), "0,1");
+
+    let walls =
+        Reader::new(ReadOptions::new().need(Need::Walls)).read("10\n01".as_bytes()).unwrap();
+    assert_eq!(walls.puzzle().unwrap_err().kind(), ReadErrorKind::Ends);
+}
+
+#[test]
+fn a_terrain_tells_its_weights_and_ends() {
+    let [start, wall, goal] = [0, 1, 2].map(|col| Point::new(0, col));
+    let terrain = Terrain::from_fn(1, 3, |it| [2.5, -1.0, 0.0][it.col], start, [goal]).unwrap();
+    assert_eq!([start, wall, goal].map(|it| terrain.weight(it)), [Some(2.5), None, Some(0.0)]);
+    assert_eq!((terrain.start(), terrain.goals(), terrain.grid().cols()), (start, &[goal][..], 3));
+}
