@@ -39,6 +39,18 @@ macro_rules! fast_path {
     };
 }
 
+/// Implements `Debug` with only the named fields, for a type whose others are not worth printing.
+macro_rules! brief_debug {
+    ($name:ident<'_> $(, $field:ident)*) => {
+        impl std::fmt::Debug for $name<'_> {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                let mut out = f.debug_struct(stringify!($name));
+                out$(.field(stringify!($field), &self.$field))*.finish_non_exhaustive()
+            }
+        }
+    };
+}
+
 mod base;
 mod generate;
 mod inspect;

@@ -56,7 +56,7 @@ impl Dice {
         }
     }
 
-    /// Its start may be on a goal.
+    /// A random maze, whose start may be on a goal.
     pub fn maze(&mut self, most_rows: usize, most_cols: usize) -> Maze {
         loop {
             let grid = self.grid(most_rows, most_cols);
@@ -149,7 +149,7 @@ pub fn can_step(grid: &Grid, movement: Movement, from: Point, direction: Directi
         }
 }
 
-/// In billionths of a step, which is exact enough for the sizes in tests.
+/// A length's cost in billionths of a step, which is exact enough for the sizes in tests.
 pub fn cost_of(length: Length, cost: Cost) -> u64 {
     let extra = if cost == Cost::Distance { 414_213_562 } else { 0 };
     length.steps as u64 * 1_000_000_000 + length.diagonals as u64 * extra
@@ -189,7 +189,7 @@ pub fn note_fast_path(name: &'static str) {
     });
 }
 
-/// That this thread has taken each of these since it last asked.
+/// Fails unless this thread has taken each of these fast paths since it last asked.
 #[track_caller]
 pub fn assert_ran(names: &[&str]) {
     let ran = FAST_PATHS.take();

@@ -1,8 +1,8 @@
 //! The buffers that grow with the input.
 //!
-//! One that can't be had unwinds with [`OutOfMemory`], which spares every search loop a `Result`;
-//! the command catches it for each file. On Linux a big one gets huge pages, since page faults
-//! and TLB misses are otherwise a large share of a search; `docs/performance.md` has the gain.
+//! A buffer that can't be had unwinds with [`OutOfMemory`], which spares every search loop a
+//! `Result`. On Linux a big one gets huge pages, since page faults and TLB misses are otherwise a
+//! large share of a search; `docs/performance.md` has the gain.
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
@@ -27,7 +27,7 @@ impl OutOfMemory {
     }
 }
 
-/// Room for `more` values.
+/// Makes room for `more` values, or unwinds with [`OutOfMemory`].
 #[inline]
 pub fn reserve<T>(buffer: &mut Vec<T>, more: usize) {
     if more > buffer.capacity() - buffer.len() && !try_reserve(buffer, more) {
@@ -41,14 +41,14 @@ pub fn push<T>(buffer: &mut Vec<T>, value: T) {
     buffer.push(value);
 }
 
-/// Says whether there is room.
+/// Tries to make room for `more` values, and says whether it could.
 pub fn try_reserve<T>(buffer: &mut Vec<T>, more: usize) -> bool {
     let has_room = buffer.try_reserve(more).or_else(|_| buffer.try_reserve_exact(more)).is_ok();
     prefer_huge_pages(buffer);
     has_room
 }
 
-/// So many default values. If those are zero bits, a page costs nothing until it is written.
+/// A buffer of default values. If those are zero bits, a page costs nothing until it is written.
 pub fn zeroed<T: Clone + Default>(len: usize) -> Vec<T> {
     expect_room(len.saturating_mul(size_of::<T>()));
     let buffer = vec![T::default(); len];
@@ -56,7 +56,7 @@ pub fn zeroed<T: Clone + Default>(len: usize) -> Vec<T> {
     buffer
 }
 
-/// For an allocation that has no way to fail: the room is asked for, and given back.
+/// Asks for `bytes` and gives them back, ahead of an allocation that would abort if it failed.
 pub fn expect_room(bytes: usize) {
     const WORTH_ASKING: usize = 1 << 20;
     let mut trial = Vec::<u8>::new();
@@ -68,7 +68,7 @@ pub fn expect_room(bytes: usize) {
     std::hint::black_box(&trial);
 }
 
-/// Call it before the buffer's memory is first written.
+/// Asks Linux for huge pages. It helps only before the buffer's memory is first written.
 #[allow(unsafe_code)]
 #[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
 fn prefer_huge_pages<T>(buffer: &Vec<T>) {

@@ -1,4 +1,4 @@
-//! Places in a maze.
+//! Places in a rectangle of cells or pixels.
 
 /// A place, counted from 0 with row 0 at the top. Points sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -16,19 +16,18 @@ impl Point {
     }
 
     /// How many rows and columns lie between two points.
-    #[inline(always)]
     pub(crate) fn gap(self, other: Self) -> (usize, usize) {
         (self.row.abs_diff(other.row), self.col.abs_diff(other.col))
     }
 
-    /// In a straight line.
+    /// The square of the distance in a straight line.
     pub(crate) fn squared_distance(self, other: Self) -> u64 {
         let (rows, cols) = self.gap(other);
         (rows as u64).pow(2) + (cols as u64).pow(2)
     }
 }
 
-/// A [`Point`] in half the space, which the limits allow.
+/// A [`Point`] in half the space, for rows and columns below 2³².
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SmallPoint {
     row: u32,
@@ -36,14 +35,12 @@ pub struct SmallPoint {
 }
 
 impl From<Point> for SmallPoint {
-    #[inline(always)]
     fn from(point: Point) -> Self {
         Self { row: point.row as u32, col: point.col as u32 }
     }
 }
 
 impl From<SmallPoint> for Point {
-    #[inline(always)]
     fn from(small: SmallPoint) -> Self {
         Self::new(small.row as usize, small.col as usize)
     }

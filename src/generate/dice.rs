@@ -14,7 +14,7 @@ impl Dice {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    /// The bias is below `bound` in 2⁶⁴.
+    /// A number below `bound`. Its bias is less than `bound` parts in 2⁶⁴.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }

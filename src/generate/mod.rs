@@ -34,7 +34,7 @@ pub enum Generator {
     Prim,
     /// Every maze equally likely.
     Wilson,
-    /// A row at a time.
+    /// Made a row at a time, in little memory.
     Eller,
     /// Long straight walls.
     Division,
@@ -58,6 +58,3 @@ impl Generator {
         rooms.into_raster()
     }
 }
-
-#[cfg(test)]
-mod tests;

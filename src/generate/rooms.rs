@@ -20,7 +20,7 @@ impl Rooms {
         self.size.rows * self.size.cols
     }
 
-    /// Rooms are numbered in reading order, and the numbers fit 30 bits.
+    /// A room's number in reading order, which fits 30 bits.
     pub fn number(&self, room: Point) -> u32 {
         (room.row * self.size.cols + room.col) as u32
     }

@@ -11,7 +11,7 @@ pub struct Size {
 }
 
 impl Size {
-    /// Neither may be 0.
+    /// Neither `rows` nor `cols` may be 0.
     pub fn new(rows: usize, cols: usize) -> Result<Self, TooLarge> {
         let cells = |rooms: usize| rooms.saturating_mul(2).saturating_add(1);
         limits::check_size(cells(rows), cells(cols)).map(|()| Self { rows, cols })

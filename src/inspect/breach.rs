@@ -10,7 +10,7 @@ use crate::base::{Bits, Cell, Point, Queue, Space, best_first};
 use crate::maze::{Board, Directions, Goals, Units, Wall};
 use crate::solve::{Arrivals, Task};
 
-/// In the order in which the way passes them.
+/// The walls to remove, in the order in which the way passes them.
 pub fn fewest_walls(task: &Task) -> Vec<Wall> {
     // Among plain cells, the wall between two rooms is a cell like any other.
     let grid = task.board.grid();

@@ -105,8 +105,4 @@ impl<'a> Examiner<'a> {
     }
 }
 
-impl std::fmt::Debug for Examiner<'_> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Examiner").field("best", &self.best).finish_non_exhaustive()
-    }
-}
+brief_debug!(Examiner<'_>, best);

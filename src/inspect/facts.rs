@@ -13,7 +13,7 @@ pub struct Facts {
     pub regions: usize,
     /// Open cells with one neighbour.
     pub dead_ends: usize,
-    /// Open cells with three or more.
+    /// Open cells with three neighbours or more.
     pub junctions: usize,
     /// How many links could go without splitting a region.
     pub loops: usize,

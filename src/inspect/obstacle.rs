@@ -13,7 +13,7 @@ pub struct Obstacle {
     pub reachable: usize,
     /// The reachable cell closest to a goal in a straight line; the first in reading order.
     pub nearest: Point,
-    /// The fewest whose removal opens a way, in the order in which it passes them.
+    /// The fewest walls whose removal opens a way, in the order in which it passes them.
     pub walls: Vec<Wall>,
 }
 

@@ -1,4 +1,4 @@
-//! All that `info` finds out about a maze.
+//! All that can be found out about a maze: its shape, and whether it can be solved.
 
 use super::{Facts, Obstacle};
 use crate::maze::{Maze, Movement, Puzzle};
@@ -28,13 +28,13 @@ pub struct Survey {
 /// Whether a maze can be solved.
 #[derive(Clone, Debug)]
 pub enum Way {
-    /// It can.
+    /// There is a path.
     #[non_exhaustive]
     Shortest {
-        /// Those of a path of the least cost.
+        /// The steps of a path of the least cost.
         steps: usize,
     },
-    /// It can't.
+    /// There is no path.
     #[non_exhaustive]
     Blocked {
         /// What is in the way.

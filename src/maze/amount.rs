@@ -14,7 +14,7 @@ impl Amount {
         self.0 < Self::LIMIT
     }
 
-    /// Exactly for whole numbers and halves, and else allowing for rounding.
+    /// Compares whole numbers and halves exactly, and other costs with room for rounding.
     pub(crate) fn is_at_most(self, other: Self) -> bool {
         let is_exact = [self, other].iter().all(|amount| (2.0 * amount.0).fract() == 0.0);
         self.0 <= other.0 * if is_exact { 1.0 } else { 1.0 + 2e-7 }

@@ -14,9 +14,9 @@ pub struct Board<'a> {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
-    /// Cells, in four directions.
+    /// Steps go between cells, in four directions.
     Straight,
-    /// Cells, in eight.
+    /// Steps go between cells, in eight directions.
     Diagonal,
     Rooms,
 }
@@ -40,7 +40,7 @@ impl<'a> Board<'a> {
         self.movement
     }
 
-    /// What every choice of method goes by. No kind has weights: those searches take other types.
+    /// The sort of board, by which a tuned search is chosen.
     pub fn kind(&self) -> Kind {
         match (self.grid.units(), self.movement) {
             (Units::Rooms, _) => Kind::Rooms,
@@ -54,7 +54,6 @@ impl<'a> Board<'a> {
         self.kind() == Kind::Straight
     }
 
-    #[inline(always)]
     pub fn stride(&self) -> usize {
         self.stride
     }
@@ -105,7 +104,7 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// As `exits`, for one direction.
+    /// Whether one step from `cell` is allowed.
     #[inline(always)]
     pub fn can_step(&self, cell: Cell, direction: Direction) -> bool {
         let is_open = |direction| self.open().get(self.step(cell, direction));
@@ -148,8 +147,8 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// As `cross`, and takes those cells out of `mask`. What is written doesn't depend on what is
-    /// read, so the next call need not wait for this one.
+    /// Takes the four cells beside `cell` out of `mask`, and says which were in it. What is written
+    /// doesn't depend on what is read, so the next call need not wait for this one.
     #[inline(always)]
     pub fn take_cross(&self, mask: &mut Bits, cell: Cell) -> Directions {
         let (north, south) = (mask.take(cell - self.stride), mask.take(cell + self.stride));
@@ -157,7 +156,7 @@ impl<'a> Board<'a> {
         Directions(u8::from(north) | level & 4 | u8::from(south) << 4 | (level & 1) << 6)
     }
 
-    /// The same for `ring`.
+    /// Takes the eight cells around `cell` out of `mask`, and says which were in it.
     #[inline(always)]
     pub fn take_ring(&self, mask: &mut Bits, cell: Cell) -> Directions {
         let (above, below) =
@@ -187,7 +186,7 @@ fn cross(mask: &Bits, cell: Cell, down: usize, right: usize) -> Directions {
     Directions(north | bit(cell + right) << 2 | south << 4 | bit(cell - right) << 6)
 }
 
-/// Indexed by the 3×3 block in reading order.
+/// For each 3×3 block of bits in reading order, the directions in which a bit is set.
 const RINGS: [u8; 512] = {
     let mut rings = [0; 512];
     let mut index = 0;

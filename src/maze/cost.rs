@@ -37,17 +37,11 @@ impl Length {
     pub fn distance(self) -> f64 {
         (self.steps - self.diagonals) as f64 + self.diagonals as f64 * SQRT_2
     }
-}
 
-impl fmt::Display for Length {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // A float would lose the last decimal on a long path.
+    /// Works in integers, because a float would lose the last decimal on a long path.
+    fn write_distance(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const SQRT_2_E24: u128 = 1_414_213_562_373_095_048_801_689;
         const E18: u128 = 10u128.pow(18);
-        if f.alternate() {
-            write!(f, "{} step{}", self.steps, if self.steps == 1 { "" } else { "s" })?;
-            return if self.diagonals == 0 { Ok(()) } else { write!(f, " (distance {self})") };
-        }
         let millionths = ((self.diagonals as u128 * SQRT_2_E24 + E18 / 2) / E18) as u64;
         let whole = (self.steps - self.diagonals) as u64 + millionths / 1_000_000;
         let (mut fraction, mut places) = (millionths % 1_000_000, 6);
@@ -58,6 +52,21 @@ impl fmt::Display for Length {
             (fraction, places) = (fraction / 10, places - 1);
         }
         write!(f, "{whole}.{fraction:0places$}")
+    }
+}
+
+impl fmt::Display for Length {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !f.alternate() {
+            return self.write_distance(f);
+        }
+        write!(f, "{} step{}", self.steps, if self.steps == 1 { "" } else { "s" })?;
+        if self.diagonals > 0 {
+            f.write_str(" (distance ")?;
+            self.write_distance(f)?;
+            f.write_str(")")?;
+        }
+        Ok(())
     }
 }
 
@@ -74,7 +83,7 @@ impl StepCosts {
     const STRAIGHT: u64 = 3_166_815_962;
     const ROOT_TWO: u64 = 4_478_554_083;
 
-    /// Paths tie exactly when `cost` says that they do.
+    /// Costs under which paths tie exactly when `cost` says that they do.
     pub fn exact(movement: Movement, cost: Cost) -> Self {
         let diagonal = if cost == Cost::Steps { Self::STRAIGHT } else { Self::ROOT_TWO };
         Self { diagonal, allows_diagonals: movement != Movement::Four }
@@ -97,7 +106,7 @@ impl StepCosts {
         straights as u64 * Self::STRAIGHT + length.diagonals as u64 * self.diagonal
     }
 
-    /// The inverse of `of`, for tidy costs.
+    /// The length that has this cost. It can be told only under `tidy` costs.
     pub fn length(self, cost: u64) -> Length {
         // The diagonal cost squared is 1 modulo `STRAIGHT`, so it is its own inverse.
         let diagonals = cost % Self::STRAIGHT * self.diagonal % Self::STRAIGHT;

@@ -22,7 +22,7 @@ pub enum Direction {
 use Direction::{East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West};
 
 impl Direction {
-    /// Clockwise from north, so a diagonal has an odd index.
+    /// Every direction, clockwise from north, so a diagonal has an odd index.
     pub(crate) const ALL: [Self; 8] =
         [North, NorthEast, East, SouthEast, South, SouthWest, West, NorthWest];
     pub(crate) const STRAIGHT: [Self; 4] = [North, East, South, West];
@@ -62,12 +62,11 @@ impl Direction {
         BY_SIGNS[sign(from.row, to.row)][sign(from.col, to.col)]
     }
 
-    #[inline(always)]
     pub(crate) const fn is_diagonal(self) -> bool {
         self as usize % 2 == 1
     }
 
-    /// Turned clockwise by so many eighths of a circle.
+    /// The direction that lies `eighths` of a circle further clockwise.
     #[inline(always)]
     pub(crate) const fn turned(self, eighths: usize) -> Self {
         Self::from_index(self as usize + eighths)
@@ -88,7 +87,7 @@ impl Direction {
         ["N", "NE", "E", "SE", "S", "SW", "W", "NW"][self as usize]
     }
 
-    /// In either letter case.
+    /// The direction that `N`, `NE` and so on stand for, in either letter case.
     pub(crate) fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|direction| direction.name().eq_ignore_ascii_case(name))
     }
@@ -101,13 +100,13 @@ impl fmt::Display for Direction {
 }
 
 impl Point {
-    /// The neighbour. Past the top or left edge it wraps, to a point outside every grid.
+    /// The neighbouring point. Past the top or left edge it wraps, to a point outside every grid.
     #[inline(always)]
     pub(crate) fn step(self, direction: Direction) -> Self {
         self.leap(direction, 1)
     }
 
-    /// As `step`, so many times.
+    /// The point that lies `steps` steps away in one direction.
     #[inline(always)]
     pub(crate) fn leap(self, direction: Direction, steps: usize) -> Self {
         let (down, right) = direction.offset();
@@ -116,7 +115,6 @@ impl Point {
     }
 
     /// The cell of this room in a lattice of rooms and walls.
-    #[inline(always)]
     pub(crate) fn in_lattice(self) -> Self {
         Self::new(2 * self.row + 1, 2 * self.col + 1)
     }
@@ -138,51 +136,45 @@ impl Directions {
     pub const STRAIGHT: Self = Self(0b0101_0101);
     pub const ALL: Self = Self(0xFF);
 
-    #[inline(always)]
     pub const fn only(direction: Direction) -> Self {
         Self(1 << direction as u8)
     }
 
-    #[inline(always)]
     pub fn contains(self, direction: Direction) -> bool {
         self.0 >> direction as u8 & 1 != 0
     }
 
-    #[inline(always)]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    #[inline(always)]
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
-    #[inline(always)]
     pub fn has_several(self) -> bool {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 
-    /// Clockwise from north.
+    /// The members, clockwise from north.
     #[inline(always)]
     pub fn iter(self) -> impl Iterator<Item = Direction> {
         ones(self.0.into()).map(Direction::from_index)
     }
 
-    /// The first, clockwise from north.
+    /// The first member, clockwise from north.
     #[inline(always)]
     pub fn first(self) -> Option<Direction> {
         self.iter().next()
     }
 
-    /// The first, clockwise from `heading`; of an empty set, `heading`.
+    /// The first member clockwise from `heading`, or `heading` itself if there is none.
     #[inline(always)]
     pub fn first_from(self, heading: Direction) -> Direction {
         heading.turned(self.0.rotate_right(heading as u32).trailing_zeros() as usize)
     }
 
     /// Each member turned clockwise by so many eighths of a circle.
-    #[inline(always)]
     pub const fn turned(self, eighths: u32) -> Self {
         Self(self.0.rotate_left(eighths))
     }
@@ -198,7 +190,6 @@ impl FromIterator<Direction> for Directions {
 impl BitAnd for Directions {
     type Output = Self;
 
-    #[inline(always)]
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
@@ -207,7 +198,6 @@ impl BitAnd for Directions {
 impl BitOr for Directions {
     type Output = Self;
 
-    #[inline(always)]
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
@@ -216,7 +206,6 @@ impl BitOr for Directions {
 impl Not for Directions {
     type Output = Self;
 
-    #[inline(always)]
     fn not(self) -> Self {
         Self(!self.0)
     }

@@ -8,7 +8,7 @@ use crate::base::{Cell, Point, Position};
 
 #[derive(Clone)]
 pub struct Goals<P = Cell> {
-    /// Sorted, and never empty.
+    /// The goals' cells, sorted and never empty.
     cells: Vec<P>,
     span: Span<P>,
     /// Opposite corners of the smallest rectangle that holds them all.
@@ -47,7 +47,7 @@ impl<P: Position> Goals<P> {
         &self.cells
     }
 
-    /// One comparison answers this for a single goal.
+    /// Whether `cell` is a goal. With a single goal, that takes one comparison.
     #[inline(always)]
     pub fn contains(&self, cell: P) -> bool {
         self.span.contains(cell) && {

@@ -19,7 +19,7 @@ pub struct DefaultRules {
 }
 
 impl DefaultRules {
-    /// Those of the Moving AI benchmarks.
+    /// The rules of the Moving AI benchmarks.
     pub const OCTILE: Self =
         Self { movement: Movement::Eight(Corners::Avoid), cost: Cost::Distance };
 }
@@ -64,12 +64,12 @@ impl Grid {
         self.raster = self.raster.with_clearance(radius);
     }
 
-    /// The height.
+    /// The number of rows.
     pub fn rows(&self) -> usize {
         self.raster.height() / self.span()
     }
 
-    /// The width.
+    /// The number of columns.
     pub fn cols(&self) -> usize {
         self.raster.width() / self.span()
     }
@@ -109,7 +109,7 @@ impl Grid {
         middle(self.rows()).flat_map(row).collect()
     }
 
-    /// The open point nearest to one that may be outside, if it is within `reach`.
+    /// The nearest open point within `reach` of `point`, which may itself be outside the grid.
     pub(crate) fn nearest_open(&self, point: Point, reach: usize) -> Option<Point> {
         if self.is_open(point) {
             return Some(point);
@@ -150,7 +150,6 @@ impl Grid {
         }
     }
 
-    #[inline(always)]
     pub(crate) fn raster(&self) -> &Raster {
         &self.raster
     }
@@ -160,7 +159,6 @@ impl Grid {
     }
 
     /// How many raster cells one step crosses.
-    #[inline(always)]
     pub(crate) fn span(&self) -> usize {
         if self.units == Units::Rooms { 2 } else { 1 }
     }

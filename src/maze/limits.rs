@@ -4,9 +4,9 @@
 pub const CELLS: usize = 1 << 31;
 /// Pixels in a picture that is held in colour. A phone makes up to 200 million.
 pub const PIXELS: usize = 1 << 28;
-/// Rows, and columns.
+/// The most rows, and the most columns.
 pub const SIDE: usize = 100_000_000;
-/// Marks in one file.
+/// The most marks in one file.
 pub const MARKS: usize = 10_000_000;
 /// Goals of one tour, whose table doubles with each.
 pub const TOUR_GOALS: usize = 20;
@@ -16,7 +16,7 @@ pub const ANSWER_POINTS: usize = 100_000_000;
 pub const COUNTED_STEPS: usize = 1_000_000;
 /// Bytes of input that are held in memory because they can't be streamed.
 pub const HELD_BYTES: usize = 1 << 30;
-/// Lines among those bytes.
+/// Lines of input that are held in memory.
 pub const HELD_LINES: usize = 10_000_000;
 /// Bytes of a file whose readings are tried, since each is a pass over it.
 pub const TRIED_BYTES: usize = 8 << 20;

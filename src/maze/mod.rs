@@ -54,7 +54,7 @@ use crate::base::Point;
 /// Names the text chunk in which a PNG that mazer wrote records its pixels a cell.
 pub const CELL_SIZE_KEYWORD: &str = "mazer:cell-size";
 
-/// Names the one in which a figure records its margin, its rows and its columns, all in cells.
+/// Names the text chunk in which a figure records its margin, its rows and its columns, in cells.
 pub const MARGIN_KEYWORD: &str = "mazer:margin";
 
 /// A [`Grid`] with a start and at least one goal, all on open cells.

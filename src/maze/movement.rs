@@ -17,12 +17,12 @@ pub enum Movement {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Corners {
-    /// Both.
+    /// Both may be walls.
     #[default]
     Squeeze,
-    /// One.
+    /// One may be a wall.
     Graze,
-    /// Neither.
+    /// Neither may be a wall.
     Avoid,
 }
 

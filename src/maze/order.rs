@@ -16,7 +16,7 @@ pub enum Order {
 }
 
 impl Order {
-    /// Best first. A direction may come twice.
+    /// The directions in the order in which they are tried. One may come twice.
     pub(crate) fn ranked(&self, heading: Direction) -> impl DoubleEndedIterator<Item = Direction> {
         let (listed, rest_from) = match self {
             Self::Ahead => (&[][..], heading),
@@ -51,7 +51,7 @@ impl Preference {
         }))
     }
 
-    /// `choices` must not be empty.
+    /// The choice that is tried first. `choices` must not be empty.
     #[inline(always)]
     pub fn first(&self, heading: Direction, choices: Directions) -> Direction {
         self.0[heading as usize][choices.0 as usize]

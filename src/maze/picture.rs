@@ -5,9 +5,9 @@ use crate::base::{Plane, Point, Rgb};
 /// Which pixels belong to which cell or room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placement {
-    /// The pixel at which the first begins.
+    /// The top-left pixel of the first cell.
     pub origin: Point,
-    /// From one to the next.
+    /// The pixels from one cell to the next.
     pub pitch: usize,
 }
 
@@ -22,7 +22,7 @@ impl Placement {
         Point::new(along(self.origin.row, cell.row), along(self.origin.col, cell.col))
     }
 
-    /// A pixel of the margin lies outside every grid.
+    /// The cell that holds a pixel. A pixel of the margin gives a point outside every grid.
     pub fn cell(self, pixel: Point) -> Point {
         let along = |origin: usize, at: usize| {
             at.checked_sub(origin).map_or(usize::MAX, |at| at / self.pitch)
@@ -43,7 +43,7 @@ pub struct Picture {
     pub placement: Placement,
     /// The usual width of a corridor, in pixels.
     pub corridor: f32,
-    /// If it was traced, and a cell is just a pixel.
+    /// What tracing saw, if the picture was traced. A cell is then just a pixel.
     pub trace: Option<Trace>,
 }
 
@@ -62,7 +62,7 @@ pub enum Original {
 #[derive(Debug)]
 pub struct Trace {
     pub placement: Placement,
-    /// From the nearest wall, in [`UNIT`](crate::base::UNIT)s; 0 outside the maze.
+    /// The distance to the nearest wall, in [`UNIT`](crate::base::UNIT)s, or 0 outside the maze.
     pub clearance: Plane<u16>,
     pub walls: Plane<bool>,
 }

@@ -11,13 +11,12 @@ const EACH_STEP: u64 = 0x5555_5555_5555_5555;
 #[derive(Clone, Debug, Default)]
 pub struct Steps {
     quarters: Vec<u64>,
-    /// Steps past its end are straight.
+    /// A bit for each step that is diagonal. Steps past the end of this list are straight.
     diagonals: Vec<u64>,
     len: usize,
 }
 
 impl Steps {
-    #[inline(always)]
     pub fn len(&self) -> usize {
         self.len
     }
@@ -69,7 +68,7 @@ impl Steps {
         self.len += count;
     }
 
-    /// So many steps one way.
+    /// Pushes `count` steps in one direction.
     pub fn push_run(&mut self, direction: Direction, count: usize) {
         let diagonals = if direction.is_diagonal() { u64::MAX } else { 0 };
         let words = (self.len / 64 + 1..=(self.len + count) / 64).map(|word| 64 * word);
@@ -79,7 +78,7 @@ impl Steps {
         self.push_straight_run(direction, count);
     }
 
-    /// Every second step, of straight ones.
+    /// Keeps every second step, which turns steps over cells into steps between rooms.
     pub fn halved(mut self) -> Self {
         const KEEP: [u64; 4] =
             [0x0F0F_0F0F_0F0F_0F0F, 0x00FF_00FF_00FF_00FF, 0x0000_FFFF_0000_FFFF, 0xFFFF_FFFF];
@@ -108,7 +107,7 @@ impl Steps {
         self.len += count;
     }
 
-    /// As `push_packed`, for any number of steps one way.
+    /// Pushes `count` straight steps in one direction, and leaves `diagonals` as they are.
     #[inline(always)]
     pub fn push_straight_run(&mut self, direction: Direction, count: usize) {
         let (repeated, end) = (direction as u64 / 2 * EACH_STEP, self.len + count);
@@ -133,7 +132,6 @@ impl Steps {
         Some(self.get(self.len))
     }
 
-    #[inline(always)]
     pub fn truncate(&mut self, len: usize) {
         self.len = len;
     }

@@ -6,7 +6,7 @@
 use crate::base::{Bits, Point, StripSpot, Threads, low_bits, memory, with_avx2};
 use crate::maze::{Direction, Directions, Raster};
 
-/// A word of wall lies before each strip and after the last.
+/// A word of wall lies before each strip and after the last, so no step checks for the edge.
 #[derive(Default)]
 pub struct Strips {
     words: Vec<u64>,
@@ -15,7 +15,7 @@ pub struct Strips {
 }
 
 impl Strips {
-    /// Narrower grids would leave most of each word unused.
+    /// Whether a raster is wide enough. A narrower one would leave most of each word unused.
     pub fn suit(raster: &Raster) -> bool {
         raster.width() >= 16
     }
@@ -50,7 +50,6 @@ impl Strips {
         }
     }
 
-    #[inline(always)]
     pub fn words_mut(&mut self) -> &mut [u64] {
         &mut self.words
     }
@@ -108,12 +107,11 @@ impl Strips {
     }
 
     /// What takes a spot to the same place in the next strip.
-    #[inline(always)]
     pub fn next_strip(&self) -> usize {
         self.pitch * 64
     }
 
-    /// `direction` must be straight.
+    /// The neighbour in a direction, which must not be diagonal.
     #[inline(always)]
     pub fn step(&self, spot: StripSpot, direction: Direction) -> StripSpot {
         // The offsets of north, east, south and west, a byte each.
@@ -134,7 +132,7 @@ impl Strips {
         self.words.get(spot.word().wrapping_sub(1)..)?.first_chunk()
     }
 
-    /// The same, and all wall outside the grid.
+    /// As `rows_if_any`, but outside the grid the words are all wall.
     #[inline(always)]
     pub fn rows_around(&self, spot: StripSpot) -> [u64; 3] {
         let Some(&rows) = self.rows_if_any(spot) else {

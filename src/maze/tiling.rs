@@ -7,7 +7,7 @@ use crate::base::Point;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Tiling {
-    /// The values in one row of tiles.
+    /// How many values one row of tiles holds.
     band: usize,
 }
 
@@ -18,17 +18,16 @@ impl Tiling {
         Self { band: cols.next_multiple_of(Self::SIDE) * Self::SIDE }
     }
 
-    /// For so many rows.
+    /// How many values it takes to hold `rows` rows.
     pub fn len(self, rows: usize) -> usize {
         rows.div_ceil(Self::SIDE) * self.band
     }
 
-    #[inline(always)]
     pub fn index(self, Point { row, col }: Point) -> usize {
         row / 16 * self.band + col / 16 * 256 + row % 16 * 16 + col % 16
     }
 
-    /// Where each piece of a row begins.
+    /// The index at which each tile's part of a row begins.
     #[inline(always)]
     pub fn pieces(self, row: usize) -> impl Iterator<Item = usize> {
         let first = self.index(Point::new(row, 0));

@@ -4,7 +4,7 @@ use super::limits::TooLarge;
 use super::{Raster, RasterBuilder, Tiling};
 use crate::base::{Point, memory};
 
-/// In a [`Tiling`]. What a wall weighs means nothing.
+/// A weight for each cell, laid out in a [`Tiling`]. The value at a wall means nothing.
 #[derive(Clone, Debug)]
 pub enum Values {
     Bytes(Vec<u8>),
@@ -25,7 +25,7 @@ macro_rules! with_values {
 pub(crate) use with_values;
 
 pub trait Weight: Copy + Default + PartialOrd + Into<f64> + Send + Sync {
-    /// `weight` must fit.
+    /// Converts a weight that this type can hold exactly.
     fn narrowed(weight: f64) -> Self;
 }
 
@@ -38,14 +38,12 @@ impl Weight for u8 {
 }
 
 impl Weight for f32 {
-    #[inline(always)]
     fn narrowed(weight: f64) -> Self {
         weight as Self
     }
 }
 
 impl Weight for f64 {
-    #[inline(always)]
     fn narrowed(weight: f64) -> Self {
         weight
     }
@@ -57,7 +55,7 @@ pub struct Weights {
     pub values: Values,
     tiling: Tiling,
     pub least: f64,
-    /// Infinite if there is none.
+    /// The least weight above 0, or infinity if there is none.
     pub least_positive: f64,
     pub most: f64,
 }
@@ -68,7 +66,7 @@ impl Weights {
         with_values!(&self.values, values => widened(values[self.tiling.index(point)]))
     }
 
-    /// `None` is a wall.
+    /// A weight of `None` makes a wall.
     pub fn from_fn(
         height: usize,
         width: usize,
@@ -109,7 +107,7 @@ impl WeightsBuilder {
         Self { raster: RasterBuilder::new(width), weights, expected_rows: 0 }
     }
 
-    /// Room is then taken for so many rows at once.
+    /// Says how many rows will come, so that room is taken for all at once.
     pub fn expect_rows(&mut self, rows: usize) {
         self.expected_rows = rows;
     }
@@ -118,7 +116,7 @@ impl WeightsBuilder {
         self.raster.next_point()
     }
 
-    /// `None` is a wall.
+    /// A weight of `None` makes a wall.
     #[inline]
     pub fn push(&mut self, weight: Option<f64>) {
         let (point, tiling) = (self.begin_row(), self.weights.tiling);
@@ -170,7 +168,7 @@ impl WeightsBuilder {
         true
     }
 
-    /// The next point, with room for its row.
+    /// The next point. If it begins a row, room is made for that row.
     #[inline]
     fn begin_row(&mut self) -> Point {
         let point = self.next_point();

@@ -7,7 +7,8 @@ use crate::base::Point;
 use crate::maze::{Assumed, End, Ends, EndsError, KnownEnds, Picture, Units};
 
 impl Reading {
-    /// It fails only if an option is at fault. Ends that can't be told are left in `no_ends`.
+    /// Completes the ends, and fails only if an option is at fault. Ends that can't be told are
+    /// left in `no_ends`.
     pub(crate) fn settle_ends(mut self, options: &ReadOptions) -> Result<Self> {
         self.notation = options.notation.on(self.picture.as_deref(), self.grid.rows());
         let given = self.given_ends(options);
@@ -124,7 +125,8 @@ impl Reading {
         why.of(ReadErrorKind::Ends).remedy("say where", settings.collect::<Vec<_>>())
     }
 
-    /// It runs after the ends are found, since clearance would close the gaps that show them.
+    /// Walls in the cells near a wall. The ends are found first, since it closes the gaps that show
+    /// them.
     fn keep_clear(&mut self, radius: f64, options: &ReadOptions) -> Result<()> {
         let refuse = |why: &str, advice| {
             Diagnostic::bad_options(why).remedy(advice, [OptionName::Clearance.alone()])
@@ -184,7 +186,7 @@ impl Reading {
     }
 }
 
-/// It is only a note, since one set of options may serve files of several kinds.
+/// A note on options that don't apply. It is no error, since they may serve other files of a batch.
 fn ignored_options(form: Form, options: &ReadOptions) -> Option<Diagnostic> {
     let (has_symbols, has_lines) = (!options.symbols.is_empty(), options.line_range.is_some());
     let (is_given, form) = match form {

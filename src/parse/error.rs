@@ -41,7 +41,7 @@ pub struct Diagnostic {
     pub message: String,
     /// What might be done about it.
     pub hints: Vec<Hint>,
-    /// It means nothing in a note.
+    /// The sort of trouble, which means nothing in a note.
     pub(crate) kind: ReadErrorKind,
 }
 

@@ -3,56 +3,30 @@
 use super::Place;
 use crate::maze::{End, Ends, Notation};
 
-/// In English, then Spanish, Portuguese, French, Italian and German.
-const START_WORDS: [&str; 19] = [
-    "start", "starting", "begin", "entry", "entrance", "source", "src", "origin", "from",
-    "initial", "player", "inicio", "início", "entrada", "depart", "départ", "entree", "partenza",
-    "eingang",
-];
-const GOAL_WORDS: [&str; 22] = [
-    "goal",
-    "goals",
-    "end",
-    "ending",
-    "exit",
-    "exits",
-    "finish",
-    "target",
-    "dest",
-    "destination",
-    "to",
-    "fin",
-    "fim",
-    "meta",
-    "salida",
-    "saida",
-    "saída",
-    "sortie",
-    "arrivee",
-    "uscita",
-    "ziel",
-    "ausgang",
-];
+/// The words for a start, in English, Spanish, Portuguese, French, Italian and German.
+const START_WORDS: &str = "start starting begin entry entrance source src origin from initial \
+    player inicio início entrada depart départ entree partenza eingang";
+const GOAL_WORDS: &str = "goal goals end ending exit exits finish target dest destination to fin \
+    fim meta salida saida saída sortie arrivee uscita ziel ausgang";
 /// These may stand between the name of an end and its numbers.
-const FILLERS: [&str; 13] =
-    ["at", "is", "cell", "point", "pos", "position", "row", "col", "column", "r", "c", "x", "y"];
+const FILLERS: &str = "at is cell point pos position row col column r c x y";
 
 /// Two numbers that are a point in some order, counted from 0 or from 1.
 #[derive(Clone, Copy, Debug)]
 pub struct Mention {
     pub end: End,
-    /// `None` if they can't be made out.
+    /// The two numbers, or `None` if they can't be made out.
     pub numbers: Option<[usize; 2]>,
     pub place: Place,
-    /// A field of data is meant; a line of prose may only describe the usual ends.
+    /// Whether it is a field of data, which must be heeded. Prose may only describe the usual ends.
     pub is_field: bool,
 }
 
 /// The end that a word names, in any letter case.
 pub fn end_named(word: &str) -> Option<End> {
     let word = word.to_lowercase();
-    let is_in = |words: &[&str]| words.contains(&word.as_str());
-    is_in(&START_WORDS).then_some(End::Start).or(is_in(&GOAL_WORDS).then_some(End::Goal))
+    let is_in = |words: &str| words.split(' ').any(|it| it == word);
+    is_in(START_WORDS).then_some(End::Start).or(is_in(GOAL_WORDS).then_some(End::Goal))
 }
 
 /// The runs of letters, and of digits with their points.
@@ -62,10 +36,10 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 impl Mention {
-    /// Each name of an end that just two whole numbers follow.
+    /// Finds each name of an end that is followed by just two whole numbers.
     pub fn all_in(line: &str, place: Place) -> Vec<Self> {
         const LONGEST_LINE: usize = 200;
-        let is_filler = |word: &&str| FILLERS.iter().any(|it| it.eq_ignore_ascii_case(word));
+        let is_filler = |word: &&str| FILLERS.split(' ').any(|it| it.eq_ignore_ascii_case(word));
         let words: Vec<&str> = match line.len() {
             ..=LONGEST_LINE => words(line).filter(|word| !is_filler(word)).collect(),
             _ => Vec::new(),

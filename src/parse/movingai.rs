@@ -59,7 +59,7 @@ pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Reading> {
                     .map_err(|error| Diagnostic { place: Some(place), ..error.into() })?;
                 raster = Some(RasterBuilder::new(width));
             }
-            // That is the line by which `is_map` knew it.
+            // This is the line `type octile`, which `is_map` has checked.
             _ if number == blank_lines + 1 => {}
             _ => read_side(&String::from_utf8_lossy(line), &mut size).ok_or_else(|| {
                 Diagnostic::at(place, "expected the lines 'height N', 'width N' and 'map'")
@@ -88,7 +88,7 @@ pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Reading> {
     }
 }
 
-/// `None` unless `line` gives a side that is not known yet.
+/// Reads `height N` or `width N`. It fails on any other line, or if that side is known already.
 fn read_side(line: &str, [height, width]: &mut [Option<usize>; 2]) -> Option<()> {
     let (side, value) = match line.split_once(char::is_whitespace)? {
         ("height", value) => (height, value),
@@ -99,7 +99,7 @@ fn read_side(line: &str, [height, width]: &mut [Option<usize>; 2]) -> Option<()>
     side.replace(value).is_none().then_some(())
 }
 
-/// Few maps have any, so it gets a raster only from the first row that does.
+/// Adds a row of water. Few maps have any, so its raster is made at the first row that does.
 fn read_water(row: &[u8], rows_above: usize, water: &mut Option<RasterBuilder>) -> Result<()> {
     let water = water.get_or_insert_with(|| RasterBuilder::new(row.len()));
     while water.height() <= rows_above {
@@ -112,7 +112,7 @@ fn read_water(row: &[u8], rows_above: usize, water: &mut Option<RasterBuilder>) 
     Ok(())
 }
 
-/// Says whether the row has water.
+/// Adds a row of land, and says whether the row has water too.
 fn read_row(
     row: &[u8],
     line: usize,

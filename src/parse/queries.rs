@@ -20,16 +20,12 @@ pub struct Queries<'a> {
     notation: Notation,
     /// The map's width and height, as a `.scen` file states them.
     map_size: [usize; 2],
-    /// Known from the first line that is not blank.
+    /// Whether it is a `.scen` file, which the first line that is not blank tells.
     is_scen: Option<bool>,
     pub(crate) is_whole: bool,
 }
 
-impl std::fmt::Debug for Queries<'_> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Queries").finish_non_exhaustive()
-    }
-}
+brief_debug!(Queries<'_>);
 
 impl<'a> Queries<'a> {
     /// Queries about `map`, in its notation. Each is answered before the next is waited for.
@@ -89,7 +85,7 @@ fn plain(text: &str, line: usize, notation: Notation) -> Option<Query> {
     words.next().is_none().then_some(Query { line, from, to, published: None })
 }
 
-/// Read from the right, since the map's name may hold spaces.
+/// Reads a line of a `.scen` file from the right, since the map's name may hold spaces.
 fn scenario(text: &str, line: usize) -> Option<([usize; 2], Query)> {
     let mut words = text.split_ascii_whitespace().rev();
     let published = words.next()?.parse().ok().filter(|cost: &f64| cost.is_finite())?;

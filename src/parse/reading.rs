@@ -56,7 +56,7 @@ pub struct Clues {
     pub given: Option<KnownEnds>,
     /// The ends that a picture shows, which go before the policy.
     pub shown: KnownEnds,
-    /// It is an error only if the start is needed and no option gives it.
+    /// A second mark of a start, which is an error only if no option gives the start.
     pub second_start: Option<(Place, Point)>,
     /// Ends that the file speaks of, in a notation that it doesn't name.
     pub mentions: Vec<Mention>,
@@ -217,7 +217,7 @@ impl Suggestion {
         &self.reading
     }
 
-    /// The same, to keep.
+    /// What the file then holds, to keep.
     pub fn into_reading(self) -> Reading {
         self.reading
     }

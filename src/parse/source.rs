@@ -9,7 +9,7 @@ use super::ReadErrorKind::Unsupported;
 use super::{Diagnostic, Place, Result};
 use crate::maze::limits::HELD_BYTES;
 
-/// Small enough to stay in cache between being read and being parsed.
+/// How much is read at a time: little enough to stay in cache until it is parsed.
 pub const BLOCK: usize = 128 << 10;
 
 const SAVE_HINT: &str = "save it as UTF-8 text or CSV, or as a PNG if it is a picture";

@@ -5,7 +5,7 @@ use std::fmt;
 /// The content of a cell. Every spelling of a number is the same symbol.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Symbol {
-    /// The numbers 0 to 9 too.
+    /// One character. The numbers 0 to 9 are characters too, however they are spelled.
     Char(char),
     /// The bits of an `f64`.
     Number(u64),
@@ -100,7 +100,7 @@ impl Symbol {
         }
     }
 
-    /// As a flag takes it.
+    /// The symbol as an option takes it.
     pub fn text(&self) -> String {
         match self {
             Self::Char(c) => c.to_string(),
@@ -121,7 +121,7 @@ impl fmt::Display for Symbol {
     }
 }
 
-/// `'a', 'b' and 'c'`
+/// Lists symbols in words: `'a', 'b' and 'c'`.
 pub fn list<'a>(symbols: impl IntoIterator<Item = &'a Symbol>) -> String {
     const MOST_SHOWN: usize = 8;
     let mut names: Vec<String> = symbols.into_iter().map(Symbol::to_string).collect();

@@ -7,7 +7,7 @@ use crate::parse::symbols::{Census, Legend};
 
 pub struct WeightReader<'a> {
     options: &'a ReadOptions,
-    /// Whether a flag names a number other than 0.
+    /// Whether an option names a number other than 0.
     pub names_numbers: bool,
     legend: Legend,
     marks: Marks,

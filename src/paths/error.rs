@@ -13,7 +13,7 @@ pub enum CountError {
     )]
     #[non_exhaustive]
     OutOfMemory {
-        /// In bytes.
+        /// The limit, in bytes.
         limit: usize,
     },
     /// So many corridors run side by side that no computer has the memory.

@@ -7,7 +7,7 @@ use crate::maze::{Direction, Grid, Maze, Movement, Path, Steps};
 use crate::solve::SearchOptions;
 use crate::testing::{Rules, cost_of, open_points};
 
-/// Plain backtracking.
+/// Finds every path by plain backtracking.
 fn brute_force(
     maze: &Maze,
     rules: &Rules,

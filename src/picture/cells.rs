@@ -14,14 +14,13 @@ pub struct Shade {
 }
 
 impl Shade {
-    /// In what mazer draws, only a wall is this dark.
+    /// The threshold for mazer's own figures, in which only a wall is this dark.
     pub const OF_FIGURES: Self = Self { threshold: 60, is_inverted: false };
 
     pub fn of(options: &ReadOptions) -> Self {
         Self { threshold: options.threshold.unwrap_or(128), is_inverted: options.is_inverted }
     }
 
-    #[inline]
     pub fn is_open(self, luma: u8) -> bool {
         (luma >= self.threshold) != self.is_inverted
     }

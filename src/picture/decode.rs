@@ -9,7 +9,7 @@ use crate::base::{Plane, Rgb, luma};
 use crate::maze::limits::PIXELS;
 use crate::parse::{Diagnostic, ReadErrorKind, Result};
 
-/// Some signatures are two letters, with which a text maze may begin too.
+/// The format of a picture. Some signatures are two letters, with which a text may begin too.
 pub fn format_of(first_bytes: &[u8], may_be_text: bool) -> Option<ImageFormat> {
     image::guess_format(first_bytes).ok().filter(|format| match format {
         ImageFormat::Bmp => first_bytes.iter().take(18).any(|&byte| byte == 0),
@@ -18,8 +18,8 @@ pub fn format_of(first_bytes: &[u8], may_be_text: bool) -> Option<ImageFormat> {
     })
 }
 
-/// Of an animation, the first frame. Whatever is transparent lies on white, or on black if all
-/// the rest is light.
+/// Decodes a picture, or the first frame of an animation. Whatever is transparent lies on white, or
+/// on black if all the rest is light.
 pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<Plane<Rgb>> {
     let name = format!("{format:?}").to_uppercase();
     let damaged = |why: &dyn std::fmt::Display| Diagnostic::new(format!("a damaged {name}: {why}"));
@@ -33,7 +33,7 @@ pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<Plane<Rgb>> {
     };
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
     let mut limits = image::Limits::no_limits();
-    // Four channels of 16 bits.
+    // The deepest pixel has four channels of 16 bits.
     limits.max_alloc = Some(8 * PIXELS as u64);
     reader.limits(limits);
     let mut decoder = reader.into_decoder().map_err(failed)?;
@@ -45,7 +45,7 @@ pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<Plane<Rgb>> {
     if format == ImageFormat::Jpeg && is_cut_short(bytes) {
         return Err(damaged(&"it ends too soon"));
     }
-    // The decoded picture, and a copy that is turned or flattened.
+    // There must be room for the decoded picture, and for a copy that is turned or flattened.
     crate::base::memory::expect_room(
         2 * (decoder.total_bytes() as usize).max(3 * width as usize * height as usize),
     );
@@ -71,8 +71,8 @@ pub fn check_pixels(width: usize, height: usize) -> Result<()> {
     Err(Diagnostic::too_large(why).hint("scale the picture down"))
 }
 
-/// The decoder would paint the missing part grey. A thumbnail has an end marker of its own, so
-/// the segments before the first scan are stepped over.
+/// Whether a JPEG lacks its end, which the decoder would paint grey. A thumbnail has an end marker
+/// of its own, so the segments before the first scan are stepped over.
 fn is_cut_short(jpeg: &[u8]) -> bool {
     const START_OF_SCAN: u8 = 0xDA;
     const END_OF_IMAGE: [u8; 2] = [0xFF, 0xD9];

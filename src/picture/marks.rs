@@ -13,7 +13,7 @@ pub struct ColourMarks {
     spots: Components,
 }
 
-/// The middle one in each channel, of a sample of the pixels that are `wanted`.
+/// The median of each channel, over a sample of the pixels that are wanted.
 pub fn usual_colour(photo: &Plane<Rgb>, is_wanted: impl Fn(Point) -> bool) -> Option<Rgb> {
     let (len, width) = (photo.values().len(), photo.width());
     let sample =

@@ -127,7 +127,7 @@ fn measure(
     Ok((marked, Some(pair).filter(|_| are_marks_in_cells), are_whole))
 }
 
-/// But for a few marks, going by a sample.
+/// Whether a sample of the picture has only two colours, but for a few marks.
 fn is_two_tone(photo: &Plane<Rgb>) -> bool {
     let mut sample: Vec<Rgb> =
         photo.values().iter().step_by(photo.values().len() / 5000 * 2 + 1).copied().collect();
@@ -182,6 +182,3 @@ fn reading_of(
     }
     Reading { picture: Some(Arc::new(picture)), ..found }
 }
-
-#[cfg(test)]
-mod tests;

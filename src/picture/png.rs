@@ -10,14 +10,14 @@ use crate::maze::limits::{self, HELD_BYTES, PIXELS};
 use crate::maze::{CELL_SIZE_KEYWORD, MARGIN_KEYWORD, Raster, RasterBuilder};
 use crate::parse::{Diagnostic, Result};
 
-/// Deflate can do no better.
+/// The best ratio that deflate can reach, which bounds the size of a picture by that of its file.
 const BEST_COMPRESSION: usize = 1032;
 
 pub struct TwoTone {
     pub open: Raster,
     /// The pixels a cell, if mazer wrote the file.
     pub recorded: Option<usize>,
-    /// If it is a figure: the margin, the rows and the columns, in cells.
+    /// The margin, the rows and the columns in cells, if mazer drew it as a figure.
     pub inset: Option<[usize; 3]>,
 }
 
@@ -36,7 +36,7 @@ pub fn read(bytes: &[u8], shade: Shade) -> Result<Option<TwoTone>> {
         return Err(Diagnostic::new("a damaged PNG: it is too short for the size that it claims"));
     }
     let mut reader = decoder.read_info().map_err(broken)?;
-    // The decoder would panic on it.
+    // The decoder would panic on such a palette.
     if reader.info().palette.as_ref().is_some_and(|palette| !palette.len().is_multiple_of(3)) {
         return Err(Diagnostic::new("a damaged PNG: its palette ends within a colour"));
     }
@@ -116,7 +116,7 @@ impl Tones {
 }
 
 fn push_row(row: &[u8], color: ColorType, shade: Shade, pixels: &mut RasterBuilder) -> Result<()> {
-    // As it would look on white paper.
+    // A transparent pixel is judged as it would look on white paper.
     let is_open = |luma: u8, alpha: u8| {
         shade.is_open(255 - (u32::from(255 - luma) * u32::from(alpha) / 255) as u8)
     };

@@ -14,6 +14,3 @@ mod trial;
 #[cfg(test)]
 pub use forms::{find_in, read_source};
 pub use reader::{Reader, read, readings};
-
-#[cfg(test)]
-mod tests;

@@ -71,7 +71,7 @@ impl Trial<'_> {
         }
         let least = best_evidence(&tried) - MARGIN;
         tried.retain(|suggestion| suggestion.evidence >= least);
-        let list = tried.into_iter().filter_map(|suggestion| self.confirm(suggestion)).collect();
+        let list = tried.into_iter().filter_map(|suggestion| self.confirm(&suggestion)).collect();
         let numbers =
             |census: &Census| census.tallies.iter().filter(|it| it.symbol.is_number()).count();
         Readings {
@@ -194,7 +194,7 @@ impl Trial<'_> {
     }
 
     /// Drops the flags that change nothing, and reads the file once more with those that stay.
-    fn confirm(&self, suggestion: Tried) -> Option<Suggestion> {
+    fn confirm(&self, suggestion: &Tried) -> Option<Suggestion> {
         const MOST_PRUNED: usize = 16;
         let read = |choices: &[Choice]| {
             let pasted: Vec<Choice> =

@@ -78,7 +78,7 @@ impl<'a> CellWriter<'a> {
     }
 }
 
-/// Version 1.0, whose data begin at a multiple of 64 bytes.
+/// Writes a header of version 1.0, after which the data begin at a multiple of 64 bytes.
 pub fn write_npy_header(
     kind: &str,
     rows: usize,

@@ -55,7 +55,7 @@ pub fn centre_line(path: &Path, trace: &Trace, corridor: f32) -> Vec<CanvasPoint
     line
 }
 
-/// In pixels of the picture, between the four nearest samples.
+/// The distance to the nearest wall in pixels, interpolated between the four nearest samples.
 fn clearance_at(spot: CanvasPoint, trace: &Trace) -> f32 {
     let (origin, pitch) = (trace.placement.origin, trace.placement.pitch as f32);
     let along = |at: f32, origin: usize| ((at - origin as f32) / pitch - 0.5).max(0.0);

@@ -13,7 +13,7 @@ use crate::maze::{Amount, Direction, Ends, KnownEnds, Path};
 pub struct Shape {
     pub outline: tiny_skia::Path,
     pub fill: Option<Rgb>,
-    /// With its width.
+    /// The colour and the width of the outline.
     pub stroke: Option<(Rgb, f32)>,
 }
 
@@ -60,20 +60,20 @@ impl Shape {
         Some(Self { outline: builder.finish()?, fill: Some(fill), stroke: None })
     }
 
-    /// A blue disc.
+    /// The start's mark, a blue disc.
     pub fn start(CanvasPoint { x, y }: CanvasPoint, radius: f32) -> Option<Self> {
         let outline = PathBuilder::from_circle(x, y, 0.85 * radius)?;
         Some(Self { outline, fill: Some(START_MARK), stroke: Some((OPEN, radius / 4.0)) })
     }
 
-    /// An amber diamond.
+    /// A goal's mark, an amber diamond.
     pub fn goal(middle: CanvasPoint, radius: f32) -> Option<Self> {
         let corners = Direction::STRAIGHT.map(|side| beside(middle, side, radius, 0.0));
         Some(Self { stroke: Some((WALL, radius / 6.0)), ..Self::polygon(&corners, GOAL_MARK)? })
     }
 }
 
-/// So far ahead, and so far to the right of that.
+/// The point that lies `ahead` along a heading, and `right` to the right of that.
 fn beside(from: CanvasPoint, heading: Direction, ahead: f32, right: f32) -> CanvasPoint {
     let (down, east) = heading.offset();
     let unit = if heading.is_diagonal() { std::f32::consts::FRAC_1_SQRT_2 } else { 1.0 };
@@ -104,7 +104,7 @@ impl<'a> Figure<'a> {
         Self { scene, margin, width: width + 2 * margin, height: height + 2 * margin + legend }
     }
 
-    /// In pieces, since some readers of SVG take no long attribute.
+    /// Draws the path as several lines, since some readers of SVG take no long attribute.
     pub fn path(self, path: &Path, mut draw: impl FnMut(Option<Shape>)) {
         const TURNS_A_PIECE: usize = 4000;
         let grid = self.scene.grid;
@@ -140,7 +140,8 @@ impl<'a> Figure<'a> {
         }
     }
 
-    /// All but the path. No mark reaches the middle of another cell, so a picture reads back.
+    /// Draws the ends, the arrows and the scale. No mark reaches the middle of another cell, so a
+    /// picture reads back.
     pub fn marks(self, mut draw: impl FnMut(Option<Shape>)) {
         let Scene { grid, start, goals, has_thin_walls, .. } = *self.scene;
         let is_large = self.width.max(self.height) > 120;
@@ -223,25 +224,14 @@ impl<'a> Figure<'a> {
 
 /// A digit or a point as one stroke over two columns and three rows, numbered in reading order.
 fn strokes_of(digit: u8) -> impl Iterator<Item = (f32, f32)> {
-    const DIGITS: [&str; 10] = [
-        "201542",
-        "15",
-        "013245",
-        "0132354",
-        "02315",
-        "102354",
-        "104532",
-        "015",
-        "201324532",
-        "320154",
-    ];
-    let stroke = DIGITS.get(usize::from(digit.wrapping_sub(b'0'))).unwrap_or(&"44");
+    const DIGITS: &str = "201542 15 013245 0132354 02315 102354 104532 015 201324532 320154";
+    let stroke = DIGITS.split(' ').nth(digit.wrapping_sub(b'0').into()).unwrap_or("44");
     let dots = stroke.bytes().map(|dot| dot - b'0');
     dots.zip(0u8..)
         .map(|(dot, index)| (f32::from(dot % 2) + f32::from(index % 2) / 20.0, f32::from(dot / 2)))
 }
 
-/// It stands in the margin, and points in or out.
+/// An arrow in the margin that points into or out of a gap.
 fn arrow(gap: CanvasPoint, outwards: Direction, points_out: bool) -> Option<Shape> {
     let (tail, heading) = if points_out { (0.5, outwards) } else { (2.1, outwards.opposite()) };
     let tail = beside(gap, outwards, tail, 0.0);

@@ -44,7 +44,7 @@ impl Scene<'_> {
 
 #[derive(Default)]
 struct Film {
-    /// It writes to memory, since it hides the kind of a failed write.
+    /// The encoder writes to memory, since it would hide the kind of a failed write.
     encoder: Option<Encoder<Vec<u8>>>,
     shown: Vec<u8>,
 }

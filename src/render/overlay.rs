@@ -83,7 +83,7 @@ fn line_of(path: &Path, picture: &Picture) -> Vec<CanvasPoint> {
 }
 
 fn draw(scene: &Scene, picture: &Picture, photo: &Plane<Rgb>) -> Plane<Rgb> {
-    // The canvas, the result and its encoding.
+    // The canvas, the result and its encoding take about 8 bytes a pixel.
     crate::base::memory::expect_room(8 * photo.values().len());
     let size = IntSize::from_wh(photo.width() as u32, photo.height() as u32)
         .expect("a picture has pixels");
@@ -94,7 +94,7 @@ fn draw(scene: &Scene, picture: &Picture, photo: &Plane<Rgb>) -> Plane<Rgb> {
                 Some(picture.placement.cell(point)).filter(|&cell| scene.grid.contains(cell));
             let tile = cell.map(|cell| scene.ground_at(scene.grid.to_raster(cell)));
             if let Some(tile) = tile.filter(|tile| !matches!(tile, Tile::Open | Tile::Wall)) {
-                // As a coloured glass would, which leaves dark lines dark.
+                // The shade tints the pixel as coloured glass would, which leaves dark lines dark.
                 let tint = ground_color(tile);
                 (0..3).for_each(|at| {
                     pixel[at] = (u16::from(pixel[at].max(70)) * u16::from(tint[at]) / 255) as u8;
@@ -171,7 +171,7 @@ fn write(photo: &Plane<Rgb>, encoding: ImageFormat, out: &mut dyn Write) -> io::
     writeln!(out, "</svg>")
 }
 
-/// In memory, since the encoders hide the kind of a failed write.
+/// Encodes into memory, since the encoders would hide the kind of a failed write.
 fn encoded(photo: &Plane<Rgb>, encoding: ImageFormat) -> io::Result<Vec<u8>> {
     let (pixels, width, height) =
         (photo.values().as_flattened(), photo.width() as u32, photo.height() as u32);

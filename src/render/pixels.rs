@@ -53,13 +53,13 @@ fn index_of(tile: Tile) -> u8 {
     }
 }
 
-/// At least one of `scale` and `stride` is 1.
+/// A figure at a size. At least one of `scale` and `stride` is 1.
 #[derive(Clone, Copy)]
 pub struct Pixels<'a> {
     pub figure: Figure<'a>,
-    /// Pixels a cell.
+    /// The pixels along the side of a cell.
     pub scale: usize,
-    /// Cells a pixel.
+    /// The cells along the side of a pixel.
     pub stride: usize,
 }
 
@@ -98,7 +98,7 @@ impl Pixels<'_> {
         Ok(())
     }
 
-    /// Adds one row.
+    /// Adds the ground of one row of pixels to `band`.
     fn lay_ground(self, y: usize, band: &mut Vec<u8>) {
         let (Figure { scene, margin, .. }, width) = (self.figure, self.size()[1]);
         if !y.is_multiple_of(self.scale) && !band.is_empty() && !scene.has_thin_walls {
@@ -140,7 +140,7 @@ impl Pixels<'_> {
         }
     }
 
-    /// The path and the ends, as whole cells.
+    /// Colours in the cells of the path and the ends.
     fn lay_blocks(self, top: usize, band: &mut [u8]) {
         let (Figure { scene, margin, .. }, width) = (self.figure, self.size()[1]);
         let mut colour = |cell: Point, tile| {

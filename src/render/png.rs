@@ -10,7 +10,8 @@ use super::pixels::{self, Pixels};
 use super::{Scene, Tile};
 use crate::maze::{CELL_SIZE_KEYWORD, MARGIN_KEYWORD, limits};
 
-/// That of a maze as a file. Two colours are unused, but leaving them out would change its bytes.
+/// The palette of a maze that is saved as a file. Two colours are unused, but leaving them out
+/// would change its bytes.
 const PALETTE: [Rgb; 6] = [WALL, OPEN, [0xd9, 0xe3, 0xee], [0xff, 0xc2, 0x33], START, GOAL];
 
 fn palette_index(tile: Tile) -> u8 {

@@ -15,7 +15,7 @@ pub enum Format {
     /// Packed 0, 1 and 2, with `S` only where the start would not be assumed.
     #[default]
     Digits,
-    /// The same with commas.
+    /// As `Digits`, with commas.
     Csv,
     /// A JSON array of rows.
     Matrix,

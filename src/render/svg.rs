@@ -117,7 +117,7 @@ fn write_shape(shape: &Shape, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, r#""/>"#)
 }
 
-/// Each straight run of wall is one line.
+/// Draws each straight run of wall as one line.
 fn write_thin_walls(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     let begin =
         format!(r#"<path stroke="{}" stroke-width=".2" stroke-linecap="square" d=""#, hex(WALL));
@@ -149,8 +149,8 @@ fn hex([r, g, b]: Rgb) -> String {
     format!("#{r:02x}{g:02x}{b:02x}")
 }
 
-/// All tiles of one kind in as few shapes as may be, so that no seams show. A run of them is one rectangle,
-/// which grows downwards for as long as the rows below have the same run.
+/// Draws all tiles of one kind in as few shapes as may be, so that no seams show. A run of them is
+/// one rectangle, which grows downwards for as long as the rows below have the same run.
 fn write_layer(scene: &Scene, kind: Tile, style: &str, out: &mut impl Write) -> io::Result<()> {
     let begin = format!(r#"<path fill="{}"{style} d=""#, hex(ground_color(kind)));
     write!(out, "{begin}")?;

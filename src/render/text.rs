@@ -63,7 +63,7 @@ impl Scene<'_> {
                 Size::Rooms => rooms::paint(self, rows_done - 1, tiles, style, pen),
                 Size::Halves if rows_done % 2 == 0 => cells::halves(&upper, tiles, pen),
                 Size::Halves if rows_done == self.grid.raster().height() => {
-                    cells::halves(tiles, &[], pen)
+                    cells::halves(tiles, &[], pen);
                 }
                 Size::Halves => {
                     tiles.clone_into(&mut upper);

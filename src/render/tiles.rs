@@ -15,12 +15,12 @@ pub const SHADES: u8 = Replay::PHASES;
 pub enum Tile {
     Wall,
     Open,
-    /// The shade says how late.
+    /// A visited cell, whose shade says how late the visit was.
     Explored(u8),
     Heavy(u8),
-    /// In a map of distances.
+    /// A cell of a map of distances, whose shade says how far it is.
     Far(u8),
-    /// With the direction in which the path leaves.
+    /// A cell of the path, with the direction in which the path leaves it.
     Path(Direction),
     Start(Option<Direction>),
     Goal,

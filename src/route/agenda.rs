@@ -16,18 +16,15 @@ const NO_MORE: u32 = u32::MAX;
 pub struct Keyed(u128);
 
 impl Keyed {
-    /// Of equal keys, the one that has come furthest is the least.
-    #[inline(always)]
+    /// Among equal keys, the entry that has come furthest is popped first.
     pub fn new(key: u64, node: Node, so_far: u64) -> Self {
         Self(u128::from(key) << 64 | u128::from(!(so_far >> 24) << 32 | u64::from(node)))
     }
 
-    #[inline(always)]
     pub fn key(self) -> u64 {
         (self.0 >> 64) as u64
     }
 
-    #[inline(always)]
     pub fn node(self) -> Node {
         self.0 as Node
     }
@@ -73,7 +70,7 @@ impl Agenda {
         (entry.key().saturating_sub(self.base) >> BUCKET_BITS).min(BUCKETS as u64) as usize
     }
 
-    /// Says whether any entry was left.
+    /// Moves the buckets on to the entries beyond them, and says whether there were any.
     #[cold]
     fn move_on(&mut self) -> bool {
         let Some(first) = self.beyond.peek() else { return false };

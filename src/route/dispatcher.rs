@@ -82,8 +82,10 @@ impl<'a> Dispatcher<'a> {
         let (grid, rules) = (&map.grid, &solver.options.rules);
         rules.check(grid)?;
         let mut prices = solver.is_priced(map.weights.as_deref()).then(|| solver.options.clone());
-        // The queries are shared among the threads already.
-        prices.iter_mut().for_each(|it| it.rules.threads = Threads(Some(NonZeroUsize::MIN)));
+        if let Some(prices) = &mut prices {
+            // The queries are shared among the threads already.
+            prices.rules.threads = Threads(Some(NonZeroUsize::MIN));
+        }
         let is_octile =
             DefaultRules { movement: rules.movement_on(grid), cost: rules.cost_on(grid) }
                 == DefaultRules::OCTILE;
@@ -118,7 +120,9 @@ impl<'a> Dispatcher<'a> {
         let Self { clerk, router, threads, answered, total, .. } = self;
         let fill = |router: &mut Router, share: &[_], (len, parcel): &mut (usize, P)| {
             *len = share.len();
-            share.iter().for_each(|query| fill(clerk.reply(router, query), parcel));
+            for query in share {
+                fill(clerk.reply(router, query), parcel);
+            }
         };
         let mut deliver = |(len, parcel): &mut (usize, P)| {
             *answered += *len;
@@ -149,14 +153,13 @@ impl<'a> Dispatcher<'a> {
             self.work = self.work.saturating_add(self.router.work_of(query.from, query.to));
         }
         self.total = (is_whole && batch.len() < most).then_some(answered + batch.len());
-        match self.clerk.prices {
-            // The index knows no prices, so each query is a search of its own.
-            Some(_) => {}
-            None if is_whole && answered == 0 => self.router.prepare_for(batch.len(), self.work),
-            None if !is_whole && !batch.is_empty() && STREAM_STAGES.contains(&answered) => {
-                self.router.prepare_for(4 * answered, earlier_work.saturating_mul(16));
-            }
-            None => {}
+        // The index knows no prices, so under costs each query is a search of its own.
+        let uses_index = self.clerk.prices.is_none();
+        if uses_index && is_whole && answered == 0 {
+            self.router.prepare_for(batch.len(), self.work);
+        } else if uses_index && !is_whole && !batch.is_empty() && STREAM_STAGES.contains(&answered)
+        {
+            self.router.prepare_for(4 * answered, earlier_work.saturating_mul(16));
         }
         (batch, failure)
     }

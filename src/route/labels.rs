@@ -32,7 +32,7 @@ impl<Via: Copy + Default> Labels<Via> {
         &self.reached
     }
 
-    /// Those of `reached`, which must be in order, that are `first` or more.
+    /// The reached nodes from `first` on. They must have been noted in rising order.
     #[inline(always)]
     pub fn reached_from(&self, first: Node) -> &[Node] {
         &self.reached[self.reached.partition_point(|&node| node < first)..]
@@ -43,7 +43,7 @@ impl<Via: Copy + Default> Labels<Via> {
         self.labels[node as usize]
     }
 
-    /// `u64::MAX` for a node that has not been reached.
+    /// A node's cost, or `u64::MAX` if it has not been reached.
     #[inline(always)]
     pub fn cost(&self, node: Node) -> u64 {
         self.get(node).cost

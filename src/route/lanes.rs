@@ -14,7 +14,7 @@ use crate::maze::{Board, Corners, Movement, Raster};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stops {
     AllCorners,
-    /// Only those whose wall has just been passed, where a path might turn around it.
+    /// Only the corners whose wall has just been passed, where a path might turn around it.
     CornersPassed,
 }
 
@@ -24,7 +24,8 @@ pub struct Lanes<'a> {
     /// The cells that a lane runs through, for each of [`Direction::STRAIGHT`]; north and south
     /// in the layout of `transposed`.
     clear: [Bits; 4],
-    /// By the direction of a spine: the corners, its last cells, and those with a rib to a stop.
+    /// For each spine's direction, the cells worth a look: corners, ends, and ribs that reach a
+    /// stop.
     halts: [Bits; 8],
 }
 

@@ -25,7 +25,7 @@ use crate::solve::{Algorithm, SearchOptions, Task};
 /// ```
 pub struct Router<'a> {
     grid: &'a Grid,
-    /// A second ground, which no step joins to `grid`. Few queries use it, so it has no index.
+    /// A second ground, which no step joins to `grid`. Few queries use it, so it gets no index.
     water: Option<&'a Grid>,
     options: SearchOptions,
     effort: Effort,
@@ -122,7 +122,7 @@ impl<'a> Router<'a> {
     }
 }
 
-/// One query, without an index.
+/// Answers one query by a search of its own.
 fn search(
     grid: &Grid,
     from: Point,
@@ -145,8 +145,4 @@ impl Clone for Router<'_> {
     }
 }
 
-impl std::fmt::Debug for Router<'_> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Router").field("options", &self.options).finish_non_exhaustive()
-    }
-}
+brief_debug!(Router<'_>, options);

@@ -19,7 +19,7 @@ impl Trail {
         self.0.push(point.into());
     }
 
-    /// `point` must lie straight or diagonally from the last.
+    /// Goes on to `point`, which must lie straight or diagonally from the last.
     #[inline]
     pub fn push(&mut self, point: impl Into<SmallPoint>) {
         let point = point.into();
@@ -31,7 +31,7 @@ impl Trail {
         }
     }
 
-    /// `turns` must all be turns, once the point after them is pushed.
+    /// Adds points that are all known to be turns, once the point after them is pushed.
     pub fn push_turns(&mut self, mut turns: impl Iterator<Item = SmallPoint>) {
         if let Some(first) = turns.next() {
             self.push(first);

@@ -5,7 +5,7 @@ use std::array::from_fn;
 use crate::base::Bits;
 use crate::maze::{Board, Direction};
 
-/// Those for one who comes in any direction. They are the outer corners of the walls.
+/// The cells at which a path from any direction may turn: the outer corners of the walls.
 pub fn outer_corners(board: &Board) -> Bits {
     let cuts_corners = board.movement().cuts_corners();
     board.grid().raster().mask_of(ring(board, Direction::North), |open| {
@@ -14,7 +14,7 @@ pub fn outer_corners(board: &Board) -> Bits {
     })
 }
 
-/// Those for one who goes straight in `direction`.
+/// The cells at which a path that goes straight in `direction` may turn.
 pub fn corners_passed(board: &Board, direction: Direction) -> Bits {
     let cuts_corners = board.movement().cuts_corners();
     board.grid().raster().mask_of(ring(board, direction), |open| passed(open, cuts_corners))

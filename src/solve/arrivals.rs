@@ -12,7 +12,7 @@ impl Arrivals {
         Self(nibbles)
     }
 
-    /// At most once for each cell.
+    /// Sets a cell's direction, which must not have been set before.
     #[inline(always)]
     pub fn set(&mut self, cell: Cell, direction: Direction) {
         self.0[cell.0 / 2] |= (direction as u8) << (cell.0 % 2 * 4);

@@ -8,7 +8,7 @@ use super::{Event, Observer, Outcome, Stopped, Task};
 use crate::base::{Bits, Cell, Heap, Queue, Space, best_first};
 use crate::maze::{Preference, StepCosts};
 
-/// Ties go to the cell that was pushed first.
+/// A cell in the heap. Ties in rank go to the cell that was pushed first.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Entry {
     rank: (u64, u64),
@@ -35,7 +35,7 @@ struct RankedCells<'a, 'o> {
 /// tie-break.
 pub type Rank = fn(u64, u64) -> (u64, u64);
 
-/// It keeps to the cells of `within`.
+/// Searches in the order of `rank`, and keeps to the cells of `within`.
 pub fn search(
     task: &Task,
     rank: Rank,

@@ -26,7 +26,7 @@ pub enum Algorithm {
     /// Keeps its left hand on the wall, in four directions, and gives the whole walk. It may
     /// give up although there is a path.
     LeftHand,
-    /// The same with the right hand.
+    /// As `LeftHand`, with the right hand.
     RightHand,
     /// Marks passages, and gives the whole walk, which takes none more than twice.
     Tremaux,

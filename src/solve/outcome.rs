@@ -9,12 +9,12 @@ pub struct Outcome {
     pub path: Option<Path>,
     /// The cells that were taken from a stack or a queue, if the search has one.
     pub expanded: Option<usize>,
-    /// If so, there may be a path after all.
+    /// Whether the search stopped early, so that there may be a path after all.
     pub has_given_up: bool,
     unvisited: Unvisited,
 }
 
-/// Those of [`Board::cells`] that a search never reached, in the layout that it used.
+/// The cells that a search never reached, in the layout that it used.
 enum Unvisited {
     Rows(Bits),
     Strips(Strips),

@@ -1,8 +1,6 @@
 //! A search so far, pieced together from its events: its frontier, the cells that it has visited
 //! and when, and its present path.
 
-use std::fmt;
-
 use super::Event;
 use crate::base::{Cell, Point, memory};
 use crate::maze::{Board, Direction, Path, Steps};
@@ -146,8 +144,4 @@ impl<'a> Replay<'a> {
     }
 }
 
-impl fmt::Debug for Replay<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Replay").field("events", &self.events).finish_non_exhaustive()
-    }
-}
+brief_debug!(Replay<'_>, events);

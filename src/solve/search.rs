@@ -9,7 +9,7 @@ use crate::base::Progress;
 use crate::maze::{Amount, Path};
 
 impl Task<'_> {
-    /// If there is no path, every reachable cell has been visited.
+    /// Runs the fastest form of a search. If it finds no path, it has visited every reachable cell.
     pub fn solve(&self, algorithm: Algorithm) -> Outcome {
         let tuned = (algorithm == Algorithm::DepthFirst).then(|| tuned::depth_first(self));
         tuned.flatten().unwrap_or_else(|| Observer::unwatched(|it| self.watch(algorithm, it)))
@@ -64,7 +64,7 @@ impl<'a> Search<'a> {
         Ok(outcome.map_err(|Stopped| SolveError::Stopped)??)
     }
 
-    /// `None` if steps are only counted.
+    /// What a path costs, or `None` if steps are only counted.
     pub fn cost_of(&self, path: &Path) -> Option<Amount> {
         let Self::Priced(task) = self else { return None };
         Some(task.prices.of_path(path))

@@ -80,8 +80,4 @@ impl<'a> Solution<'a> {
     }
 }
 
-impl std::fmt::Debug for Solution<'_> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Solution").field("path", &self.path()).finish_non_exhaustive()
-    }
-}
+brief_debug!(Solution<'_>, algorithm, cost);

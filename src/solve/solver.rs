@@ -156,7 +156,9 @@ impl<'p> Solver<'p> {
         let mut recording = records.then(|| Recording::new(solution.board));
         let outcome = if records || watcher.is_some() {
             let mut see = |event| {
-                recording.iter_mut().for_each(|recording| recording.push(event));
+                if let Some(recording) = &mut recording {
+                    recording.push(event);
+                }
                 watcher.as_mut().map_or(ControlFlow::Continue(()), |watcher| watcher(event))
             };
             search.watch(algorithm, &mut Observer(Some(&mut see)))?
@@ -221,11 +223,7 @@ impl<'p> Solver<'p> {
     }
 }
 
-impl std::fmt::Debug for Solver<'_> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Solver").field("options", &self.options).finish_non_exhaustive()
-    }
-}
+brief_debug!(Solver<'_>, options);
 
 /// Finds a path from the start to a goal, or `None` if there is none. A [`Solver`] tells more.
 ///

@@ -38,7 +38,7 @@ impl<'a> Task<'a> {
         Self { board, order, goals: self.goals.clone(), ..*self }
     }
 
-    /// At the start.
+    /// The heading at the start.
     pub fn heading(&self) -> Direction {
         self.facing.unwrap_or(Direction::North)
     }
@@ -54,7 +54,7 @@ impl<'a> Task<'a> {
         Path::new(self.board.point(self.start), self.board.point(goal), steps)
     }
 
-    /// The start and the goals as spots.
+    /// The start and the goals, as positions in `strips`.
     pub(super) fn ends_in(&self, strips: &Strips) -> (StripSpot, Goals<StripSpot>) {
         let spot = |cell| strips.spot(self.board.point(cell));
         (spot(self.start), self.goals.renumbered(spot))

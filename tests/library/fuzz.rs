@@ -1,20 +1,18 @@
 //! Runs each fuzz body on a few seeds and on damaged copies of them, so that none can rot.
 
-use rand_xoshiro::Xoshiro256PlusPlus;
-use rand_xoshiro::rand_core::{Rng, SeedableRng};
-
+use crate::dice::Dice;
 use crate::fuzz_bodies as bodies;
 
 /// Each seed must get past the parser under at least one choice of options.
 fn run(body: fn(&[u8]) -> bool, seeds: &[&[u8]]) {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut dice = Dice::new(1);
     for seed in seeds {
         let mut is_read = false;
         for choice in (0..16).chain([128]) {
             let mut bytes = [&[choice], *seed].concat();
             is_read |= body(&bytes);
             for _ in 0..3 {
-                let [to, from] = [(); 2].map(|()| 1 + random.next_u32() as usize % seed.len());
+                let [to, from] = [(); 2].map(|()| 1 + dice.below(seed.len()));
                 bytes[to] = bytes[from] ^ u8::from(to % 4 == 0);
                 body(&bytes);
             }

@@ -1,6 +1,11 @@
 //! What reading tells a program.
 
-use mazer::{Need, Notation, OptionName, Point, ReadErrorKind, ReadOptions, Reader, Terrain};
+use mazer::{
+    GenerateOptions, Generator, Need, Notation, OptionName, Point, ReadErrorKind, ReadOptions,
+    Reader, Reading, SearchOptions, Terrain,
+};
+
+use crate::dice::{Dice, open_points, points};
 
 #[test]
 fn each_refusal_has_its_kind_and_names_no_flag() {
@@ -50,4 +55,51 @@ fn a_terrain_tells_its_weights_and_ends() {
     let terrain = Terrain::from_fn(1, 3, |it| [2.5, -1.0, 0.0][it.col], start, [goal]).unwrap();
     assert_eq!([start, wall, goal].map(|it| terrain.weight(it)), [Some(2.5), None, Some(0.0)]);
     assert_eq!((terrain.start(), terrain.goals(), terrain.grid().cols()), (start, &[goal][..], 3));
+}
+
+#[test]
+fn in_an_unknown_legend_the_first_reading_is_the_maze_that_was_written() {
+    let legends = [
+        "1,0,m,e",
+        "0,1,2,3",
+        "x,*,i,f",
+        "o,#,@,%",
+        "-1,0,1,2",
+        "True,False,P,Z",
+        "w, ,R,C",
+        "p,q,7,9",
+    ];
+    let mut dice = Dice::new(1);
+    for (seed, legend) in (0..64).zip(legends.iter().cycle()) {
+        let [wall, open, start, goal] = legend.split(',').collect::<Vec<_>>()[..] else {
+            unreachable!()
+        };
+        let options = GenerateOptions::new(4 + dice.below(8), 4 + dice.below(8)).unwrap();
+        let maze = mazer::generate(&options.generator(Generator::Kruskal).braid(0.3).seed(seed));
+        let symbol = |point: Point| match point {
+            _ if point == maze.start() => start,
+            _ if point == maze.goals()[0] => goal,
+            _ if maze.grid().is_open(point) => open,
+            _ => wall,
+        };
+        let gaps = if wall.len() > 1 {
+            &[" ", ","][..]
+        } else if open == " " {
+            &[""][..]
+        } else {
+            &["", " ", ","][..]
+        };
+        let (gap, cells) = (dice.pick(gaps), points(maze.grid()).map(symbol).collect::<Vec<_>>());
+        let rows = cells.chunks(maze.grid().cols()).map(|row| row.join(gap) + "\n");
+        let text = String::from(dice.pick(&["", "3 17 255\n"])) + &rows.collect::<String>();
+
+        let readings = mazer::readings(text.as_bytes(), &ReadOptions::new(), &SearchOptions::new());
+        let is_right = |it: &Reading| {
+            open_points(it.grid()) == open_points(maze.grid())
+                && (it.start(), it.goals()) == (Some(maze.start()), maze.goals())
+        };
+        // Nearly everybody means a wall by `#`, so that habit may outweigh the border.
+        let mut first = readings.iter().take(if open == "#" { 3 } else { 1 });
+        assert!(first.any(|it| is_right(it.reading())), "{text}");
+    }
 }

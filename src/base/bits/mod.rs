@@ -17,7 +17,7 @@ use super::memory;
 pub struct Bits(Vec<u64>);
 
 impl Bits {
-    /// As many bits as `self`, all clear.
+    /// A mask of the same size with every bit clear.
     pub fn blank(&self) -> Self {
         let words = memory::zeroed(self.0.len());
         Self(words)
@@ -27,7 +27,6 @@ impl Bits {
         self.0.len() * 64
     }
 
-    #[inline(always)]
     pub fn words_mut(&mut self) -> &mut [u64] {
         &mut self.0
     }
@@ -54,7 +53,7 @@ impl Bits {
         std::mem::replace(word, *word & !bit) & bit != 0
     }
 
-    /// As `three_around`, and clears them.
+    /// Clears the bit at `middle` and its two neighbours, and gives what they were.
     #[inline(always)]
     pub fn take_three(&mut self, middle: Cell) -> usize {
         let at = middle - 1;
@@ -79,7 +78,7 @@ impl Bits {
     #[inline(always)]
     pub fn three_around(&self, middle: Cell) -> usize {
         let at = middle - 1;
-        // They nearly always share a word, and a shift across two is slow.
+        // The three bits nearly always share a word, and a shift across two words is slow.
         let bits = if at.shift() < 62 {
             self.0[at.word()] >> (at.shift())
         } else {

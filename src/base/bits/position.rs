@@ -11,26 +11,22 @@ macro_rules! position {
         pub struct $name(pub usize);
 
         impl $name {
-            /// Which word holds it.
-            #[inline(always)]
+            /// The index of the word that holds this bit.
             pub fn word(self) -> usize {
                 self.0 / 64
             }
 
-            /// Its place in that word.
-            #[inline(always)]
+            /// The bit's place within its word.
             pub fn shift(self) -> usize {
                 self.0 % 64
             }
 
-            #[inline(always)]
             pub fn offset(self, bits: isize) -> Self {
                 Self(self.0.wrapping_add_signed(bits))
             }
         }
 
         impl Position for $name {
-            #[inline(always)]
             fn bit(self) -> usize {
                 self.0
             }
@@ -39,7 +35,6 @@ macro_rules! position {
         impl std::ops::Add<usize> for $name {
             type Output = Self;
 
-            #[inline(always)]
             fn add(self, bits: usize) -> Self {
                 Self(self.0.wrapping_add(bits))
             }
@@ -48,7 +43,6 @@ macro_rules! position {
         impl std::ops::Sub<usize> for $name {
             type Output = Self;
 
-            #[inline(always)]
             fn sub(self, bits: usize) -> Self {
                 Self(self.0.wrapping_sub(bits))
             }
@@ -57,11 +51,11 @@ macro_rules! position {
 }
 
 position! {
-    /// In a [`Raster`](super::Raster) or a mask of its shape: row after row.
+    /// The position of a bit in a mask that is laid out row after row.
     Cell
 }
 
 position! {
-    /// In a mask that is cut into strips 64 cells wide.
+    /// The position of a bit in a mask that is cut into strips 64 bits wide.
     StripSpot
 }

@@ -2,10 +2,9 @@
 
 use super::{Bits, Cell, low_bits};
 
-/// [`Bits`] that can number their set bits.
 pub struct RankedBits {
     bits: Bits,
-    /// How many are set before each word, and last in all.
+    /// How many bits are set before each word. The last entry is the total.
     before: Vec<u32>,
 }
 

@@ -1,7 +1,6 @@
 //! Arithmetic on single words.
 
 /// A word with its lowest `count` bits set; `count` is at most 64.
-#[inline(always)]
 pub const fn low_bits(count: usize) -> u64 {
     ((1u128 << count) - 1) as u64
 }

@@ -23,7 +23,7 @@ impl BitWriter {
         self.push_chunks(1, count, |_| bits);
     }
 
-    /// As `push`, for each of `chunk(0)` to `chunk(chunks - 1)`.
+    /// Appends `count` bits from each of `chunk(0)` to `chunk(chunks - 1)`.
     #[inline(always)]
     pub fn push_chunks(
         &mut self,
@@ -85,7 +85,7 @@ impl BitWriter {
     fn grow(&mut self) {
         const SMALL: usize = 1 << 14;
         const LARGE: usize = 1 << 21;
-        // Past a small size, leap: pages cost nothing until they are written.
+        // Past a small size it grows in leaps, since pages cost nothing until they are written.
         let needed = self.len / 64 + 1;
         let capacity =
             if needed < SMALL { 2 * needed + 32 } else { LARGE.max(needed + needed / 2) };

@@ -22,7 +22,7 @@ impl<Link: Copy + Default> Adjacency<Link> {
         Self { starts, links: sorted }
     }
 
-    /// Each node's links in turn.
+    /// Builds it from each node's list of links in turn.
     pub fn of_lists(lists: impl Iterator<Item = impl Iterator<Item = Link>>) -> Self {
         let (mut starts, mut links) = (vec![0], Vec::new());
         for list in lists {

@@ -59,7 +59,7 @@ pub fn best_first<S: Space>(space: &mut S, queue: &mut impl Queue<S::Entry>) -> 
     None
 }
 
-/// The queue for any costs.
+/// A binary heap: the queue for any costs, where no faster one suits.
 pub struct Heap<Entry>(BinaryHeap<Reverse<Entry>>);
 
 impl<Entry: Ord> Heap<Entry> {
@@ -72,7 +72,7 @@ impl<Entry: Ord> Heap<Entry> {
         self.0.peek().map(|Reverse(entry)| entry)
     }
 
-    /// In no order.
+    /// The entries, in no particular order.
     pub fn iter(&self) -> impl Iterator<Item = &Entry> {
         self.0.iter().map(|Reverse(entry)| entry)
     }

@@ -7,7 +7,7 @@ pub struct Pending {
     words: Vec<u64>,
     /// A bit for each word that is not empty.
     summary: Vec<u64>,
-    /// The summary is empty before this.
+    /// Every word of the summary before this one is empty.
     first: usize,
 }
 
@@ -23,7 +23,7 @@ impl Pending {
         self.first = self.summary.len();
     }
 
-    /// Says whether it is new.
+    /// Adds a number, and says whether it is new.
     #[inline(always)]
     pub fn insert(&mut self, number: usize) -> bool {
         let (word, bit) = (number / 64, 1 << (number % 64));

@@ -1,4 +1,4 @@
-//! Union-find.
+//! Disjoint sets, by union-find with path halving.
 
 /// The numbers from 0 to a length, each at first in a set of its own.
 pub struct DisjointSets {
@@ -26,7 +26,7 @@ impl DisjointSets {
         member
     }
 
-    /// Says whether they were in different sets.
+    /// Merges the sets of two numbers, and says whether they were different.
     pub fn unite(&mut self, a: u32, b: u32) -> bool {
         let (a, b) = (self.find(a), self.find(b));
         self.parents[a.max(b) as usize] = a.min(b);

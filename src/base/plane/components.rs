@@ -7,16 +7,16 @@ use crate::base::DisjointSets;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Connectivity {
-    /// As a path moves.
+    /// Pixels are joined by their sides, as a path moves.
     Sides,
-    /// As a wall blocks it.
+    /// Pixels are joined by their corners too, as a wall blocks a path.
     Corners,
 }
 
 #[derive(Clone, Debug)]
 pub struct Component {
     pub pixels: usize,
-    /// In sides of pixels.
+    /// The length of its outline, in sides of pixels.
     pub perimeter: usize,
     pub bounds: Area,
 }
@@ -83,7 +83,7 @@ impl Components {
         Self { labels, list }
     }
 
-    /// Each with its label.
+    /// Each component with its label.
     pub fn iter(&self) -> impl Iterator<Item = (u32, &Component)> {
         (1..).zip(&self.list)
     }
@@ -92,7 +92,7 @@ impl Components {
         &self.list[label as usize - 1]
     }
 
-    /// The pixels of those that are wanted.
+    /// A mask of the pixels of the components that are wanted.
     pub fn mask(&self, mut is_wanted: impl FnMut(u32, &Component) -> bool) -> Plane<bool> {
         let wanted = self.iter().map(|(label, component)| is_wanted(label, component));
         let by_label: Vec<bool> = std::iter::once(false).chain(wanted).collect();

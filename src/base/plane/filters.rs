@@ -2,9 +2,9 @@
 
 use super::{Area, Plane, Rgb};
 
-/// One pixel, in a map of distances.
+/// The distance that stands for one pixel in a map of distances.
 pub const UNIT: u16 = 5;
-/// √2 in the same measure.
+/// The distance that stands for √2 pixels.
 const DIAGONAL: u16 = 7;
 
 impl Plane<Rgb> {
@@ -36,13 +36,14 @@ impl Plane<Rgb> {
 }
 
 impl Plane<u8> {
-    /// Without the dark features that are narrower than twice `radius`. Edges between wide areas
-    /// of light and shade stay where they are.
+    /// Removes the dark features that are narrower than twice `radius`. Edges between wide areas of
+    /// light and shade stay where they are.
     pub fn closed(&self, radius: usize) -> Self {
         self.clone().spread(radius, u8::max).spread(radius, u8::min)
     }
 
-    /// The extreme of each square. A pass joins three windows into one up to three times as wide.
+    /// Gives each pixel the extreme of the square around it. A pass joins three windows into one up
+    /// to three times as wide.
     fn spread(mut self, radius: usize, extreme: impl Fn(u8, u8) -> u8) -> Self {
         let (width, height) = (self.width, self.height());
         let (mut next, mut line) = (self.clone(), Vec::new());
@@ -103,7 +104,7 @@ impl Plane<bool> {
         distances
     }
 
-    /// With every pixel that is at most `radius` from a set one.
+    /// Also sets every pixel that is at most `radius` from a set one.
     pub fn dilated(&self, radius: f32) -> Self {
         let reach = (radius * f32::from(UNIT)) as u16;
         self.distances().map(|distance| distance <= reach)

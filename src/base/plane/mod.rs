@@ -19,7 +19,7 @@ pub fn luma([r, g, b]: Rgb) -> u8 {
     ((299 * u32::from(r) + 587 * u32::from(g) + 114 * u32::from(b)) / 1000) as u8
 }
 
-/// A part of a plane.
+/// A rectangle within a plane.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Area {
     pub rows: Range<usize>,
@@ -35,7 +35,7 @@ impl Area {
         Point::new(self.rows.start + self.rows.len() / 2, self.cols.start + self.cols.len() / 2)
     }
 
-    /// The longer side.
+    /// The length of the longer side.
     pub fn extent(&self) -> usize {
         self.rows.len().max(self.cols.len())
     }
@@ -53,7 +53,7 @@ impl Area {
         Self { rows: join(&self.rows, &other.rows), cols: join(&self.cols, &other.cols) }
     }
 
-    /// With a margin, as far as `bounds` allow.
+    /// The area with a margin added, as far as `bounds` allow.
     pub fn grown(&self, margin: usize, bounds: &Self) -> Self {
         let grow = |side: &Range<usize>, most: &Range<usize>| {
             side.start.saturating_sub(margin).max(most.start)..(side.end + margin).min(most.end)
@@ -117,7 +117,7 @@ impl<T: Copy> Plane<T> {
         Plane::new(self.width, self.values.iter().map(|&value| change(value)).collect())
     }
 
-    /// `other` is of the same size.
+    /// Combines two planes of the same size, pixel by pixel.
     pub fn zip<U: Copy, V: Copy>(&self, other: &Plane<U>, join: impl Fn(T, U) -> V) -> Plane<V> {
         Plane::new(
             self.width,
@@ -131,7 +131,7 @@ impl<T: Copy> Plane<T> {
         Self::new(area.cols.len(), rows.concat())
     }
 
-    /// With a margin of `value` all round.
+    /// A copy with a margin of `value` all round.
     pub fn padded(&self, margin: usize, value: T) -> Self {
         let mut padded = Self::filled(self.height() + 2 * margin, self.width + 2 * margin, value);
         padded.paste(self, Point::new(margin, margin));

@@ -12,12 +12,13 @@ use std::thread::{self, ScopedJoinHandle};
 pub struct Threads(pub Option<NonZeroUsize>);
 
 impl Threads {
-    /// Starting a thread is worth it only for a fraction of a millisecond of work or more.
+    /// Falls back to one thread for work that is over before another could start.
     pub fn if_worthwhile(self, is_worthwhile: bool) -> Self {
         if is_worthwhile { self } else { Self(Some(NonZeroUsize::MIN)) }
     }
 
-    /// Asking the system for its cores takes several reads of files, so a loop should do it once.
+    /// Fixes the count. Asking the system takes several reads of files, so a loop should do it
+    /// once.
     pub fn settled(self) -> Self {
         Self(NonZeroUsize::new(self.count()))
     }
@@ -42,7 +43,7 @@ impl Threads {
         (first, second.expect("one of the two has run it"))
     }
 
-    /// The results in the order of `items`, whichever thread came to each.
+    /// Shares `items` among the threads, and gives the results in their order.
     pub fn map<T: Send, R: Send>(
         self,
         items: impl IntoIterator<Item = T>,
@@ -93,5 +94,5 @@ fn with_helpers<A, B: Send>(
     })
 }
 
-/// Is told, now and then, how much of how much work is done.
+/// A callback that is told, now and then, how much work is done and how much there is in all.
 pub type Progress<'a> = &'a dyn Fn(usize, usize);

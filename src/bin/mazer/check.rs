@@ -13,6 +13,7 @@ use crate::progress::Progress;
 use mazer::{Examiner, Excuse, Fault, Misstep, Need, Notation, Verdict};
 
 #[derive(clap::Args)]
+#[command(mut_args = crate::flags::only_in_long_help)]
 pub struct Args {
     /// The maze
     #[arg(value_name = "MAZE")]

@@ -11,7 +11,7 @@ use mazer::Reading;
 use crate::message::{Fatal, Message, Offer};
 use crate::wording::for_shell;
 
-/// The highest that any file earns is the run's.
+/// An exit status. The run's is the highest that any of its files earns.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     #[default]
@@ -84,7 +84,7 @@ impl Console {
             say("", "", &Message::new(format!("{word} is no command")).hint(hint));
             return Ok(());
         }
-        // It quotes the arguments, and those may be any file's name.
+        // The message quotes the arguments, and those may be any file's name.
         let lines: Vec<String> = error.to_string().lines().map(escaped).collect();
         print_error(&format!("mazer: {}\n", lines.join("\n").trim_start_matches("error: ")));
         Ok(())
@@ -115,7 +115,7 @@ fn print_error(text: &str) {
     _ = io::stderr().write_all(text.as_bytes());
 }
 
-/// With every control character spelled out, so that it can't steer a terminal or split a column.
+/// Spells out every control character, so that none can steer a terminal or split a column.
 pub fn escaped(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {

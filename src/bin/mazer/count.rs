@@ -14,6 +14,7 @@ use crate::progress::Progress;
 use mazer::{Count, CountError, Need, Solver};
 
 #[derive(clap::Args)]
+#[command(mut_args = crate::flags::only_in_long_help)]
 pub struct Args {
     /// Maze files; - or none is stdin
     #[arg(value_name = "FILE")]

@@ -28,6 +28,7 @@ enum Format {
 }
 
 #[derive(clap::Args)]
+#[command(mut_args = crate::flags::only_in_long_help)]
 pub struct Args {
     /// A maze file; - or none is stdin
     file: Option<PathBuf>,
@@ -68,7 +69,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let table = args.costs.solver(args.maze.rules(), false).distances(puzzle, end);
     let (table, out) = (table.map_err(|error| input.fatal(error))?, &mut output.writer);
     match format {
-        Format::Grid => table.write(TableFormat::Text(args.style.style()), out),
+        Format::Grid => table.write(TableFormat::Text(args.style.style), out),
         Format::Csv => table.write(TableFormat::Csv, out),
         Format::Matrix => table.write(TableFormat::Json, out),
         Format::Npy => table.write(TableFormat::Npy, out),

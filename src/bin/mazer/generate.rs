@@ -4,38 +4,32 @@ use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
 
 use anyhow::Result;
-use clap::ValueEnum;
 
 use crate::console::Console;
+use crate::flags::{Choice, one_of};
 use crate::message::Message;
 use crate::save::{Format, SaveFlags, loss_note};
 use mazer::{GenerateOptions, Generator, Loss, Scene};
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Method {
-    /// Long winding corridors
-    Backtracker,
-    /// Many short dead ends
-    Kruskal,
-    /// Paths that fan out from one room
-    Prim,
-    /// Every maze equally likely
-    Wilson,
-    /// A row at a time, in little memory
-    Eller,
-    /// Long straight walls
-    Division,
-}
+const GENERATORS: &[Choice<Generator>] = &[
+    ("backtracker", Generator::Backtracker, "Long winding corridors"),
+    ("kruskal", Generator::Kruskal, "Many short dead ends"),
+    ("prim", Generator::Prim, "Paths that fan out from one room"),
+    ("wilson", Generator::Wilson, "Every maze equally likely"),
+    ("eller", Generator::Eller, "A row at a time, in little memory"),
+    ("division", Generator::Division, "Long straight walls"),
+];
 
 #[derive(clap::Args)]
+#[command(mut_args = crate::flags::only_in_long_help)]
 pub struct Args {
     /// Rooms down; the grid has 2 x ROWS + 1 rows
     rows: NonZeroUsize,
     /// Rooms across [default: ROWS]
     cols: Option<NonZeroUsize>,
     /// How to carve it; backtracker by default
-    #[arg(short, long, value_name = "NAME")]
-    algorithm: Option<Method>,
+    #[arg(short, long, value_name = "NAME", value_parser = one_of(GENERATORS))]
+    algorithm: Option<Generator>,
     /// Open this share of the dead ends, from 0 to 1, into loops
     #[arg(long, value_name = "P", value_parser = share)]
     braid: Option<f64>,
@@ -61,19 +55,12 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let format = args.save.format()?;
     let mut output = args.save.output.open([], console)?;
     let seed = args.seed.unwrap_or_else(|| {
-        // Short enough to copy by hand.
+        // Nine digits are few enough to copy by hand.
         let seed = RandomState::new().hash_one(()) % 1_000_000_000;
         console.note("", &Message::new(format!("--seed {seed} makes this maze again")));
         seed
     });
-    let generator = match args.algorithm {
-        None | Some(Method::Backtracker) => Generator::Backtracker,
-        Some(Method::Kruskal) => Generator::Kruskal,
-        Some(Method::Prim) => Generator::Prim,
-        Some(Method::Wilson) => Generator::Wilson,
-        Some(Method::Eller) => Generator::Eller,
-        Some(Method::Division) => Generator::Division,
-    };
+    let generator = args.algorithm.unwrap_or_default();
     let options =
         options.generator(generator).braid(args.braid.unwrap_or(0.0)).seed(seed).gaps(args.gaps);
     if format == Format::Digits {

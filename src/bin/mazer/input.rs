@@ -13,14 +13,14 @@ use crate::message::{Fatal, Message, flags, guarded};
 use crate::wording::for_shell;
 
 pub struct Input<'a> {
-    /// `None` is stdin.
+    /// It is `None` for stdin.
     path: Option<&'a Path>,
-    /// Safe to print.
+    /// The name with its control characters escaped, so that it is safe to print.
     pub name: String,
 }
 
 impl<'a> Input<'a> {
-    /// With no path it is stdin, unless that would wait for typing.
+    /// With no path the input is stdin, unless that would wait for typing.
     pub fn one(path: Option<&'a PathBuf>) -> Result<Self> {
         if path.is_none() && io::stdin().is_terminal() {
             bail!("no input: name a file, or pipe one in (see --help)");
@@ -41,7 +41,7 @@ impl<'a> Input<'a> {
         self.path.is_none()
     }
 
-    /// For JSON, which has its own escapes.
+    /// The name as it is, for JSON, which has its own escapes.
     pub fn unescaped_name(&self) -> String {
         self.path.map_or("-".into(), |path| path.to_string_lossy().into_owned())
     }
@@ -50,7 +50,7 @@ impl<'a> Input<'a> {
         self.path.is_some_and(Path::is_file)
     }
 
-    /// Opening anything but a regular file might block, or use up its content.
+    /// Only a regular file is compared, since opening anything else might block or use it up.
     pub fn is_same_file(&self, other: &Handle) -> bool {
         let handle = match self.path {
             Some(path) if path.is_file() => Handle::from_path(path),

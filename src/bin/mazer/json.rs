@@ -20,7 +20,7 @@ pub struct Record<'a, W> {
 }
 
 impl<'a, W: Write> Record<'a, W> {
-    /// Begins with the member `file`.
+    /// Begins an object with the member `file`.
     pub fn about(input: &Input, out: &'a mut W) -> io::Result<Self> {
         write!(out, r#"{{"file":{}"#, encoded(&input.unescaped_name().into()))?;
         Ok(Self { out })
@@ -34,7 +34,7 @@ impl<'a, W: Write> Record<'a, W> {
         write!(self.out, r#","{key}":{number}"#)
     }
 
-    /// Streams it, since a path may have a hundred million points.
+    /// Streams the path, since it may have a hundred million points.
     pub fn add_path(&mut self, path: &Path) -> io::Result<()> {
         self.out.write_all(b",")?;
         PathWriter::new(Notation::default(), "").write(path, PathFormat::JsonMembers, self.out)

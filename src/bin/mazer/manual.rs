@@ -8,7 +8,7 @@ use clap_mangen::Man;
 
 use super::Cli;
 
-/// With the flags of every subcommand, which parsing builds only as needed.
+/// The command with the flags of every subcommand, which parsing builds only as needed.
 fn whole_command() -> Command {
     let mut command = Cli::command();
     command.build();
@@ -22,7 +22,7 @@ pub fn completions(shell: Shell) -> io::Result<()> {
     io::stdout().write_all(&script)
 }
 
-/// One page, with a section for each subcommand.
+/// Prints one manual page, with a section for each subcommand.
 pub fn man() -> io::Result<()> {
     let (command, mut page) = (whole_command(), Vec::new());
     let overview = Man::new(command.clone());

@@ -12,7 +12,7 @@ pub fn exit_on_abort() {
     );
 }
 
-/// Such as `512M`, `1.5G` or `8GiB`.
+/// Reads a size such as `512M`, `1.5G` or `8GiB`.
 pub fn parse_size(text: &str) -> Result<usize, &'static str> {
     let upper = text.to_ascii_uppercase();
     let (number, unit) = upper.split_at(upper.find(char::is_alphabetic).unwrap_or(upper.len()));
@@ -29,7 +29,7 @@ pub fn parse_size(text: &str) -> Result<usize, &'static str> {
     }
 }
 
-/// What Linux would grant without killing the process later, in a container too.
+/// The bytes that Linux would grant without killing the process later, in a container too.
 pub fn spare() -> Option<usize> {
     let number_after = |file, label| {
         let text = fs::read_to_string(file).ok()?;

@@ -45,7 +45,7 @@ impl Output {
         Ok(())
     }
 
-    /// Without this, a file stays as it was.
+    /// Finishes the output. Until then, an existing file stays as it was.
     pub fn commit(self) -> Result<()> {
         Ok(self.writer.into_inner().map_err(io::IntoInnerError::into_error)?.commit()?)
     }

@@ -15,7 +15,7 @@ const PATIENCE: Duration = Duration::from_secs(1);
 const REDRAW_EVERY: Duration = Duration::from_millis(100);
 const BAR_WIDTH: usize = 20;
 
-/// It clears itself when dropped.
+/// A progress bar, which clears itself when it is dropped.
 pub struct Progress {
     label: &'static str,
     began: Instant,

@@ -14,6 +14,7 @@ use crate::progress::Progress;
 use crate::summary::Summary;
 
 #[derive(clap::Args)]
+#[command(mut_args = crate::flags::only_in_long_help)]
 pub struct Args {
     /// The maze; its marks play no part
     map: PathBuf,

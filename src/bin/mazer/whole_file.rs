@@ -11,12 +11,12 @@ const LONGEST_NAME: usize = 200;
 
 pub struct WholeFile {
     pub file: AtomicWriteFile,
-    /// The name that it is written under and the one that it is for, if a rename won't do.
+    /// The temporary name and the final one, where the crate's own rename would not do.
     handover: Option<(PathBuf, PathBuf)>,
 }
 
 impl WholeFile {
-    /// `path` is no symbolic link.
+    /// `path` must not be a symbolic link.
     pub fn open(path: &Path) -> io::Result<Self> {
         let old = fs::metadata(path).ok();
         if let Some(old) = &old {
@@ -51,7 +51,7 @@ impl WholeFile {
     }
 }
 
-/// In place. What lengthens the file goes first, so that a full disk leaves it as it was.
+/// Copies over a file in place. What lengthens it goes first, so a full disk leaves it as it was.
 fn overwrite(path: &Path, with: &Path) -> io::Result<()> {
     let (mut old, mut new) = (File::options().write(true).open(path)?, File::open(with)?);
     let old_len = old.seek(SeekFrom::End(0))?;

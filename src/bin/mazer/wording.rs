@@ -1,11 +1,11 @@
 //! Phrases that several commands use.
 
-/// `1 step`, `2 steps`
+/// A number with its noun: `1 step`, `2 steps`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// `1 cell`, `2 rooms`
+/// A number of cells, or in a line maze of rooms.
 pub fn places(count: usize, grid: &mazer::Grid) -> String {
     counted(count, if grid.is_line_maze() { "room" } else { "cell" })
 }

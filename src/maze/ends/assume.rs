@@ -17,12 +17,12 @@ pub enum EndsPolicy {
     Contest,
     /// From the bottom right to the top left.
     Homeward,
-    /// Nowhere, for this reason.
+    /// No end is ever assumed, for this reason.
     Never(&'static str),
 }
 
 impl EndsPolicy {
-    /// A start and goals, of which only the `missing` ones mean anything.
+    /// Proposes a start and goals. Only those that are `missing` will be used.
     pub(super) fn assume(
         self,
         grid: &Grid,

@@ -23,7 +23,7 @@ pub enum End {
 #[derive(Clone, Debug)]
 pub struct Ends {
     pub start: Point,
-    /// In reading order, each once.
+    /// The goals in reading order, each of them once.
     pub goals: Vec<Point>,
     pub assumed: Assumed,
 }
@@ -49,7 +49,7 @@ impl Assumed {
 #[derive(Clone, Debug, Default)]
 pub struct KnownEnds {
     pub start: Option<Point>,
-    /// In reading order, each once.
+    /// The goals in reading order, each of them once.
     pub goals: Vec<Point>,
 }
 
@@ -87,7 +87,6 @@ impl From<Ends> for KnownEnds {
 }
 
 impl KnownEnds {
-    /// `goals` may come in any order.
     pub fn new(start: Option<Point>, mut goals: Vec<Point>) -> Self {
         goals.sort_unstable();
         goals.dedup();
@@ -98,13 +97,13 @@ impl KnownEnds {
         Assumed { start: self.start.is_none(), goal: self.goals.is_empty() }
     }
 
-    /// In other units.
+    /// Moves each end, and drops those for which `translate` has no place.
     pub fn filter_map(&self, translate: impl Fn(Point) -> Option<Point>) -> Self {
         let goals = self.goals.iter().copied().filter_map(&translate).collect();
         Self::new(self.start.and_then(translate), goals)
     }
 
-    /// Fails if one is on a wall or outside the grid.
+    /// Fails if an end is on a wall or outside the grid.
     pub fn check(&self, grid: &Grid) -> Result<(), EndsError> {
         let Some(&point) = self.start.iter().chain(&self.goals).find(|&&end| !grid.is_open(end))
         else {

@@ -21,7 +21,7 @@ impl RasterBuilder {
         self.width
     }
 
-    /// The rows that have been ended.
+    /// How many rows have been ended.
     pub fn height(&self) -> usize {
         self.height
     }
@@ -46,7 +46,7 @@ impl RasterBuilder {
         self.bits.push(open, count);
     }
 
-    /// Appends `chunks` times `count` cells, asking `chunk` for each lot.
+    /// Appends `chunks` groups of `count` cells, asking `chunk` for each group.
     #[inline(always)]
     pub fn push_chunks(&mut self, chunks: usize, count: usize, chunk: impl FnMut(usize) -> u64) {
         self.bits.push_chunks(chunks, count, chunk);
@@ -68,7 +68,7 @@ impl RasterBuilder {
         self.bits.truncate(self.row_start());
     }
 
-    /// The row must be full.
+    /// Ends the row, which must be full.
     #[inline(always)]
     pub fn end_row(&mut self) -> Result<(), TooLarge> {
         debug_assert_eq!(self.next_point().col, self.width);

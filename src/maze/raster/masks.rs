@@ -69,7 +69,7 @@ impl Raster {
         }
     }
 
-    /// With walls at `cells`, which must be open.
+    /// A copy with walls at `cells`, which must be open.
     pub fn without(&self, cells: &Bits) -> Self {
         let mut raster = self.clone();
         raster.open.flip_all(cells);

@@ -20,7 +20,6 @@ pub struct Raster {
 }
 
 impl Raster {
-    /// The size must be within the limits.
     pub fn from_fn(height: usize, width: usize, mut is_open: impl FnMut(Point) -> bool) -> Self {
         let mut builder = RasterBuilder::new(width);
         for row in 0..height {
@@ -44,17 +43,15 @@ impl Raster {
     }
 
     /// How far a cell is from the one below it.
-    #[inline(always)]
     pub fn stride(&self) -> usize {
         self.width + 1
     }
 
-    #[inline(always)]
     pub fn open(&self) -> &Bits {
         &self.open
     }
 
-    /// `point` may be one step outside.
+    /// The bit of a point, which may be one step outside.
     #[inline(always)]
     pub fn cell(&self, point: Point) -> Cell {
         Cell(MARGIN + point.row.wrapping_add(1) * self.stride()) + point.col
@@ -65,7 +62,7 @@ impl Raster {
         Point::new((cell.0 - MARGIN) / self.stride() - 1, (cell.0 - MARGIN) % self.stride())
     }
 
-    /// Whatever lies outside is wall.
+    /// Whatever lies outside the raster counts as wall.
     #[inline]
     pub fn is_open(&self, point: Point) -> bool {
         point.row < self.height && point.col < self.width && self.open.get(self.cell(point))
@@ -89,7 +86,7 @@ impl Raster {
         if open { self.open.set(cell) } else { self.open.clear(cell) }
     }
 
-    /// With rows and columns swapped, a square of 64 cells a side at a time.
+    /// A copy with rows and columns swapped, which is made a square of 64 by 64 at a time.
     pub fn transposed(&self) -> Self {
         let mut builder = RasterBuilder::new(self.height);
         let mut squares = vec![[0; 64]; self.height.div_ceil(64)];
@@ -111,7 +108,7 @@ impl Raster {
         builder.finish()
     }
 
-    /// Without the cells whose centres are at most `radius` from a wall's.
+    /// A copy with a wall at each cell whose centre is at most `radius` from a wall's.
     ///
     /// A wall so many rows away blocks a stretch of known half-width. Only the nearest in each
     /// column matters, so a pass downwards and one upwards find them all.

@@ -7,17 +7,8 @@ use crate::parse::{Answer, Diagnostic, Result};
 /// A label with one of these is about something other than the path itself.
 const ASIDES: &str = "name student author id class date length len steps cost distance total time \
     visited explored expanded nodes start goal end from to algorithm size count 姓名 长度 步数";
-const DENIALS: [&str; 9] = [
-    "no path",
-    "no-path",
-    "no solution",
-    "no route",
-    "no way",
-    "impossible",
-    "unsolvable",
-    "unreachable",
-    "无解",
-];
+const DENIALS: &str =
+    "no path,no-path,no solution,no route,no way,impossible,unsolvable,unreachable,无解";
 
 enum Role<'a> {
     Path {
@@ -25,7 +16,7 @@ enum Role<'a> {
         is_labelled: bool,
     },
     Denial,
-    /// A name, a length, a title.
+    /// A line that is no part of the path, such as a name, a length or a title.
     Aside,
 }
 
@@ -103,7 +94,7 @@ fn role<'a>(reader: Reader, line: &'a str) -> Role<'a> {
     }
 }
 
-/// Without `3.`, `3)` or `Step 3:` before it, which is no count.
+/// The line without any `3.`, `3)` or `Step 3:` before it, which is no count of moves.
 fn without_numbering(line: &str) -> &str {
     let number = line.strip_prefix("Step ").or(line.strip_prefix("step ")).unwrap_or(line);
     let after = number.trim_start_matches(|c: char| c.is_ascii_digit());
@@ -117,10 +108,10 @@ fn is_denial(text: &str) -> bool {
     let text = if text.len() < 200 { text.to_lowercase() } else { return false };
     let bare = text.trim_matches(|c: char| ".!\"'".contains(c));
     ["no", "-1", "none", "null"].contains(&bare)
-        || DENIALS.iter().any(|denial| text.contains(denial))
+        || DENIALS.split(',').any(|denial| text.contains(denial))
 }
 
-/// `Sue` and `Drew` are spelled in moves.
+/// Whether it is somebody's name. `Sue` and `Drew` would otherwise be read as moves.
 fn is_name(text: &str) -> bool {
     words(text).all(|word| {
         let mut letters = word.chars();

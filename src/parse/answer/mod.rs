@@ -34,13 +34,13 @@ pub fn read_answer(input: impl Read, notation: Notation, movement: Movement) -> 
         };
     }
     if text.trim().is_empty() {
-        // The moves of a path from a goal to itself.
+        // An empty answer is the path of a maze that starts on its goal.
         return Ok(Answer::Moves(Steps::default()));
     }
     labels::read(reader)
 }
 
-/// What East Asian keyboards type, as ASCII.
+/// Turns the full-width characters of East Asian keyboards into ASCII.
 fn narrowed(c: char) -> char {
     match c {
         '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
@@ -121,13 +121,13 @@ impl Reader<'_> {
 
 /// Somebody's path, as they wrote it.
 pub enum Answer {
-    /// At least one.
+    /// The points in order. There is at least one.
     Points(Vec<Point>),
-    /// From the start.
+    /// The moves from the start.
     Moves(Steps),
     /// A robot's commands, as the moves that they make from a heading of north.
     Turns(Steps),
-    /// That there is none.
+    /// A claim that there is no path.
     NoPath,
 }
 

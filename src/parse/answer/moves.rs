@@ -7,7 +7,7 @@ use crate::maze::limits::COUNTED_STEPS;
 use crate::maze::{Direction, Movement, Steps};
 use crate::parse::{Answer, Diagnostic, Result};
 
-/// In the order of [`Direction::ALL`].
+/// The words for each direction, in the order of [`Direction::ALL`].
 const NAMES: [&str; 8] = [
     "up north ↑ ⬆ ^ 上 北",
     "northeast upright rightup ↗",
@@ -55,7 +55,7 @@ pub fn pieces(word: &str) -> impl Iterator<Item = &str> + Clone {
 enum Command {
     Step(Direction),
     Forward,
-    /// Eighths, clockwise.
+    /// A turn on the spot, in eighths of a circle clockwise.
     Turn(usize),
 }
 
@@ -103,10 +103,10 @@ pub fn read(reader: Reader, parts: &[&str]) -> Result<Answer> {
 
 struct Walk<'a> {
     reader: Reader<'a>,
-    /// If the moves are a robot's.
+    /// The robot's heading, if the moves are its commands.
     heading: Option<Direction>,
     has_diagonals: bool,
-    /// If so, an arrow to the right only stands between moves.
+    /// Whether any move is a letter. If so, an arrow to the right only stands between moves.
     has_letters: bool,
     steps: Steps,
     counted: usize,

@@ -17,7 +17,7 @@ pub struct Frame<'a> {
     /// The first line since the last row that no row may follow.
     interruption: Option<(Place, Role)>,
     blank: Option<Place>,
-    /// Since the last row, so that endless chatter is refused.
+    /// What has been skipped since the last row, so that endless chatter is refused.
     skipped_lines: usize,
     skipped_bytes: usize,
     notes: Vec<Diagnostic>,

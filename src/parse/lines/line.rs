@@ -9,7 +9,7 @@ use crate::parse::{Diagnostic, Place, ReadOptions, Result, first_line_len, offse
 pub struct Line<'a> {
     pub text: &'a str,
     pub place: Place,
-    /// Known to belong to the grid, by `--line-range` or by its brackets.
+    /// Whether it is known to belong to the grid, by a line range or by its brackets.
     pub pinned: bool,
 }
 
@@ -66,13 +66,13 @@ impl<'a> Line<'a> {
         self.content().is_empty()
     }
 
-    /// After any quotes and brackets.
+    /// Whether a digit comes first, after any quotes and brackets.
     pub fn starts_with_digit(&self) -> bool {
         let is_opening = |c: char| c.is_whitespace() || is_quote(c) || c == '(';
         self.text.trim_start_matches(is_opening).starts_with(|c: char| c.is_ascii_digit())
     }
 
-    /// From `part` on, which must be a slice of this line's text.
+    /// The line from `part` on, which must be a slice of its text.
     pub fn starting_at(&self, part: &'a str) -> Self {
         Self { text: &self.text[offset_of(part, self.text)..], place: self.place_of(part), ..*self }
     }

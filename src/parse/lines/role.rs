@@ -27,7 +27,7 @@ pub struct Roles<'a> {
     options: &'a ReadOptions,
     /// A row of the commonest shape.
     typical: String,
-    /// Those of `=` and `-` that the grid uses, so that a line of them is a row.
+    /// Which of `=` and `-` the grid uses, so that a line of them is a row and not a rule.
     rule_symbols: String,
     are_rows_pinned: bool,
 }
@@ -65,7 +65,7 @@ impl<'a> Roles<'a> {
         self.of(line) == Role::Row
     }
 
-    /// From the first row to the last, with whatever lies between.
+    /// The lines from the first row to the last, with whatever lies between.
     pub fn body<'l, 't>(&self, lines: &'l [Line<'t>]) -> &'l [Line<'t>] {
         let belongs = |line: &Line| line.pinned || self.is_row(line);
         match (lines.iter().position(belongs), lines.iter().rposition(belongs)) {

@@ -8,15 +8,15 @@ use crate::parse::{Diagnostic, ReadErrorKind, Result};
 
 pub const SIGNATURE: &[u8] = b"\x93NUMPY";
 
-/// From an item's bits to its value.
+/// Turns the bits of an item into its value.
 type Decode = fn(u64) -> f64;
 
-/// Two dimensions of plain numbers.
+/// An array of plain numbers in two dimensions.
 pub struct Array<'a> {
     pub rows: usize,
     pub cols: usize,
     pub is_boolean: bool,
-    /// Such as `f4`, if the values lie row after row with the low byte first.
+    /// The type, such as `f4`, if the values lie row after row with the low byte first.
     pub plain_type: Option<&'a str>,
     pub data: &'a [u8],
     item_size: usize,
@@ -35,7 +35,7 @@ impl<'a> Array<'a> {
         array.check_len(array.data.len()).map(|()| array)
     }
 
-    /// That so many bytes of values are just what the header promises.
+    /// Fails unless `found` bytes of values are just what the header promises.
     pub fn check_len(&self, found: usize) -> Result<()> {
         let Self { rows, cols, item_size, .. } = *self;
         match found.checked_sub(rows * cols * item_size) {
@@ -48,7 +48,7 @@ impl<'a> Array<'a> {
         }
     }
 
-    /// From the header alone, however many of the values follow it.
+    /// Reads the header alone, however many of the values follow it.
     pub fn begun(bytes: &'a [u8]) -> Result<Self> {
         let (header, data) = split_header(bytes)?;
         let kind = field(header, "descr")?;
@@ -149,7 +149,7 @@ fn item_type(name: &str) -> Option<(usize, Decode)> {
     Some((name[1..].parse().ok()?, value))
 }
 
-/// A sign, 5 bits of exponent and 10 of fraction.
+/// Decodes a float16: a sign, 5 bits of exponent and 10 of fraction.
 fn half_precision(bits: u64) -> f64 {
     const LEAST: f64 = 1.0 / (1 << 24) as f64;
     let size = match (bits >> 10 & 31, bits & 1023) {

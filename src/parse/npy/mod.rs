@@ -47,7 +47,7 @@ impl<'a> SymbolArray<'a> {
         Ok(Self { are_truths: array.is_boolean && names_truth, array })
     }
 
-    /// Each with its place, as if the rows were lines.
+    /// The symbols of a row, each with its place as if the rows were lines of text.
     fn row(&self, row: usize) -> impl Iterator<Item = (Symbol, Place)> {
         (0..self.array.cols).map(move |col| {
             let value = self.array.get(Point::new(row, col));

@@ -8,7 +8,7 @@ use crate::maze::Direction::{East, North, South, West};
 use crate::maze::{Direction, Directions, Grid, Raster, Units, limits};
 use crate::parse::{Diagnostic, Place, Result};
 
-/// The bits 1, 2, 4 and 8, as most lists have them.
+/// The walls that the bits 1, 2, 4 and 8 stand for in most lists: north, east, south and west.
 pub fn walls_of_bits(bits: u8) -> Directions {
     let sides = [North, East, South, West].into_iter().enumerate();
     sides.filter(|(bit, _)| bits >> bit & 1 == 1).map(|(_, side)| side).collect()
@@ -25,7 +25,7 @@ impl Axes {
     pub const ROW_COL: Self = Self { is_column_first: false, is_upwards: false };
     pub const XY_UPWARDS: Self = Self { is_column_first: true, is_upwards: true };
 
-    /// These, and then the others.
+    /// All four choices of axes, beginning with these.
     fn and_others(self) -> [Self; 4] {
         [(false, false), (false, true), (true, false), (true, true)].map(|(swap, flip)| Self {
             is_column_first: self.is_column_first ^ swap,
@@ -55,7 +55,7 @@ impl RoomList {
         Ok(Self { sides, walls })
     }
 
-    /// From rooms that give their own numbers, counted from 0 or from 1, in any order.
+    /// Builds it from rooms that give their own numbers, counted from 0 or from 1, in any order.
     pub fn numbered(mut rooms: Vec<([usize; 2], Directions, Place)>) -> Result<Self> {
         rooms.sort_by_key(|&(numbers, ..)| numbers);
         let extent = |axis: usize| rooms.iter().map(move |room| room.0[axis]);
@@ -92,7 +92,7 @@ impl RoomList {
 }
 
 impl Plan<'_> {
-    /// The position in the list.
+    /// A room's position in the list.
     fn index(&self, Point { row, col }: Point) -> usize {
         let row = if self.axes.is_upwards { self.rows - 1 - row } else { row };
         let [first, second] = if self.axes.is_column_first { [col, row] } else { [row, col] };
@@ -114,7 +114,7 @@ impl Plan<'_> {
         })
     }
 
-    /// In the outer wall.
+    /// How many gaps the outer wall has.
     fn gaps(&self) -> usize {
         let across = (0..self.cols).flat_map(|col| [(0, col, North), (self.rows - 1, col, South)]);
         let down = (0..self.rows).flat_map(|row| [(row, 0, West), (row, self.cols - 1, East)]);
@@ -133,7 +133,8 @@ impl Plan<'_> {
         closed.count() + 2 + self.cols / 10 >= self.cols
     }
 
-    /// Whether chance can't explain it, though the list may be damaged here and there.
+    /// Whether neighbours agree too often for chance, though the list may be damaged here and
+    /// there.
     pub fn is_convincing(&self) -> bool {
         let rooms = self.rows * self.cols;
         rooms > 2 && self.is_walled() && self.disagreements().nth(rooms / 5).is_none()

@@ -10,16 +10,16 @@ use crate::maze::{Direction, Directions, EndsPolicy, Grid};
 use crate::parse::lines::{Line, frame_around, is_separator};
 use crate::parse::{Diagnostic, OptionName, Place, ReadOptions, Reading, Result, Symbol};
 
-/// For a list of rooms as it grows, and what it is sorted and turned into.
+/// The memory that a room takes while its list grows, is sorted and becomes a grid.
 const BYTES_A_ROOM: usize = 4 * size_of::<Room>();
 /// A title or two may come before a list.
 const LINES_ABOVE: usize = 20;
-/// In bytes. This spares the rows of a large grid a closer look.
+/// The most bytes in the line of a room. It spares the rows of a large grid a closer look.
 const LONGEST_ROOM: usize = 100;
 
 type Room = ([usize; 2], Directions, Place);
 
-/// `None` if the lines are in none of these forms.
+/// Reads a list of rooms, or gives `None` if the lines are in none of these forms.
 pub fn read_text(lines: &[Line], options: &ReadOptions) -> Result<Option<Reading>> {
     let is_plain_grid = || {
         let is_cell = |c: char| !c.is_ascii_digit() || c <= '2';
@@ -54,7 +54,7 @@ pub fn is_also_listed(lines: &[Line]) -> bool {
 /// A grid, and the indices of the lines that list it.
 type Listed = Option<(Grid, std::ops::Range<usize>)>;
 
-/// From the first line that passes `is_own` to the last.
+/// The lines from the first that passes `is_own` to the last that does.
 fn span(lines: &[Line], is_own: impl Fn(&Line) -> bool) -> Option<std::ops::Range<usize>> {
     Some(lines.iter().position(&is_own)?..lines.iter().rposition(is_own)? + 1)
 }
@@ -63,7 +63,7 @@ fn fields<'a>(line: &Line<'a>) -> impl Iterator<Item = &'a str> + Clone {
     line.text.split(|c| is_separator(c) || "\"'()".contains(c)).filter(|field| !field.is_empty())
 }
 
-/// Two numbers, and a 0 or 1 for each of `sides`.
+/// Reads a line of two numbers and a 0 or 1 for each of `sides`.
 fn room(line: &Line, sides: [Direction; 4], wall: u8) -> Option<Room> {
     let mut fields = fields(Some(line).filter(|line| line.text.len() < LONGEST_ROOM)?);
     let numbers = [fields.next()?.parse().ok()?, fields.next()?.parse().ok()?];
@@ -96,7 +96,7 @@ fn numbered_grid(mut rooms: Vec<Room>, axes: Axes) -> Result<Grid> {
     RoomList::numbered(rooms)?.plan(axes).grid(|index| places.get(index).copied())
 }
 
-/// `X Y N E S W`, as the mms simulator writes it.
+/// Reads lines of `X Y N E S W`, as the mms simulator writes them.
 fn mms(lines: &[Line]) -> Result<Listed> {
     let Some(mut own) = span(lines, |line| mms_room(line).is_some()) else { return Ok(None) };
     memory::expect_room(own.len() * BYTES_A_ROOM);
@@ -137,7 +137,7 @@ pub fn is_pyamaze(lines: &[Line]) -> bool {
     pyamaze_heading(lines).is_some()
 }
 
-/// Rooms as `"(row, col)",1,0,0,1`, where 1 is open.
+/// Reads lines of `"(row, col)",1,0,0,1`, where 1 is open.
 fn pyamaze(lines: &[Line]) -> Result<Listed> {
     let Some((at, sides)) = pyamaze_heading(lines) else { return Ok(None) };
     let Some(last) = lines[at..].iter().rposition(Line::starts_with_digit) else {

@@ -15,7 +15,7 @@ pub struct Tally {
 
 #[derive(Default)]
 pub struct Census {
-    /// In the order of first appearance.
+    /// Each symbol with its count, in the order of first appearance.
     pub tallies: Vec<Tally>,
     /// For each ASCII character, one more than its place in `tallies`.
     by_byte: Vec<u8>,
@@ -87,7 +87,7 @@ impl Census {
     }
 }
 
-/// `known` is the number of symbols before it.
+/// Refuses a symbol that is not UTF-8, or one too many after `known` others.
 pub fn check_new_symbol(symbol: &Symbol, place: Place, known: usize) -> Result<()> {
     if symbol.text().contains(char::REPLACEMENT_CHARACTER) {
         let error = Diagnostic::at(place, "this is not UTF-8 text").of(ReadErrorKind::Unsupported);

@@ -36,12 +36,12 @@ pub struct Legend {
 }
 
 impl Legend {
-    /// For every symbol in the census.
+    /// A legend that gives a meaning to every symbol in the census.
     pub fn of(census: &Census, options: &ReadOptions) -> Result<Self> {
         Self::of_marks(census, options)?.complete(census, options)
     }
 
-    /// Only what the flags say, and the marks.
+    /// A legend of only what the options say, and the usual marks.
     pub fn of_marks(census: &Census, options: &ReadOptions) -> Result<Self> {
         let mut legend = Self {
             entries: Vec::new(),
@@ -134,12 +134,12 @@ impl Legend {
         Ok(meaning)
     }
 
-    /// One that adopts nothing.
+    /// The same legend, which no longer adopts unknown symbols.
     pub fn strict(self) -> Self {
         Self { rest: None, ..self }
     }
 
-    /// That several symbols were read as one.
+    /// A note that several symbols were read as one, if they were.
     pub fn note(&self) -> Option<Diagnostic> {
         let (meaning, adopted) = self.rest.as_ref().filter(|(_, adopted)| adopted.len() > 1)?;
         let meaning = if *meaning == Wall { "wall" } else { "open" };
@@ -219,7 +219,7 @@ impl Legend {
     }
 }
 
-/// There must be at least one.
+/// The refusal for symbols that have no meaning, of which there must be at least one.
 pub fn unknown_symbols(unknown: &[&Tally]) -> Diagnostic {
     let culprit =
         unknown.iter().find(|tally| !tally.symbol.is_one_of("01 ")).unwrap_or(&unknown[0]);

@@ -13,7 +13,7 @@ use crate::parse::{
 pub struct Marks {
     ends: KnownEnds,
     second_start: Option<(Place, Point)>,
-    /// Each symbol, where it first stands.
+    /// Each symbol that marks an end, and where it first stands.
     seen: Vec<(Symbol, Place)>,
     /// Letters that are marks only if their partners turn up, by their places in `seen`.
     provisional: Vec<(usize, Point)>,

@@ -6,30 +6,8 @@ use crate::parse::lines::{Line, has_word, is_separator, quoted_len};
 use crate::parse::{Diagnostic, Place, ReadOptions, Result, Symbol};
 
 /// Functions and methods of NumPy, PyTorch and MATLAB that move, add or change cells.
-const CHANGES: [&str; 22] = [
-    "reshape",
-    "resize",
-    "view",
-    "transpose",
-    "swapaxes",
-    "permute",
-    "flip",
-    "fliplr",
-    "flipud",
-    "rot90",
-    "roll",
-    "reversed",
-    "reverse",
-    "tile",
-    "repeat",
-    "repmat",
-    "kron",
-    "pad",
-    "invert",
-    "logical_not",
-    "where",
-    "zip",
-];
+const CHANGES: &str = "reshape resize view transpose swapaxes permute flip fliplr flipud rot90 \
+    roll reversed reverse tile repeat repmat kron pad invert logical_not where zip";
 
 /// NumPy and pandas print `...` for the rows and columns that they leave out. Among symbols,
 /// dots are just open cells.
@@ -108,7 +86,7 @@ fn call<'a>(before: &str, rest: &'a str) -> Option<&'a str> {
     {
         return Some(&rest[..end]);
     }
-    (CHANGES.contains(&name) && rest[end..].starts_with('(')).then(|| &rest[..=end])
+    (CHANGES.split(' ').any(|it| it == name) && rest[end..].starts_with('(')).then(|| &rest[..=end])
 }
 
 /// What follows a closing bracket, as in `]*6`, `] + [`, `][::-1]`, `] for` or MATLAB's `]'`.

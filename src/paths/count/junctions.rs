@@ -19,7 +19,8 @@ pub struct Network {
 impl Network {
     /// All goals become one vertex, since no path goes on from one.
     pub fn of(task: &Task, memory: usize) -> Result<Self, CountError> {
-        /// For this graph, the search for its blocks, and the blocks.
+        /// The memory that a link takes in this graph, in the search for its blocks, and in the
+        /// blocks.
         const BYTES_A_LINK: usize = 64;
         let board = &task.board;
         let is_end = |cell| cell == task.start || task.goals.contains(cell);

@@ -85,7 +85,7 @@ pub fn all(task: &Task, memory: usize, progress: Progress) -> Result<Count, Coun
         })?);
         done += block.points.len();
     }
-    // In pairs, or a long product would take quadratic time.
+    // The factors are multiplied in pairs, since one long product would take quadratic time.
     while factors.len() > 1 {
         factors = factors.chunks(2).map(|pair| pair.iter().product()).collect();
     }

@@ -2,8 +2,6 @@
 
 mod pruning;
 
-use std::fmt;
-
 use super::levels;
 use crate::base::Cell;
 use crate::maze::{Direction, Directions, Maze, Path, Preference, Steps};
@@ -146,8 +144,4 @@ impl Iterator for Paths<'_> {
 
 impl std::iter::FusedIterator for Paths<'_> {}
 
-impl fmt::Debug for Paths<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Paths").finish_non_exhaustive()
-    }
-}
+brief_debug!(Paths<'_>);

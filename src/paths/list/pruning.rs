@@ -18,7 +18,7 @@ pub struct Pruning {
     free: Bits,
     on_path: Bits,
     blocked: Bits,
-    /// So many cells of the path, from the start, have led to a goal.
+    /// How many cells of the path, from the start, have led to a goal.
     proven: usize,
     /// Steps since the last success.
     fruitless: usize,
@@ -47,7 +47,8 @@ impl Pruning {
         self.fruitless += 1;
     }
 
-    /// For a cell, `depth` steps from the start, that is a goal or has no choices left.
+    /// Takes a cell off the path, `depth` steps from the start: it is a goal or has no choices
+    /// left.
     #[inline]
     pub fn leave(&mut self, task: &Task, cell: Cell, depth: usize) {
         if task.goals.contains(cell) {

@@ -8,7 +8,7 @@ use super::graph::Link;
 use super::shortcuts::Shortcuts;
 use crate::base::Node;
 
-/// The search for other ways round grows with the cube of this.
+/// A node with more links stays in the core: the search for ways round it grows with their cube.
 const MOST_LINKS: usize = 9;
 
 /// Rewrites `lists`, and gives the nodes in the order in which they left.
@@ -81,7 +81,7 @@ fn plan_shortcuts(
     true
 }
 
-/// Any link that it replaces is dearer, or no shortcut would have been planned.
+/// Adds a link. Any that it replaces is dearer, or no shortcut would have been planned.
 fn set_link(list: &mut Vec<Link>, link: Link) {
     match list.iter_mut().find(|old| old.to == link.to) {
         Some(old) => *old = link,

@@ -5,7 +5,7 @@ use super::graph::{Graph, ShortcutId};
 use crate::base::{Node, Threads, with_avx2};
 use crate::route::labels::{Label, Labels};
 
-/// The sources that are worked out together.
+/// How many sources are worked out together, in the lanes of a vector.
 const LANES: usize = 16;
 
 pub struct CoreDistances {
@@ -15,7 +15,7 @@ pub struct CoreDistances {
 }
 
 impl CoreDistances {
-    /// The core is the nodes from `first` on.
+    /// Works out the distances within the core, which is the nodes from `first` on.
     pub fn fill(graph: &Graph, first: Node, threads: Threads) -> Self {
         const NODES_WORTH_A_THREAD: usize = 128;
         let count = graph.nodes() - first as usize;

@@ -4,7 +4,7 @@ use super::graph::{Graph, improving};
 use crate::base::{Node, Queue, Space, best_first, ones};
 use crate::route::agenda::{Agenda, Keyed};
 
-/// For the nodes from `first` on; `u64::MAX` for those that it can't reach.
+/// The distance from `source` to each node from `first` on, or `u64::MAX` if there is no way.
 pub fn dijkstra(graph: &Graph, first: Node, source: Node, queue: &mut Agenda) -> Vec<u64> {
     let costs = vec![u64::MAX; graph.nodes() - first as usize];
     let mut distances = Distances { graph, first, costs };

@@ -19,7 +19,6 @@ impl ShortcutId {
     /// A free stretch, which is walked spine first from the end at which it was seen.
     pub const STRETCH: Self = Self(0);
 
-    #[inline(always)]
     pub fn reversed(self) -> Self {
         Self(self.0 ^ 1)
     }

@@ -20,7 +20,7 @@ impl Bearings {
 }
 
 pub struct Landmarks {
-    /// Those of the nodes from `first` on.
+    /// The bearings of the nodes from `first` on.
     bearings: Vec<Bearings>,
     first: Node,
     /// Costs are shifted right by this much.
@@ -28,7 +28,7 @@ pub struct Landmarks {
 }
 
 impl Landmarks {
-    /// Sets `count` of them among `core`, a connected part of the nodes from `first` on.
+    /// Sets `count` landmarks among `core`, a connected part of the nodes from `first` on.
     pub fn survey(
         graph: &Graph,
         shortcuts: &Shortcuts,

@@ -31,12 +31,12 @@ pub struct Hierarchy<'a> {
     pub board: Board<'a>,
     pub step_costs: StepCosts,
     pub corners: Subgoals<'a>,
-    /// By the rank of a corner. Nodes are numbered as they were folded away, and the core last.
+    /// Each corner's node. Nodes are numbered as they were folded away, and the core last.
     pub nodes: Vec<Node>,
     pub first_in_core: Node,
     /// A core node's links stay in the core; any other's lead to higher numbers.
     pub graph: Graph,
-    /// Equal for nodes that are connected.
+    /// A number for each node, which is the same for nodes that are connected.
     pub regions: Vec<Node>,
     pub shortcuts: Shortcuts,
     pub crossing: Crossing,
@@ -49,12 +49,11 @@ pub enum Crossing {
 }
 
 impl<'a> Hierarchy<'a> {
-    #[inline(always)]
     pub fn is_core(&self, node: Node) -> bool {
         node >= self.first_in_core
     }
 
-    /// `None` if the corners see so many others that it would be too large.
+    /// Builds the index, unless the corners see so many others that it would be too large.
     pub fn build(
         corners: Subgoals<'a>,
         step_costs: StepCosts,

@@ -102,14 +102,14 @@ impl HierarchyQuery {
     }
 }
 
-/// The core, under A*. Rounded bounds may have a node expanded twice, but never hide a better path.
+/// A* within the core. Rounded bounds may have a node expanded twice, but never hide a better path.
 struct Core<'a> {
     map: &'a Hierarchy<'a>,
     landmarks: &'a Landmarks,
     forward: &'a mut Labels<ShortcutId>,
     backward: &'a Labels<ShortcutId>,
     to: Point,
-    /// Those of `to`.
+    /// The bearings of `to`.
     bearings: Bearings,
     /// The cheapest meeting so far.
     best: (u64, Node),

@@ -13,7 +13,7 @@ use crate::route::lanes::Lanes;
 pub struct Subgoals<'a> {
     pub board: Board<'a>,
     pub cells: RankedBits,
-    /// They stop at all corners. `None` where every place is one.
+    /// Lanes that stop at every corner, or `None` in a line maze, where every room is one.
     pub lanes: Option<Lanes<'a>>,
 }
 
@@ -21,7 +21,7 @@ pub struct Subgoals<'a> {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sight {
     All,
-    /// Those that come later in reading order, so that each pair is seen once.
+    /// Only the corners that come later in reading order, so that each pair is seen once.
     Later,
 }
 
@@ -41,7 +41,7 @@ impl Subgoals<'_> {
         self.cells.count()
     }
 
-    /// In the order of their ranks.
+    /// The corners, in the order of their ranks.
     pub fn points(&self) -> impl Iterator<Item = Point> {
         self.cells.bits().ones().map(|cell| self.board.point(cell))
     }
@@ -65,7 +65,7 @@ impl Subgoals<'_> {
             let wanted = neighbours.filter(|&point| sight == Sight::All || point > from);
             return seen.extend(wanted.filter_map(|point| self.rank(point)));
         };
-        // Spelled out, so that each scan is compiled for its own directions.
+        // The calls are spelled out, so that each scan is compiled for its own directions.
         let mut scan = Scan { corners: self, lanes, from, seen };
         scan.ray(East);
         if self.board.is_plain() {
@@ -110,7 +110,7 @@ impl Scan<'_> {
         self.see(self.from.leap(direction, clear + 1));
     }
 
-    /// The stretches that go along a spine, and then straight along one of two ribs.
+    /// Scans the stretches that go along a spine, and then straight along one of two ribs.
     #[inline(always)]
     fn fan(&mut self, spine: Direction, one_rib: Direction, other_rib: Direction) {
         let mut one_reach = self.lanes.clearance(self.from, one_rib, usize::MAX);

@@ -22,9 +22,9 @@ pub struct JumpPoints<'a> {
     /// A corner's rank is its node.
     corners: RankedBits,
     points: Vec<SmallPoint>,
-    /// By node and by quadrant.
+    /// What each node sees in each quadrant, once it has been scanned.
     views: Vec<[OnceLock<View>; 4]>,
-    /// The jumps that have been offered to `views`.
+    /// How many jumps have been offered to `views`.
     kept: AtomicUsize,
     most_kept: usize,
 }
@@ -68,7 +68,7 @@ impl<'a> JumpPoints<'a> {
     /// Visits the jumps in a quadrant, and gives the length of its spine.
     #[inline(always)]
     pub fn scan(&self, from: Point, diagonal: Direction, each: impl FnMut(Jump)) -> usize {
-        // Each copy then knows its directions.
+        // Each arm is then compiled for its own directions.
         match diagonal {
             Direction::NorthEast => self.scan_along(from, Direction::NorthEast, each),
             Direction::SouthEast => self.scan_along(from, Direction::SouthEast, each),
@@ -127,7 +127,7 @@ impl<'a> JumpPoints<'a> {
         }
     }
 
-    /// `spare` holds the view if it is not kept.
+    /// What a node sees in a quadrant. `spare` holds the view if there is no room to keep it.
     #[inline(always)]
     pub fn view<'s>(&'s self, node: Node, diagonal: Direction, spare: &'s mut View) -> &'s View {
         let slot = &self.views[node as usize][diagonal as usize / 2];

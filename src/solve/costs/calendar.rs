@@ -14,7 +14,7 @@ const DAYS: usize = 1024;
 /// A way into a cell.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Label {
-    /// The bits of a cost sort as it does, since it is not negative.
+    /// The bits of an `f64`. They sort as the cost does, since it is not negative.
     cost: u64,
     /// The row in the high half, then the column, then three bits for the last step.
     arrival: u64,
@@ -29,7 +29,7 @@ impl Label {
         }
     }
 
-    /// One step on, at the same cost.
+    /// The label of the next cell in a direction, before the step is paid for.
     #[inline(always)]
     pub fn step(self, direction: Direction) -> Self {
         const STEPS: [i64; 8] = {
@@ -49,12 +49,10 @@ impl Label {
         Self { cost: (self.cost() + price).to_bits(), ..self }
     }
 
-    #[inline(always)]
     pub fn cost(self) -> f64 {
         f64::from_bits(self.cost)
     }
 
-    #[inline(always)]
     pub fn point(self) -> Point {
         Point::new((self.arrival >> 32) as usize, self.arrival as u32 as usize / 8)
     }
@@ -75,9 +73,9 @@ pub struct Calendar {
     days: Box<[Vec<Label>; DAYS]>,
     /// A bit for each of `days` that has a label.
     busy: [u64; DAYS / 64],
-    /// By the highest bit in which the day differs from today.
+    /// The labels of later years, by the highest bit in which their day differs from today.
     years: [Vec<Label>; 64],
-    /// Emptied lists, which are still in the cache.
+    /// Emptied lists, which are used again since they are still in the cache.
     spare: Vec<Vec<Label>>,
     counts: Vec<u32>,
 }
@@ -140,7 +138,7 @@ impl Calendar {
         self.today = self.today / DAYS as u64 * DAYS as u64 + index as u64;
         let mut labels = take(&mut self.days[index]);
         if let Some(is_live) = is_live {
-            // Without a branch, which would be a toss-up.
+            // Stale labels are dropped without a branch, which would be hard to predict.
             let mut kept = 0;
             for index in 0..labels.len() {
                 labels[kept] = labels[index];

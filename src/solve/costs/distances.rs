@@ -12,7 +12,7 @@ use crate::solve::CostError;
 pub struct Distances {
     grid: Grid,
     tiling: Tiling,
-    /// Infinite where there is no way.
+    /// The cost of each point, or infinity where there is no way.
     costs: Vec<f64>,
     most: f64,
     /// The ends from which the costs are counted.
@@ -39,7 +39,7 @@ impl Distances {
         self.most
     }
 
-    /// In pieces.
+    /// The costs of one row, as a slice from each tile that it crosses.
     pub(crate) fn row(&self, row: usize) -> impl Iterator<Item = &[f64]> {
         let lens = (0..self.grid.cols())
             .step_by(Tiling::SIDE)
@@ -49,7 +49,7 @@ impl Distances {
 }
 
 impl PricedTask<'_> {
-    /// It looks only at the end from which it flows.
+    /// The least cost of every cell. Only the end from which `flow` runs plays a part.
     pub fn distances(&self, flow: Flow) -> Result<Distances, CostError> {
         const ROUND: usize = 1 << 17;
         let (board, threads) = (&self.task.board, self.task.threads);

@@ -15,9 +15,9 @@ use crate::maze::{
 pub struct Front<'a> {
     prices: Prices<'a>,
     flow: Flow,
-    /// If so, a label includes the weight of its own cell, whichever way the search runs.
+    /// Whether the first way into a cell is its best. Each label then includes its cell's weight.
     is_first_way_best: bool,
-    /// The search ends on one of these.
+    /// The cells on which the search ends, if it is not to cover the whole grid.
     targets: Option<Goals>,
     pub queue: Calendar,
     /// The cells that may still be queued.
@@ -62,7 +62,7 @@ impl<'a> Front<'a> {
         }
     }
 
-    /// From a label to the cost of the way between its cell and the sources.
+    /// A function that gives the cost of the way between a label's cell and the sources.
     pub fn costing(&self) -> impl Fn(Label) -> f64 + use<'a> {
         let (prices, is_weighed) =
             (self.prices, self.is_first_way_best && self.flow == Flow::FromGoals);
@@ -131,7 +131,7 @@ impl<'a> Front<'a> {
     }
 }
 
-/// Few steps should end on the day that they begin, and whole costs should need no sorting.
+/// Chooses a day so that few steps end on the day that they begin, and whole costs need no sort.
 fn length_of_day(prices: &Prices) -> f64 {
     let mut sample = prices.sample();
     sample.retain(|&weight| weight > 0.0);
@@ -146,7 +146,7 @@ const BATCH: usize = 128;
 
 struct Round<'a, F, const IS_FIRST_WAY_BEST: bool> {
     board: Board<'a>,
-    /// By a point's place in `tiling`.
+    /// Gives a cell's weight from its index in `tiling`.
     weight: F,
     shares: [f64; 2],
     lengths: [f64; 2],
@@ -247,7 +247,7 @@ impl<F: Fn(usize) -> f64 + Copy, const IS_FIRST_WAY_BEST: bool> Round<'_, F, IS_
         }
     }
 
-    /// Fills `labels`, and says with how many.
+    /// Puts a label for each step of the batch into `labels`, and says how many there are.
     #[inline(always)]
     fn price_steps(&mut self, done: usize) -> usize {
         let (batch, tiling, weight, arrivals) =
@@ -275,7 +275,7 @@ impl<F: Fn(usize) -> f64 + Copy, const IS_FIRST_WAY_BEST: bool> Round<'_, F, IS_
     }
 }
 
-/// The members of each set of directions, first.
+/// For each set of directions, a list that begins with its members.
 static LISTS: [[u16; 8]; 256] = {
     let mut lists = [[0; 8]; 256];
     let mut index = 0;

@@ -68,7 +68,7 @@ pub fn search(job: &PricedTask) -> Outcome {
     job.outcome(steps, outward.fresh)
 }
 
-/// Where most cells are as light as any, A* may well go straight to a goal.
+/// Gives A* a short try if most cells have the least weight, since it may go straight to a goal.
 fn dive(job: &PricedTask) -> Option<Outcome> {
     let (grid, sample) = (job.task.board.grid(), job.prices.sample());
     let least = job.prices.weights.map_or(1.0, |weights| weights.least);

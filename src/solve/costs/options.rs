@@ -6,10 +6,10 @@ use crate::solve::{CostError, SearchOptions};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Charge {
-    /// That of the cell entered.
+    /// The weight of the cell entered.
     #[default]
     Entered,
-    /// The mean of both cells.
+    /// The mean of the weights of both cells.
     Mean,
 }
 

@@ -17,7 +17,7 @@ pub enum Flow {
 #[derive(Clone, Copy)]
 pub struct Prices<'a> {
     pub board: Board<'a>,
-    /// Without them, every cell weighs 1.
+    /// Without weights, every cell weighs 1.
     pub weights: Option<&'a Weights>,
     pub(super) charge: Charge,
     /// Whether a diagonal step is longer than a straight one.
@@ -58,7 +58,7 @@ impl<'a> Prices<'a> {
         self.weights.map_or(1.0, |weights| weights.of(point))
     }
 
-    /// The halves that a search pays of the weight of the cell it leaves, and of the next.
+    /// How many halves a step pays of the weight of the cell that it leaves, and of the next.
     pub(super) fn halves(&self, flow: Flow) -> [u8; 2] {
         match (self.charge, flow) {
             (Charge::Mean, _) => [1, 1],
@@ -81,7 +81,7 @@ impl<'a> Prices<'a> {
     pub fn of_path(&self, path: &Path) -> Amount {
         let [here_halves, next_halves] = self.halves(Flow::FromStart).map(f64::from);
         let (mut cell, mut heading) = (self.board.cell(path.start()), self.facing);
-        // Apart, so that √2 is rounded once.
+        // Straight and diagonal steps are summed apart, so that √2 is rounded once.
         let (mut sums, mut eighths) = ([0.0; 2], 0);
         for direction in path.moves() {
             let next = self.board.step(cell, direction);
@@ -93,7 +93,7 @@ impl<'a> Prices<'a> {
         Amount(sums[0] + SQRT_2 * sums[1] + self.turn_cost * eighths as f64 / 2.0)
     }
 
-    /// The changes of direction.
+    /// How many times a path changes direction.
     pub fn turns(&self, path: &Path) -> usize {
         let mut heading = self.facing;
         path.moves().filter(|&step| heading.replace(step).is_some_and(|last| last != step)).count()

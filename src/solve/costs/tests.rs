@@ -61,7 +61,7 @@ impl Case {
             + self.options.turn_cost * eighths as f64 / 2.0
     }
 
-    /// Bellman and Ford's method.
+    /// The least cost of each point, by Bellman and Ford's method.
     fn costs_from(&self, start: Point) -> BTreeMap<Point, f64> {
         let (mut best, mut least) = (BTreeMap::new(), BTreeMap::new());
         let mut queue = std::collections::VecDeque::from([(start, self.facing, 0.0)]);

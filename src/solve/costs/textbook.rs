@@ -38,7 +38,7 @@ struct Headings<'a, 'o> {
     flow: Flow,
     preference: Preference,
     step_costs: StepCosts,
-    /// The units in a weight of 1.
+    /// How many units make a weight of 1.
     scale: f64,
     /// What the lower bound takes each step to weigh, in units; 0 for Dijkstra's search.
     least_weight: u128,
@@ -101,7 +101,7 @@ impl<'a, 'o> Headings<'a, 'o> {
         headings
     }
 
-    /// Whole numbers stay exact, however large.
+    /// A weight in units. Whole numbers stay exact, however large.
     #[inline]
     fn units(&self, weight: f64) -> u128 {
         let whole = if self.scale < 1e30 { weight as u64 } else { 0 };
@@ -220,7 +220,7 @@ impl Space for Headings<'_, '_> {
     }
 }
 
-/// After `most` states it gives up, and the outcome says so.
+/// Runs A* if `is_guided`, and else Dijkstra's search. It gives up after `most` states.
 pub fn search(
     job: &PricedTask,
     is_guided: bool,
@@ -242,7 +242,7 @@ pub fn search(
     Ok(if has_overflowed { Err(CostError::TooLarge) } else { job.exact(outcome) })
 }
 
-/// A point comes once for each heading.
+/// Calls `each` with every reachable point and its cost, once for each heading.
 pub fn for_each_cost(job: &PricedTask, flow: Flow, mut each: impl FnMut(Point, f64)) {
     let prices = &job.prices;
     // From the goals, the heading is the reverse of a path's first step.

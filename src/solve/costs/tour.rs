@@ -18,7 +18,7 @@ pub fn search(
     if goals.len() > TOUR_GOALS {
         return Err(CostError::TooManyGoals);
     }
-    // A stage of each kind for each goal: its costs, the sets that it ends, and its leg.
+    // Progress has three stages for each goal: its costs, its share of the table, and its leg.
     let (count, stages) = (goals.len(), 3 * goals.len());
     let (from_start, unreached) = costs_to(&leg(job, task.start, task.start), &goals);
     if from_start.contains(&None) {
@@ -52,7 +52,7 @@ fn leg<'a>(job: &PricedTask<'a>, start: Cell, goal: Cell) -> PricedTask<'a> {
     PricedTask { task, prices: job.prices, visits_all_goals: false }
 }
 
-/// From the start to each of `goals`, and the cells that were not reached on the way.
+/// The cost from the start to each of `goals`, and the cells that were not reached on the way.
 fn costs_to(job: &PricedTask, goals: &[Cell]) -> (Vec<Option<f64>>, Bits) {
     let (mut front, mut costs) = (Front::new(job, Flow::FromStart, None), vec![None; goals.len()]);
     loop {

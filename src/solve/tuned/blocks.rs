@@ -11,16 +11,16 @@ pub const DIRECTIONS: [Direction; 9] = {
     use Direction::{East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West};
     [NorthWest, North, NorthEast, West, North, East, SouthWest, South, SouthEast]
 };
-/// The same steps within a strip, padded so that an index needs no check.
+/// What each of those steps adds to a spot within a strip, padded so that no index is checked.
 pub const OFFSETS: [i8; 16] = [-65, -64, -63, -1, 0, 1, 63, 64, 65, 0, 0, 0, 0, 0, 0, 0];
-/// All but the middle.
+/// Every bit of a block but the middle.
 pub const RING: Block = 0b111_101_111;
 
 pub fn directions_of(block: Block) -> Directions {
     (0..9).filter(|bit| (block & RING) >> bit & 1 == 1).map(|bit| DIRECTIONS[bit]).collect()
 }
 
-/// Whether all of its block is in its own strip.
+/// Whether the whole block around a spot lies in one strip.
 #[inline(always)]
 pub fn is_inner(spot: StripSpot) -> bool {
     spot.shift().wrapping_sub(1) < 62
@@ -46,7 +46,8 @@ impl Strips {
         next.offset(leaves * (self.next_strip() as isize - 64))
     }
 
-    /// For a spot outside the grid, only the middle is right: it is clear.
+    /// The block around a spot. Outside the grid only its middle bit can be trusted, which is
+    /// clear.
     #[inline(always)]
     pub fn block(&self, spot: StripSpot) -> Block {
         let Some(&[above, here, below]) = self.rows_if_any(spot).filter(|_| is_inner(spot)) else {
@@ -110,13 +111,13 @@ impl CornerRule {
         Self { walls: (movement != Movement::Eight(Corners::Squeeze)).then(walls) }
     }
 
-    /// `None` if walls never forbid a step between open cells.
+    /// The open cells, or `None` if walls never forbid a step between two of them.
     #[inline(always)]
     pub fn open(&self) -> Option<&Strips> {
         self.walls.as_ref().map(|(open, _)| open)
     }
 
-    /// Walls may be among them.
+    /// The steps that the corner rule allows from a spot, whether or not they end on a wall.
     #[inline(always)]
     pub fn steps_from(&self, spot: StripSpot) -> Block {
         self.walls.as_ref().map_or(RING, |(open, allowed)| allowed[open.block(spot)].into())

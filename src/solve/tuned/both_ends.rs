@@ -57,7 +57,7 @@ impl Round {
     }
 }
 
-/// The nearest goal. `steps`, which lead to level 0 of `outward`, are extended to it.
+/// Finds the nearest goal, and extends `steps`, which lead to level 0 of `outward`, to it.
 pub fn search(outward: &mut Wavefront, steps: &mut Steps) -> Option<StripSpot> {
     let (task, threads) = (outward.task, outward.task.threads.settled());
     let mut inward = Wavefront::new(task, outward.rule, task.goals.cells(), threads);

@@ -13,7 +13,6 @@ struct Entry {
 }
 
 impl Priority for Entry {
-    #[inline(always)]
     fn priority(self) -> u64 {
         self.estimate
     }
@@ -24,9 +23,9 @@ struct GuidedCells<'a> {
     step_costs: StepCosts,
     unvisited: Bits,
     arrivals: Arrivals,
-    /// If not, it is Dijkstra's search.
+    /// Whether a lower bound guides the search. Without one, it is Dijkstra's search.
     is_guided: bool,
-    /// The cells that may still be visited.
+    /// How many more cells may be visited before the search gives up.
     budget: usize,
 }
 

@@ -30,7 +30,7 @@ pub fn search(task: &Task) -> Outcome {
         facing: task.heading(),
         turns: Turns::new(&task.order),
     };
-    // No vectors here: this brings the bit instructions that come with them.
+    // This loop uses no vectors, but gains from the bit instructions that come with them.
     let is_found = with_avx2!(search.run());
     Outcome::in_strips(task, is_found.then_some((search.spot, search.steps)), search.unvisited)
 }
@@ -40,7 +40,7 @@ pub fn search(task: &Task) -> Outcome {
 #[derive(Clone, Copy, Default)]
 #[repr(align(4))]
 struct Turn {
-    /// To the door; 0 if the way on is no door, or the room itself is not free.
+    /// The offset of the door, or 0 if the way on is no door or the room has been visited.
     offset: i8,
     quarter: u8,
     /// Both steps, packed for the stack.
@@ -50,7 +50,7 @@ struct Turn {
 
 /// What an order comes to, by the quarter of the compass that the search is heading for.
 struct Turns {
-    /// By the quarters that are unvisited.
+    /// The direction to take, for each set of unvisited neighbours.
     first: [[Direction; 16]; 4],
     in_room: [[Turn; 512]; 4],
     /// Whether it goes straight past any opening.
@@ -142,7 +142,7 @@ impl Search {
         self.run_on();
     }
 
-    /// Says whether anything was left on the stack.
+    /// Jumps back to the last fork, and says whether there was one.
     #[inline(always)]
     fn backtrack(&mut self) -> bool {
         let Self { unvisited, forks, steps, spot, .. } = self;

@@ -13,7 +13,7 @@ use crate::base::{StripSpot, with_avx2};
 use crate::maze::{Direction, Goals, Order, Preference, Steps, Strips};
 use crate::solve::{Outcome, Task};
 
-/// The steps between two looks at the stack and the forks as a whole.
+/// How many steps are taken before the stack and the forks are brought up to date.
 const STRETCH: usize = 64;
 
 /// What the search does with some choices.
@@ -21,14 +21,14 @@ const STRETCH: usize = 64;
 #[repr(align(4))]
 struct Turn {
     offset: i8,
-    /// That of the step, in a block.
+    /// The step's bit in a block.
     bit: u8,
     direction: u8,
-    /// A fork adds one, and a dead end uses one up.
+    /// The change in the number of forks: a fork adds one, and a dead end uses one up.
     forks: i8,
 }
 
-/// By the heading, if that matters, and the choices.
+/// The turn to take for each heading, if that matters, and each block of choices.
 type Turns = [[Turn; 512]; 8];
 
 pub fn search(task: &Task) -> Outcome {
@@ -153,7 +153,8 @@ impl Search {
         (spot, is_stuck)
     }
 
-    /// After several like steps, more are likely.
+    /// Goes on along `heading` many cells at a time, since after several like steps more are
+    /// likely.
     #[inline(always)]
     fn repeat(&mut self, mut spot: StripSpot, turns: &[Turn; 512], heading: u8) -> StripSpot {
         let turn = turns[(self.unvisited.block(spot) & self.rule.steps_from(spot)) % 512];

@@ -13,7 +13,7 @@ pub struct Fork {
 /// but forgets older ones to stay small, and recalls them from the steps when they are needed.
 #[derive(Default)]
 pub struct Forks {
-    /// The first is never used, so that there is one to read below any fork.
+    /// The first slot is never used, so that there is one to read below any fork.
     slots: Vec<Fork>,
     len: usize,
 }
@@ -38,7 +38,6 @@ impl Forks {
         (&mut self.slots, self.len)
     }
 
-    #[inline(always)]
     pub fn set_len(&mut self, len: usize) {
         self.len = len;
     }
@@ -54,7 +53,6 @@ impl Forks {
         }
     }
 
-    #[inline(always)]
     pub fn keep(&mut self, count: usize) {
         self.len += count;
     }
@@ -91,8 +89,7 @@ impl Forks {
         self.len > 0
     }
 
-    /// For when a fork was passed without being noted.
-    #[inline(always)]
+    /// Forgets every fork, which is needed when one was passed without being noted.
     pub fn forget(&mut self) {
         self.len = 0;
     }

@@ -53,7 +53,7 @@ enum Half {
 }
 
 impl Wavefront<'_> {
-    /// The goal that is reached first.
+    /// Spreads from `source`, and gives the goal that is reached first.
     #[inline(always)]
     fn spread(&mut self, mut source: StripSpot) -> Option<StripSpot> {
         let (mut front, mut next) = (Vec::new(), Vec::new());

@@ -23,7 +23,7 @@ use crate::maze::{
     Board, Cost, Direction, Goals, Kind, Length, Movement, Path, StepCosts, Strips, Units,
 };
 
-/// `None` where the textbook does as well.
+/// Runs a tuned depth-first search, or gives `None` where the textbook's is as fast.
 pub fn depth_first(task: &Task) -> Option<Outcome> {
     let grid = task.board.grid();
     match task.board.kind() {
@@ -35,7 +35,7 @@ pub fn depth_first(task: &Task) -> Option<Outcome> {
     }
 }
 
-/// A line maze is a grid of cells, in which each of its steps is two.
+/// Searches a line maze as a grid of cells, in which each step between rooms is two steps.
 fn through_doors(task: &Task, search: fn(&Task) -> Outcome) -> Outcome {
     fast_path!("rooms as cells");
     let cells = task.board.grid().clone().recast(Units::Cells);
@@ -97,7 +97,7 @@ fn straight_line_as_short(task: &Task, best: &Path) -> Option<Path> {
     Some(task.path(goal, iter::repeat_n(direction, length.steps).collect()))
 }
 
-/// With the steps to it from the start.
+/// The first goal in a straight line from the start, and the steps to it.
 fn first_goal_ahead(task: &Task, direction: Direction) -> Option<(Cell, usize)> {
     let Task { board, start, goals, .. } = task;
     let onward =

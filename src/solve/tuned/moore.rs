@@ -9,7 +9,7 @@ use crate::maze::Steps;
 use crate::solve::{Outcome, Task};
 
 pub fn search(task: &Task) -> Outcome {
-    /// Setting up a second front takes about as long as visiting one in so many cells.
+    /// Setting up a second front takes about as long as visiting one cell in every 256 of the grid.
     const SET_UP: usize = 256;
     fast_path!("Moore");
     let (grid, rule) = (task.board.grid(), CornerRule::of(task));

@@ -39,7 +39,8 @@ impl Strips {
         }
     }
 
-    /// Tries ever longer stretches, and leaves the last few cells to single steps.
+    /// Leaps north or south by ever longer stretches, and leaves the last few cells to single
+    /// steps.
     #[inline(always)]
     fn along_column(
         &mut self,
@@ -81,7 +82,7 @@ impl Strips {
         change(west, self.changes(west, rows)) | change(east, self.changes(east, rows)) == 0
     }
 
-    /// Whole words, from the side of a strip.
+    /// Leaps east or west over whole words, from the side of a strip.
     #[inline(always)]
     fn across_strips(
         &mut self,
@@ -115,7 +116,7 @@ impl Strips {
         count
     }
 
-    /// Within the word of `spot`, which must be inner.
+    /// Leaps east or west within the word of `spot`, which must not be at the side of its strip.
     #[inline(always)]
     fn along_row(
         &mut self,

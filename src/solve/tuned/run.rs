@@ -5,7 +5,7 @@ use crate::maze::{Direction, Goals, Steps, Strips};
 
 /// The cells that lie east or west of a spot, from its neighbour to the end of that one's word.
 pub struct Run {
-    /// The neighbour.
+    /// The first cell of the run.
     first: StripSpot,
     direction: Direction,
     /// The steps that can be taken through unvisited cells, up to and onto the first goal.
@@ -15,7 +15,7 @@ pub struct Run {
 }
 
 impl Run {
-    /// The neighbour must be unvisited.
+    /// The run from `spot`, whose neighbour in that direction must be unvisited.
     #[inline(always)]
     pub fn from(
         spot: StripSpot,

@@ -15,10 +15,10 @@ pub struct Wavefront<'a> {
     pub task: &'a Task<'a>,
     pub rule: &'a CornerRule,
     pub unvisited: Strips,
-    /// The cells whose level leaves 1 and 2.
+    /// The cells whose level leaves 1, and those whose level leaves 2, when divided by 3.
     thirds: [Strips; 2],
     pub front: Vec<StripSpot>,
-    /// That of the front, counted from the last settled cell.
+    /// The level of the front, counted from the last settled cell.
     pub level: usize,
     next: Vec<StripSpot>,
 }
@@ -41,7 +41,7 @@ impl<'a> Wavefront<'a> {
         self.unvisited.block(spot) & self.rule.steps_from(spot)
     }
 
-    /// The first goal, unless the front dies out or takes `budget` cells first.
+    /// Spreads to the first goal, unless the front dies out or takes `budget` cells first.
     #[inline(always)]
     pub fn spread(
         &mut self,

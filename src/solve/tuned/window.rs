@@ -16,7 +16,7 @@ pub struct Window<'a> {
     words: &'a mut [u64; 5],
     /// The bit of the window's left column in each word.
     left: usize,
-    /// A byte a row.
+    /// The cells of the window, a byte for each row.
     cells: u64,
     /// The four cells beside the middle, clockwise from the west.
     pub sides: usize,
@@ -27,13 +27,13 @@ pub struct Window<'a> {
 pub struct Door {
     /// The door, the cell beyond it, and the cells on its two sides.
     around: u64,
-    /// The first two of those.
+    /// The door and the cell beyond it.
     pub way: u64,
     pub to_beyond: i32,
 }
 
 impl Door {
-    /// In the order of [`Window::sides`].
+    /// The four doors, in the order of [`Window::sides`].
     pub const BY_SIDE: [Self; 4] = [
         Self::new(Direction::West),
         Self::new(Direction::North),
@@ -74,7 +74,6 @@ impl<'a> Window<'a> {
     }
 
     /// Whether the door is in the mask, and can only be left straight on.
-    #[inline(always)]
     pub fn has(&self, door: &Door) -> bool {
         self.cells & door.around == door.way
     }

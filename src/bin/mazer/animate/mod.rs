@@ -15,7 +15,7 @@ use crate::output::Output;
 use mazer::{Event, Puzzle, Replay, Scene, Solution, SolveError, Solver, Style};
 
 const FRAME: Duration = Duration::from_millis(25);
-/// Events a second.
+/// The speeds that the user can choose, in events a second.
 const SPEEDS: std::ops::RangeInclusive<u32> = 1..=1 << 16;
 const KEYS: &str = "space pause, n step, +/- speed, q quit";
 

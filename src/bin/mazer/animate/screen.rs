@@ -29,7 +29,7 @@ pub enum Key {
 pub struct Screen {
     /// A signal that has arrived, or 0.
     signal: Arc<AtomicUsize>,
-    /// Once set, signals kill as they usually do.
+    /// Once this is set, signals kill as they usually do.
     is_restored: Arc<AtomicBool>,
     events: Receiver<io::Result<Event>>,
 }
@@ -107,7 +107,7 @@ impl Drop for Screen {
     }
 }
 
-/// If this fails, the terminal is gone.
+/// Errors are ignored: if this fails, the terminal is gone.
 fn restore() {
     _ = execute!(
         io::stdout(),

@@ -1,42 +1,39 @@
 //! The flags that put a price on steps and turns.
 
-use clap::ValueEnum;
-
 use super::order::FacingFlag;
 use mazer::{Charge, CostOptions, ReadOptions, SearchOptions, Solver};
 
-#[derive(Clone, Copy, ValueEnum)]
-enum ChargeRule {
-    /// The weight of the cell entered
-    Entered,
-    /// The mean of both cells
-    Mean,
-}
+use super::{Choice, one_of};
+
+const CHARGES: &[Choice<Charge>] = &[
+    ("entered", Charge::Entered, "The weight of the cell entered"),
+    ("mean", Charge::Mean, "The mean of both cells"),
+];
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Costs")]
 pub struct CostFlags {
     /// The grid's numbers are weights; negative, inf and nan are walls
-    #[arg(long, hide_short_help = true)]
+    #[arg(long)]
     weights: bool,
     /// A symbol that is open and weighs N (repeatable); other open cells weigh 1
-    #[arg(long, value_name = "SYM=N", value_parser = weighted, allow_hyphen_values = true, hide_short_help = true)]
+    #[arg(long, value_name = "SYM=N", value_parser = weighted, allow_hyphen_values = true)]
     weight: Vec<(String, f64)>,
     /// What a step pays: entered, the weight of the cell entered (default), or mean, that of both
-    #[arg(long, value_name = "RULE", hide_possible_values = true, hide_short_help = true)]
-    charge: Option<ChargeRule>,
+    #[arg(long, value_name = "RULE", value_parser = one_of(CHARGES), hide_possible_values = true)]
+    charge: Option<Charge>,
     /// Each 90 degrees of turning costs N more
-    #[arg(long, value_name = "N", value_parser = amount, allow_negative_numbers = true, hide_short_help = true)]
+    #[arg(long, value_name = "N", value_parser = amount, allow_negative_numbers = true)]
     turn_cost: Option<f64>,
     /// Of the least-cost paths, one with the fewest turns
-    #[arg(long, hide_short_help = true)]
+    #[arg(long)]
     fewest_turns: bool,
     #[command(flatten)]
     pub facing: FacingFlag,
 }
 
 impl CostFlags {
-    /// Whether results have a cost.
+    /// Whether results get a column or a key for their cost.
     pub fn shows_cost(&self) -> bool {
         self.weights || !self.weight.is_empty() || self.turn_cost.is_some()
     }
@@ -53,9 +50,8 @@ impl CostFlags {
         if !(self.shows_cost() || self.charge.is_some() || self.fewest_turns || all_goals) {
             return Solver::new(rules);
         }
-        let is_mean = matches!(self.charge, Some(ChargeRule::Mean));
         let options = CostOptions::new(rules).turn_cost(self.turn_cost.unwrap_or(0.0));
-        let options = options.charge(if is_mean { Charge::Mean } else { Charge::Entered });
+        let options = options.charge(self.charge.unwrap_or_default());
         let options = if self.fewest_turns { options.fewest_turns() } else { options };
         Solver::with_costs(if all_goals { options.all_goals() } else { options })
     }
@@ -67,7 +63,7 @@ pub struct TourFlags {
     #[command(flatten)]
     pub costs: CostFlags,
     /// A least-cost walk that visits every goal, of at most 20
-    #[arg(long, conflicts_with_all = ["turn_cost", "fewest_turns"], hide_short_help = true)]
+    #[arg(long, conflicts_with_all = ["turn_cost", "fewest_turns"])]
     pub all_goals: bool,
 }
 

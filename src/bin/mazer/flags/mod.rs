@@ -14,7 +14,25 @@ pub use order::{FacingFlag, OrderFlag};
 pub use output::OutputFlags;
 pub use reading::{EndFlags, ReadFlags};
 
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use mazer::{Algorithm, Need, Reader, SearchOptions};
+
+/// One value of a flag: its name, what it stands for, and its help.
+pub type Choice<T> = (&'static str, T, &'static str);
+
+pub fn one_of<T: Copy + Send + Sync>(
+    choices: &'static [Choice<T>],
+) -> impl TypedValueParser<Value = T> {
+    let values = choices.iter().map(|&(name, _, help)| PossibleValue::new(name).help(help));
+    let meaning = |name: String| choices.iter().find(|it| it.0 == name).map(|it| it.1);
+    PossibleValuesParser::new(values).try_map(move |name| meaning(name).ok_or("no such value"))
+}
+
+/// Leaves the flags that stand under a heading out of `-h`, so that it fits a screen.
+pub fn only_in_long_help(flag: clap::Arg) -> clap::Arg {
+    let has_heading = flag.get_help_heading().is_some();
+    flag.hide_short_help(has_heading)
+}
 
 // All that a command needs to read a maze and move in it. (A doc comment would end up in --help.)
 #[derive(clap::Args)]

@@ -10,7 +10,7 @@ pub struct OrderFlag {
     ///
     /// With ahead, a search keeps its heading and otherwise turns clockwise. A list names each
     /// allowed direction once. [default: ahead; with 8 directions: nw,w,sw,n,s,ne,e,se]
-    #[arg(long, value_parser = order, hide_short_help = true)]
+    #[arg(long, value_parser = order)]
     order: Option<Order>,
 }
 
@@ -37,7 +37,7 @@ impl OrderFlag {
 #[derive(clap::Args)]
 pub struct FacingFlag {
     /// The heading at the start, such as n or east [default: none; the first step is no turn]
-    #[arg(long, value_name = "DIR", value_parser = heading, hide_short_help = true)]
+    #[arg(long, value_name = "DIR", value_parser = heading)]
     pub facing: Option<Direction>,
 }
 

@@ -12,7 +12,7 @@ use crate::input::Input;
 use crate::output::Output;
 use crate::sink::Sink;
 
-/// Whoever names such a file expects a picture, a document or an array.
+/// Whether somebody who names such a file expects a picture, a document or an array.
 fn is_never_text(extension: &str) -> bool {
     const EXTENSIONS: &str = "png svg npy jpg jpeg jfif jxl jp2 gif bmp webp pbm pgm ppm pnm pam tif \
         tiff heic heif avif ico tga qoi apng psd xcf svgz emf wmf dxf pdf ps eps ai xps doc docx \
@@ -30,28 +30,16 @@ pub struct OutputFlags {
     #[arg(short, long)]
     quiet: bool,
     /// Name the file in each result, even if there is only one
-    #[arg(
-        short = 'H',
-        long,
-        overrides_with = "no_filename",
-        help_heading = "Output",
-        hide_short_help = true
-    )]
+    #[arg(short = 'H', long, overrides_with = "no_filename", help_heading = "Output")]
     with_filename: bool,
     /// Don't name the file, even if there are several
-    #[arg(long, overrides_with = "with_filename", help_heading = "Output", hide_short_help = true)]
+    #[arg(long, overrides_with = "with_filename", help_heading = "Output")]
     no_filename: bool,
     /// When to use colour; auto means on a terminal, unless `NO_COLOR` is set
-    #[arg(
-        long,
-        value_name = "WHEN",
-        default_value_t,
-        help_heading = "Output",
-        hide_short_help = true
-    )]
+    #[arg(long, value_name = "WHEN", default_value_t, help_heading = "Output")]
     color: ColorChoice,
     /// Use at most N threads; results never depend on it [default: all cores]
-    #[arg(short = 'j', long, value_name = "N", help_heading = "Output", hide_short_help = true)]
+    #[arg(short = 'j', long, value_name = "N", help_heading = "Output")]
     pub threads: Option<NonZeroUsize>,
 }
 
@@ -72,7 +60,7 @@ impl OutputFlags {
         F::from_str(name, false).ok().with_context(refusal).map(Some)
     }
 
-    /// For a command that has no formats.
+    /// Refuses an output file whose name promises a picture, for a command that writes only text.
     pub fn expect_text(&self) -> Result<()> {
         let extension = self.extension();
         ensure!(!is_never_text(&extension), "this command writes text, not .{extension} files");

@@ -19,43 +19,43 @@ pub struct ReadFlags {
     #[arg(long, help_heading = None)]
     guess: bool,
     /// A symbol that means wall (repeatable); without --open, all others are open
-    #[arg(long, value_name = "SYM", allow_hyphen_values = true, hide_short_help = true)]
+    #[arg(long, value_name = "SYM", allow_hyphen_values = true)]
     wall: Vec<String>,
     /// A symbol that means open (repeatable); without --wall, all others are wall
-    #[arg(long, value_name = "SYM", allow_hyphen_values = true, hide_short_help = true)]
+    #[arg(long, value_name = "SYM", allow_hyphen_values = true)]
     open: Vec<String>,
     /// A symbol that marks the start, in place of S and A (repeatable)
-    #[arg(long, value_name = "SYM", allow_hyphen_values = true, hide_short_help = true)]
+    #[arg(long, value_name = "SYM", allow_hyphen_values = true)]
     start_mark: Vec<String>,
     /// A symbol that marks a goal, in place of 2, G, F, E, T and B (repeatable)
-    #[arg(long, value_name = "SYM", allow_hyphen_values = true, hide_short_help = true)]
+    #[arg(long, value_name = "SYM", allow_hyphen_values = true)]
     goal_mark: Vec<String>,
     /// The lines that are the grid, counted from 1; either end may be left out
-    #[arg(long, value_name = "FIRST:LAST", value_parser = line_range, hide_short_help = true)]
+    #[arg(long, value_name = "FIRST:LAST", value_parser = line_range)]
     line_range: Option<RangeInclusive<usize>>,
     /// Keep the margins of a drawing or a picture as open cells
-    #[arg(long, hide_short_help = true)]
+    #[arg(long)]
     no_trim: bool,
     /// The file lists walls by room, though it may look like a grid
-    #[arg(long, hide_short_help = true)]
+    #[arg(long)]
     rooms: bool,
     /// Read and print points as X,Y in the picture's own pixels (JSON excepted)
-    #[arg(long, conflicts_with = "one_based", hide_short_help = true, help_heading = "Points")]
+    #[arg(long, conflicts_with = "one_based", help_heading = "Points")]
     pixels: bool,
     /// In a picture, wall is darker than N, from 0 to 255 [default: what stands out]
-    #[arg(long, value_name = "N", hide_short_help = true, help_heading = "Reading a picture")]
+    #[arg(long, value_name = "N", help_heading = "Reading a picture")]
     threshold: Option<u8>,
     /// In a picture, wall is the light part
-    #[arg(long, hide_short_help = true, help_heading = "Reading a picture")]
+    #[arg(long, help_heading = "Reading a picture")]
     invert: bool,
     /// Read a picture as cells of so many pixels [default: measured, or else traced]
-    #[arg(long, value_name = "N", hide_short_help = true, help_heading = "Reading a picture")]
+    #[arg(long, value_name = "N", help_heading = "Reading a picture")]
     cell_size: Option<NonZeroUsize>,
     /// Read and print points with the column first (JSON and .scen files excepted)
-    #[arg(long, hide_short_help = true, help_heading = "Points")]
+    #[arg(long, help_heading = "Points")]
     xy: bool,
     /// Read and print points counted from 1 (JSON and .scen files excepted)
-    #[arg(long, hide_short_help = true, help_heading = "Points")]
+    #[arg(long, help_heading = "Points")]
     one_based: bool,
     /// Where row 0 is (JSON and .scen files excepted) [default: top-left]
     #[arg(
@@ -63,12 +63,11 @@ pub struct ReadFlags {
         value_name = "top-left|bottom-left",
         conflicts_with = "pixels",
         hide_possible_values = true,
-        hide_short_help = true,
         help_heading = "Points"
     )]
     origin: Option<Origin>,
     /// Take each cell that is R or less from a wall for a wall
-    #[arg(long, value_name = "R", value_parser = super::costs::amount, allow_negative_numbers = true, hide_short_help = true, help_heading = "Movement")]
+    #[arg(long, value_name = "R", value_parser = super::costs::amount, allow_negative_numbers = true, help_heading = "Movement")]
     clearance: Option<f64>,
 }
 

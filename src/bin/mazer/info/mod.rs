@@ -25,6 +25,7 @@ enum Format {
 }
 
 #[derive(clap::Args)]
+#[command(mut_args = crate::flags::only_in_long_help)]
 pub struct Args {
     /// Maze files; - or none is stdin
     #[arg(value_name = "FILE")]

@@ -12,32 +12,22 @@ use clap::builder::PossibleValue;
 use report::Report;
 
 use crate::console::Console;
-use crate::flags::{MazeFlags, OrderFlag, PictureFlags, StyleFlag, TourFlags};
+use crate::flags::{Choice, MazeFlags, OrderFlag, PictureFlags, StyleFlag, TourFlags, one_of};
 use crate::input::Input;
 use crate::message::{Fatal, Message};
 use mazer::{Algorithm, Detail, Need, OutOfMemory, SearchOptions, Solver};
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Method {
-    /// Depth-first: some path, with a stack
-    Dfs,
-    /// Breadth-first: the fewest steps, with a queue
-    Bfs,
-    /// A*: the least --cost
-    Astar,
-    /// Dijkstra's search: the least --cost
-    Dijkstra,
-    /// Always on from the cell nearest a goal
-    Greedy,
-    /// The whole walk, with the left hand on the wall
-    LeftHand,
-    /// The same with the right hand
-    RightHand,
-    /// The whole walk, no passage more than twice
-    Tremaux,
-    /// Fills the dead ends, then a shortest path
-    DeadEnd,
-}
+const ALGORITHMS: &[Choice<Algorithm>] = &[
+    ("dfs", Algorithm::DepthFirst, "Depth-first: some path, with a stack"),
+    ("bfs", Algorithm::BreadthFirst, "Breadth-first: the fewest steps, with a queue"),
+    ("astar", Algorithm::AStar, "A*: the least --cost"),
+    ("dijkstra", Algorithm::Dijkstra, "Dijkstra's search: the least --cost"),
+    ("greedy", Algorithm::Greedy, "Always on from the cell nearest a goal"),
+    ("left-hand", Algorithm::LeftHand, "The whole walk, with the left hand on the wall"),
+    ("right-hand", Algorithm::RightHand, "The same with the right hand"),
+    ("tremaux", Algorithm::Tremaux, "The whole walk, no passage more than twice"),
+    ("dead-end", Algorithm::DeadEnd, "Fills the dead ends, then a shortest path"),
+];
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
@@ -69,6 +59,7 @@ enum Format {
 }
 
 #[derive(clap::Args)]
+#[command(mut_args = crate::flags::only_in_long_help)]
 pub struct Args {
     /// Maze files; - or none is stdin
     #[arg(value_name = "FILE")]
@@ -77,8 +68,8 @@ pub struct Args {
     #[arg(short, long, conflicts_with = "algorithm")]
     shortest: bool,
     /// How to search; dfs by default
-    #[arg(short, long, value_name = "NAME")]
-    algorithm: Option<Method>,
+    #[arg(short, long, value_name = "NAME", value_parser = one_of(ALGORITHMS))]
+    algorithm: Option<Algorithm>,
     /// What to print; grid by default
     #[arg(short, long)]
     format: Option<Format>,
@@ -102,19 +93,8 @@ pub struct Args {
 
 impl Args {
     fn solver(&self, format: Format) -> Solver<'static> {
-        let algorithm = self.algorithm.map(|method| match method {
-            Method::Dfs => Algorithm::DepthFirst,
-            Method::Bfs => Algorithm::BreadthFirst,
-            Method::Astar => Algorithm::AStar,
-            Method::Dijkstra => Algorithm::Dijkstra,
-            Method::Greedy => Algorithm::Greedy,
-            Method::LeftHand => Algorithm::LeftHand,
-            Method::RightHand => Algorithm::RightHand,
-            Method::Tremaux => Algorithm::Tremaux,
-            Method::DeadEnd => Algorithm::DeadEnd,
-        });
         let rules = self.order.add_to(self.maze.rules_for(self.shortest));
-        self.costs.solver(algorithm.into_iter().fold(rules, SearchOptions::algorithm)).detail(
+        self.costs.solver(self.algorithm.into_iter().fold(rules, SearchOptions::algorithm)).detail(
             match format {
                 Format::Gif => Detail::Recording,
                 Format::Png | Format::Jpg | Format::Svg if self.explored => Detail::Order,
@@ -149,12 +129,12 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
             args.order.check(args.maze.rules().movement_on(reading.grid())).map(|()| reading)
         });
         let mut report = Report { args, format, input, inputs: &inputs, output, console };
-        let solved = match reading {
+        let outcome = match reading {
             Ok(reading) => OutOfMemory::catch(|| report.solve(&reading, &solver))
                 .unwrap_or_else(|error| Ok(Err(Message::new(error))))?,
             Err(error) => Err(error),
         };
-        solved.as_ref().err().map_or(Ok(()), |error| report.error(error))?;
-        Ok(solved.is_ok())
+        outcome.as_ref().err().map_or(Ok(()), |error| report.error(error))?;
+        Ok(outcome.is_ok())
     })
 }

@@ -4,14 +4,13 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 
 use anyhow::Result;
-use clap::ValueEnum;
 use mazer::{
     Algorithm, End, ImageFormat, Path, PathFormat, PathWriter, Puzzle, Reading, Solution,
     SolveError, Solver,
 };
 
 use super::caption::caption;
-use super::{Args, Format};
+use super::{ALGORITHMS, Args, Format};
 use crate::animate;
 use crate::console::{Console, Status};
 use crate::flags::TOO_WIDE;
@@ -103,7 +102,7 @@ impl Report<'_> {
             });
             Ok(written.map(|()| solution)?)
         } else if self.args.animate {
-            animate::play(puzzle, solver, self.args.style.style(), self.output)
+            animate::play(puzzle, solver, self.args.style.style, self.output)
         } else {
             let progress = Progress::new("touring", !self.console.is_quiet);
             Ok(solver.clone().progress(&|done, all| progress.show(done, Some(all))).solve(puzzle))
@@ -132,13 +131,8 @@ impl Report<'_> {
     fn json(&mut self, solution: &Solution, puzzle: Puzzle, summary: Summary) -> io::Result<()> {
         let ends = [(End::Start, "start"), (End::Goal, "goal")];
         let assumed = ends.iter().filter(|it| puzzle.is_assumed(it.0)).map(|it| it.1);
-        let named = self.args.algorithm.and_then(|it| it.to_possible_value());
-        let algorithm = match (&named, solution.algorithm()) {
-            (Some(named), _) => named.get_name(),
-            (None, Algorithm::DepthFirst) => "dfs",
-            (None, Algorithm::AStar) => "astar",
-            (None, _) => "shortest",
-        };
+        let algorithm =
+            ALGORITHMS.iter().find(|it| it.1 == solution.algorithm()).map_or("shortest", |it| it.0);
         let has_visits = solution.algorithm() != Algorithm::Shortest;
         let mut record = Record::about(self.input, &mut self.output.writer)?;
         record.add("status", summary.word())?;

@@ -34,7 +34,7 @@ pub struct Lattice {
 type Share = (Raster, Vec<(u8, Point)>);
 
 impl Lattice {
-    /// That of a text which begins so.
+    /// The lattice of a drawing that begins with `bytes`, if it is plain enough for this reader.
     pub fn of(bytes: &[u8], options: &ReadOptions) -> Option<Self> {
         let is_plain =
             options.line_range.is_none() && options.symbols.is_empty() && !options.lists_rooms;

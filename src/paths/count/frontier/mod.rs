@@ -32,7 +32,7 @@ pub fn count(
     count(&sweep.steps, memory, threads, progress).ok_or(CountError::OutOfMemory { limit: memory })
 }
 
-/// `None` if it runs out of memory.
+/// Counts with states of type `S`, or gives `None` if it runs out of memory.
 pub fn count_in<S: State>(
     mut steps: &[Step],
     memory: usize,

@@ -15,8 +15,8 @@ const UNPOISONED: &str = "a panic ends the count";
 /// Collects the shards of the next stage.
 pub struct Dealer<'a, S> {
     shards: Vec<Mutex<StateCounts<S>>>,
-    /// Those of both stages. Nothing is taken off as a shard is freed, so that whether the
-    /// limit is passed doesn't depend on the order of the work.
+    /// The bytes of both stages' states. Nothing is taken off as a shard is freed, so that whether
+    /// the limit is passed doesn't depend on the order of the work.
     bytes: AtomicUsize,
     stage: &'a Stage<'a>,
     limbs: usize,
@@ -24,7 +24,7 @@ pub struct Dealer<'a, S> {
 }
 
 impl<'a, S: State> Dealer<'a, S> {
-    /// For the counts of `limbs` words that come of `shards`, within `memory` bytes.
+    /// A dealer for what comes of `shards`, whose counts take `limbs` words, within `memory` bytes.
     pub fn new(
         stage: &'a Stage<'a>,
         shards: &[StateCounts<S>],
@@ -36,7 +36,7 @@ impl<'a, S: State> Dealer<'a, S> {
         Self { shards, bytes, stage, limbs, memory }
     }
 
-    /// The largest first, so that no thread is left with one at the end.
+    /// The shards, the largest first, so that no thread is left with a large one at the end.
     pub fn into_shards(self) -> Vec<StateCounts<S>> {
         let unlocked = self.shards.into_iter().map(|shard| shard.into_inner().expect(UNPOISONED));
         let mut shards: Vec<_> = unlocked.filter(|shard| shard.len() > 0).collect();

@@ -7,7 +7,7 @@ use super::state::State;
 use super::sweep::Step;
 use crate::base::ones;
 
-/// Fewer states fit in cache as they are.
+/// Fewer states than this fit in cache without being divided.
 const STATES_WORTH_SHARDS: usize = 4000;
 const STATES_A_SHARD: usize = STATES_WORTH_SHARDS / 2;
 const MOST_SHARD_SLOTS: u32 = 14;
@@ -20,7 +20,7 @@ pub struct Stage<'a> {
 }
 
 impl<'a> Stage<'a> {
-    /// Takes from the front of `steps`, for about so many states.
+    /// Takes a stage off the front of `steps`, with shards to suit the number of `states`.
     pub fn take(steps: &mut &'a [Step], states: usize) -> Self {
         let live = steps.first().map_or(0, |step| step.live);
         let wanted = if states < STATES_WORTH_SHARDS {
@@ -52,7 +52,8 @@ impl<'a> Stage<'a> {
         pattern.fold(0, |shard, bit| shard << 1 | bit)
     }
 
-    /// Enough for the sum of all counts at its end, given the states and their largest count now.
+    /// The words that a count needs by the end of the stage, given the states and largest count
+    /// now.
     pub fn limbs(&self, states: usize, most_bits: usize) -> usize {
         let bits = |number: usize| number.next_power_of_two().ilog2() as usize;
         let growth: usize = self.steps.iter().map(|step| bits(step.most_successors())).sum();

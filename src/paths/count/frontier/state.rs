@@ -16,7 +16,6 @@ const UNTOUCHED: Mate = 0;
 /// The other end is the start or the goal.
 const TERMINAL: Mate = 1;
 
-#[inline(always)]
 fn code(slot: u8) -> Mate {
     slot + 2
 }
@@ -28,10 +27,10 @@ pub trait State: Copy + Eq + Send + Sync {
 
     fn get(&self, slot: u8) -> Mate;
     fn set(&mut self, slot: u8, mate: Mate);
-    /// The high bits are the good ones.
+    /// A hash whose high bits are well mixed.
     fn hash(&self) -> u64;
 
-    /// Steps that don't name a slot never change this.
+    /// Whether any chosen edge meets this slot. Only a step that names the slot can change that.
     #[inline(always)]
     fn is_touched(&self, slot: u8) -> bool {
         self.get(slot) != UNTOUCHED
@@ -42,7 +41,6 @@ impl State for u128 {
     const SLOTS: usize = 25;
     const EMPTY: Self = 0;
 
-    #[inline(always)]
     fn get(&self, slot: u8) -> Mate {
         (self >> (5 * slot)) as Mate & 31
     }

@@ -19,7 +19,7 @@ pub struct Step {
 }
 
 impl Step {
-    /// A path uses none, one or two of the edges.
+    /// The most states that one state can lead to: a path uses none, one or two of the edges.
     pub fn most_successors(&self) -> usize {
         let edges = self.targets.len();
         edges.max(1 + edges * edges.saturating_sub(1) / 2)

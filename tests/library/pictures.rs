@@ -5,18 +5,21 @@ use std::io::Cursor;
 use image::imageops::{blur, rotate270};
 use image::{ImageEncoder, ImageFormat, Rgb as Colour, RgbImage};
 
-use super::*;
-use crate::generate::{Dice, Generator, Size};
-use crate::maze::{Grid, Maze, Units};
-use crate::parse::ReadError;
-use crate::solve::{Algorithm, SearchOptions};
+use mazer::{
+    Algorithm, Diagnostic, Format, GenerateOptions, Maze, Point, ReadError, ReadOptions,
+    SearchOptions, Wall,
+};
+
+use crate::dice::{Dice, points};
+
+type Rgb = [u8; 3];
 
 const SIDE: usize = 9;
 const PAPER: Rgb = [238, 234, 222];
 
 #[derive(Clone)]
 struct Sheet {
-    walls: Raster,
+    walls: Maze,
     /// The pixels from room to room, and the thickness of a wall as a share of that.
     pitch: f32,
     thickness: f32,
@@ -34,9 +37,8 @@ struct Sheet {
 
 impl Sheet {
     fn new(seed: u64, has_gaps: bool) -> Self {
-        let size = Size::new(SIDE, SIDE).unwrap();
-        let mut walls = Generator::Backtracker.generate(size, 0.0, seed);
-        size.gaps().into_iter().for_each(|gap| walls.set(gap, has_gaps));
+        let walls =
+            mazer::generate(&GenerateOptions::new(SIDE, SIDE).unwrap().seed(seed).gaps(has_gaps));
         let (ink, paper) = ([30, 30, 40], PAPER);
         Self {
             walls,
@@ -71,7 +73,7 @@ impl Sheet {
         };
         let is_wall = cell(y)
             .zip(cell(x))
-            .is_some_and(|(row, col)| !self.walls.is_open(Point::new(row, col)));
+            .is_some_and(|(row, col)| !self.walls.grid().is_open(Point::new(row, col)));
         let is_letter = self.has_caption
             && (-1.5..-1.0).contains(&y)
             && (2.0..7.0).contains(&x)
@@ -114,11 +116,12 @@ impl Sheet {
             Point::new((y as usize).min(SIDE - 1), (x as usize).min(SIDE - 1))
         };
         let mut rooms: Vec<Point> =
-            crate::solve(&maze, &options).expect(about).points().map(room).collect();
+            mazer::solve(&maze, &options).expect(about).points().map(room).collect();
         rooms.dedup();
-        let truth =
-            Maze::new(Grid::new(self.walls.clone(), Units::Rooms), ends[0], [ends[1]]).unwrap();
-        let mut want: Vec<Point> = crate::solve(&truth, &options).unwrap().points().collect();
+        let mut in_rooms = Vec::new();
+        self.walls.write(Format::Lines, &mut in_rooms).unwrap();
+        let truth = reading(&in_rooms, &ReadOptions::new().start(ends[0]).goal(ends[1])).unwrap();
+        let mut want: Vec<Point> = mazer::solve(&truth, &options).unwrap().points().collect();
         for rooms in [&mut rooms, &mut want] {
             rooms.sort_unstable();
             rooms.dedup();
@@ -129,12 +132,16 @@ impl Sheet {
 
 const CORNERS: [Point; 2] = [Point::new(0, 0), Point::new(SIDE - 1, SIDE - 1)];
 
+fn in_lattice(room: Point) -> Point {
+    Point::new(2 * room.row + 1, 2 * room.col + 1)
+}
+
 fn reading(bytes: &[u8], options: &ReadOptions) -> Result<Maze, ReadError> {
-    crate::read(bytes, options)?.into_maze()
+    mazer::read(bytes, options)?.into_maze()
 }
 
 fn refusal(bytes: &[u8]) -> Diagnostic {
-    reading(bytes, &ReadOptions::new()).map(drop).unwrap_err().diagnostic
+    reading(bytes, &ReadOptions::new()).map(drop).unwrap_err().diagnostic().clone()
 }
 
 #[test]
@@ -179,8 +186,8 @@ fn a_spoiled_picture_in_any_format_gives_the_true_route() {
 fn marks_come_before_gaps_and_green_is_the_start() {
     let ends = [Point::new(6, 2), Point::new(1, 7)];
     let spots = vec![
-        (ends[0].in_lattice(), 0.25, [20, 170, 40]),
-        (ends[1].in_lattice(), 0.25, [200, 20, 20]),
+        (in_lattice(ends[0]), 0.25, [20, 170, 40]),
+        (in_lattice(ends[1]), 0.25, [200, 20, 20]),
     ];
     let sheet = Sheet { spots, tilt: 0.1, ..Sheet::new(3, true) };
     let read = reading(&sheet.saved(ImageFormat::Jpeg), &ReadOptions::new());
@@ -193,14 +200,14 @@ fn marks_come_before_gaps_and_green_is_the_start() {
 fn one_gap_leads_to_the_centre_and_none_or_three_are_refused_with_candidates() {
     let mut sheet = Sheet::new(4, false);
     assert!(refusal(&sheet.saved(ImageFormat::Png)).message.contains("0 gaps"));
-    sheet.walls.set(Point::new(0, 1), true);
+    sheet.walls.remove_wall(Wall::Cell(Point::new(0, 1))).unwrap();
     sheet.assert_solved(
         reading(&sheet.saved(ImageFormat::Png), &ReadOptions::new()),
         [CORNERS[0], Point::new(4, 4)],
         "centre",
     );
     for gap in [Point::new(9, 0), Point::new(18, 17)] {
-        sheet.walls.set(gap, true);
+        sheet.walls.remove_wall(Wall::Cell(gap)).unwrap();
     }
     let refusal = refusal(&sheet.saved(ImageFormat::Png));
     let asked: Vec<_> = refusal.hints[0].settings.iter().map(|it| it.name.to_string()).collect();
@@ -227,12 +234,11 @@ fn no_path_slips_through_a_pinhole_or_a_faint_wall_and_none_is_stopped_by_a_blot
             && cell.row.min(cell.col) > 0
             && cell.row.max(cell.col) < 2 * SIDE
     };
-    let doors =
-        || crate::base::Area { rows: 0..2 * SIDE, cols: 0..2 * SIDE }.points().filter(inner);
-    let walls = || doors().filter(|&it| !plain.walls.is_open(it));
+    let doors = || points(plain.walls.grid()).filter(inner);
+    let walls = || doors().filter(|&it| !plain.walls.grid().is_open(it));
     let pinholes = walls().step_by(3).map(|it| (it, 0.085, PAPER)).collect();
     let blots = doors()
-        .filter(|&it| plain.walls.is_open(it))
+        .filter(|&it| plain.walls.grid().is_open(it))
         .step_by(9)
         .map(|it| (it, 0.2, plain.ink))
         .collect();
@@ -259,13 +265,13 @@ fn no_path_slips_through_a_pinhole_or_a_faint_wall_and_none_is_stopped_by_a_blot
 #[test]
 fn a_sealed_maze_is_never_walked_round() {
     let mut sheet = Sheet::new(7, true);
-    (1..2 * SIDE).for_each(|col| sheet.walls.set(Point::new(8, col), false));
+    (1..2 * SIDE).for_each(|col| sheet.walls.add_wall(Wall::Cell(Point::new(8, col))).unwrap());
     let picture = sheet.saved(ImageFormat::Png);
     assert!(refusal(&picture).message.contains("can't tell where the ends are"));
     let [start, goal] =
         [4.0, 12.0].map(|at| (at * sheet.pitch) as usize).map(|at| Point::new(at, at));
     let maze = reading(&picture, &ReadOptions::new().pixels().start(start).goal(goal)).unwrap();
-    assert!(crate::solve(&maze, &SearchOptions::new()).is_none());
+    assert!(mazer::solve(&maze, &SearchOptions::new()).is_none());
 }
 
 #[test]
@@ -313,11 +319,11 @@ fn light_ink_on_nothing_lies_on_black_in_any_format() {
     let is_ink = |x: u32, y: u32| (x / 8 + 2 * (y / 8)).is_multiple_of(3);
     let pixel = |x, y| image::Rgba(if is_ink(x, y) { [255; 4] } else { [0; 4] });
     let picture = image::RgbaImage::from_fn(48, 40, pixel);
-    let options = ReadOptions { cell_size: 8.try_into().ok(), ..ReadOptions::default() };
+    let options = ReadOptions::new().cell_size(8.try_into().unwrap());
     for format in [ImageFormat::Png, ImageFormat::WebP] {
         let mut bytes = Cursor::new(Vec::new());
         picture.write_to(&mut bytes, format).unwrap();
-        let grid = crate::read(&bytes.get_ref()[..], &options).unwrap().grid;
+        let grid = mazer::read(&bytes.get_ref()[..], &options).unwrap().into_grid();
         assert_eq!(grid.open_count(), 10, "{format:?}");
     }
 }
