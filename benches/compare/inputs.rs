@@ -8,7 +8,6 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use tempfile::TempDir;
 
-use crate::rivals::Map;
 use crate::{MAZER, command};
 
 /// Its files are removed when it is dropped.
@@ -116,12 +115,13 @@ impl Inputs {
 
     /// Pairs of random open cells.
     pub fn queries(&self, maze: &Path, count: usize) -> PathBuf {
-        let map = Map::parse(&fs::read(maze).expect("it was just written"));
-        let mut below = dice();
+        let text = fs::read(maze).expect("it was just written");
+        let rows: Vec<&[u8]> = text.trim_ascii_end().split(|&byte| byte == b'\n').collect();
+        let (width, mut below) = (rows[0].len(), dice());
         let mut point = || loop {
-            let cell = below(map.is_wall.len());
-            if !map.is_wall[cell] {
-                break format!("{} {}", cell / map.width, cell % map.width);
+            let cell = below(rows.len() * width);
+            if rows[cell / width][cell % width] != b'1' {
+                break format!("{} {}", cell / width, cell % width);
             }
         };
         let line = |_| format!("{} {}\n", point(), point()).into_bytes();

@@ -2,10 +2,9 @@
 //!
 //!     cargo bench -- [SECTION]... [--side N]
 //!
-//! The rivals live in this program, which runs itself with `--rival` to time one.
+//! The rivals are the package in `benches/rivals`, which this program builds first.
 
 mod inputs;
-mod rivals;
 
 use std::fs::File;
 use std::process::{Command, Stdio};
@@ -15,17 +14,17 @@ use std::{env, path::Path};
 use inputs::Inputs;
 
 const MAZER: &str = env!("CARGO_BIN_EXE_mazer");
+const RIVALS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/rivals");
+const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 const KINDS: [&str; 5] = ["perfect", "braid", "scatter", "open", "snake"];
 
 type Section<'a> = (&'a str, &'a dyn Fn(&Inputs));
 
 fn main() {
     let args: Vec<String> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
-    if let [flag, rest @ ..] = &args[..]
-        && flag == "--rival"
-    {
-        return rivals::run(rest);
-    }
+    let mut build = Command::new(env!("CARGO"));
+    build.args(["build", "--quiet", "--release", "--locked", "--target-dir", SCRATCH]);
+    assert!(build.current_dir(RIVALS).status().is_ok_and(|it| it.success()), "{build:?} failed");
     let given = args.iter().position(|arg| arg == "--side").map(|at| &args[at + 1]);
     let side = |usual| given.map_or(usual, |side| side.parse().expect("--side takes a number"));
     let sections: [Section; 9] = [
@@ -86,7 +85,7 @@ fn mazer(args: &str, files: &[&Path]) -> (f64, String) {
 }
 
 fn rival(args: &str, files: &[&Path]) -> (f64, String) {
-    time(|| command(env::current_exe().expect("it has a path"), &format!("--rival {args}"), files))
+    time(|| command(Path::new(SCRATCH).join("release/rivals"), args, files))
 }
 
 fn heading(columns: &[&str]) {

@@ -32,6 +32,7 @@ impl Trail {
     }
 
     /// Adds points that are all known to be turns, once the point after them is pushed.
+    #[inline]
     pub fn push_turns(&mut self, mut turns: impl Iterator<Item = SmallPoint>) {
         if let Some(first) = turns.next() {
             self.push(first);

@@ -2,9 +2,11 @@
 
 mod pipeline;
 
+use std::iter;
 use std::num::NonZeroUsize;
 use std::panic::resume_unwind;
 use std::sync::Mutex;
+use std::sync::mpsc::{self, Sender};
 use std::thread::{self, ScopedJoinHandle};
 
 /// How many threads may work at once; by default one for each core.
@@ -65,7 +67,7 @@ impl Threads {
         let drain = || {
             let mut scratch = scratch();
             let next = || queue.lock().expect("taking an item can't panic").next();
-            std::iter::from_fn(next)
+            iter::from_fn(next)
                 .map(|(index, item)| (index, work(&mut scratch, item)))
                 .collect::<Vec<_>>()
         };
@@ -86,8 +88,18 @@ fn with_helpers<A, B: Send>(
         return (here(), Vec::new());
     }
     thread::scope(|scope| {
-        let spawn = |_| thread::Builder::new().spawn_scoped(scope, &help).ok();
-        let helpers: Vec<_> = (0..count).filter_map(spawn).collect();
+        let (started, starts) = mpsc::channel();
+        let spawn = |started: Sender<()>| {
+            let start = || {
+                drop(started);
+                help()
+            };
+            thread::Builder::new().spawn_scoped(scope, start).ok()
+        };
+        let helpers: Vec<_> = iter::repeat_n(started, count).filter_map(spawn).collect();
+        // Linux may queue a new thread behind its parent until the next tick, which is much of a
+        // short job. A parent that sleeps until its helpers have started wakes on an idle core.
+        _ = starts.recv();
         let own = here();
         let helped = helpers.into_iter().map(ScopedJoinHandle::join);
         (own, helped.map(|it| it.unwrap_or_else(|panic| resume_unwind(panic))).collect())

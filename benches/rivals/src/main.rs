@@ -14,14 +14,14 @@ const EIGHT: [(isize, isize); 8] =
     [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
 
 /// Packed digits with a wall all round.
-pub struct Map {
-    pub is_wall: Vec<bool>,
-    pub width: usize,
+struct Map {
+    is_wall: Vec<bool>,
+    width: usize,
     goal: usize,
 }
 
 impl Map {
-    pub fn parse(text: &[u8]) -> Self {
+    fn parse(text: &[u8]) -> Self {
         let rows = || text.split(|&byte| byte == b'\n');
         let width = rows().next().map_or(0, <[u8]>::len);
         let mut is_wall = Vec::with_capacity(text.len());
@@ -34,7 +34,8 @@ impl Map {
 
 /// `NAME MOVEMENT MAZE [QUERIES]`, where the movement is `4`, `8`, `avoid` or `squeeze`. The last
 /// two count distance. Prints the steps of each path.
-pub fn run(args: &[String]) {
+fn main() {
+    let args: Vec<String> = std::env::args().skip(1).collect();
     if args[0] == "terrain" {
         return terrain(
             &fs::read(&args[2]).expect("weights"),
