@@ -2,19 +2,20 @@
 //!
 //!     cargo bench -- [SECTION]... [--side N]
 //!
-//! The rivals are the package in `benches/rivals`, which this program builds first.
+//! The rivals are the package in `.ci/rivals`, which this program builds first.
 
 mod inputs;
 
+use std::env;
 use std::fs::File;
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
-use std::{env, path::Path};
 
 use inputs::Inputs;
 
 const MAZER: &str = env!("CARGO_BIN_EXE_mazer");
-const RIVALS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/rivals");
+const RIVALS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/.ci/rivals");
 const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 const KINDS: [&str; 5] = ["perfect", "braid", "scatter", "open", "snake"];
 

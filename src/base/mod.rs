@@ -8,11 +8,13 @@ mod plane;
 mod point;
 mod threads;
 
-pub use bits::{BitWriter, Bits, Cell, Position, RankedBits, StripSpot};
-pub use bits::{gcd, low_bits, ones, transpose};
+pub use bits::{
+    BitWriter, Bits, Cell, Position, RankedBits, StripSpot, gcd, low_bits, ones, transpose,
+};
 pub(crate) use cpu::with_avx2;
-pub use graph::{Adjacency, Buckets, DisjointSets, Heap, Node, Pending, Priority};
-pub use graph::{Queue, Space, best_first};
+pub use graph::{
+    Adjacency, Buckets, DisjointSets, Heap, Node, Pending, Priority, Queue, Space, best_first,
+};
 pub use plane::{Area, Component, Components, Connectivity, Plane, Rgb, UNIT, luma, otsu};
 pub use point::{Point, SmallPoint};
 pub use threads::{Progress, Threads};

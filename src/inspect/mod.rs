@@ -13,6 +13,3 @@ pub use facts::Facts;
 pub use obstacle::Obstacle;
 pub use survey::{Survey, Way};
 pub use verdict::{Excuse, Fault, Merit, Misstep, Verdict};
-
-#[cfg(test)]
-mod tests;

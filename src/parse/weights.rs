@@ -2,8 +2,7 @@
 
 use super::{Diagnostic, Form, Meaning, OptionName, Place, ReadOptions, Reading, Result, Symbol};
 use crate::maze::{Grid, Units, WeightsBuilder};
-use crate::parse::symbols::Marks;
-use crate::parse::symbols::{Census, Legend};
+use crate::parse::symbols::{Census, Legend, Marks};
 
 pub struct WeightReader<'a> {
     options: &'a ReadOptions,

@@ -7,8 +7,9 @@ use crate::base::{Plane, Point};
 use crate::maze::{
     EndsPolicy, Grid, KnownEnds, Original, Picture, Placement, Raster, Trace, Units,
 };
-use crate::parse::Result;
-use crate::parse::{Clues, Diagnostic, Need, OptionName, ReadErrorKind, ReadOptions, Reading};
+use crate::parse::{
+    Clues, Diagnostic, Need, OptionName, ReadErrorKind, ReadOptions, Reading, Result,
+};
 use crate::picture::{ColourMarks, Footing, Ground, Tracing, find_ends};
 
 pub fn read(tracing: Tracing, options: &ReadOptions) -> Result<Reading> {

@@ -3,11 +3,11 @@
 //! A `dispatcher` takes queries from a file to a `router`, whose `index` is one of two:
 //! `jump_points` for open ground, and `hierarchy` for mazes, rooms and clutter.
 
-mod agenda;
 mod dispatcher;
 mod hierarchy;
 mod index;
 mod jump_points;
+mod keyed;
 mod labels;
 mod lanes;
 mod router;

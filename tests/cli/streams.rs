@@ -93,14 +93,14 @@ fn names_and_contents_stay_text() {
     assert!(is_plain(&summary) && summary.matches(['\t', '\n']).count() == 4, "{summary:?}");
     let record = folder.run(&format!("solve -f json {name}"), "");
     assert!(is_plain(&record.out) && record.json()["file"] == name);
-    for args in [
-        "solve bad".into(),
-        format!("solve {name}x"),
-        format!("solve --{name}"),
-        "check mazes/classic.txt bad".into(),
+    for (args, cause) in [
+        ("solve bad".into(), "bad:2:2"),
+        (format!("solve {name}x"), "such file"),
+        (format!("solve --{name}"), "unexpected argument"),
+        ("check mazes/classic.txt bad".into(), "bad:"),
     ] {
         let run = folder.run(&args, "");
-        assert!(run.status == 2 && is_plain(&run.err) && is_plain(&run.out), "{run:?}");
+        assert!(is_plain(&run.refuses(cause).err) && is_plain(&run.out), "{run:?}");
     }
 }
 

@@ -1,10 +1,12 @@
 //! The library, as a program that depends on it sees it.
 
+mod counting;
 mod dice;
 mod editing;
 mod fuzz;
 mod fuzz_bodies;
 mod generating;
+mod inspecting;
 mod layers;
 mod pictures;
 mod reading;

@@ -34,7 +34,7 @@ impl<'a> Line<'a> {
         })
     }
 
-    /// The lines of `text` that `--line-range` lets through.
+    /// The lines of `text` that lie in the chosen range.
     pub fn in_range(text: &'a str, options: &ReadOptions) -> Result<Vec<Self>> {
         let (range, pinned) = (options.lines(), options.line_range.is_some());
         let mut lines = Vec::new();

@@ -9,8 +9,7 @@ pub use array::SIGNATURE;
 use super::{Diagnostic, Form, OptionName, Place, ReadOptions, Reading, Result, Source, Symbol};
 use crate::base::Point;
 use crate::maze::{Grid, RasterBuilder, Units};
-use crate::parse::symbols::Marks;
-use crate::parse::symbols::{Census, Legend};
+use crate::parse::symbols::{Census, Legend, Marks};
 
 pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Reading> {
     if options.line_range.is_some() {

@@ -46,7 +46,7 @@ pub fn read_text(lines: &[Line], options: &ReadOptions) -> Result<Option<Reading
     Ok(Some(found))
 }
 
-/// Whether a grid of 0, 1 and 2 would be read with `--rooms` too.
+/// Whether a grid of 0, 1 and 2 would be read as a list of rooms too.
 pub fn is_also_listed(lines: &[Line]) -> bool {
     matches!(mms(lines), Ok(Some(_)))
 }

@@ -2,8 +2,7 @@
 
 use crate::maze::{Grid, RasterBuilder, Units, limits};
 use crate::parse::lines::{BLANK_NOTE, Frame, Line, Roles};
-use crate::parse::symbols::Legend;
-use crate::parse::symbols::Marks;
+use crate::parse::symbols::{Legend, Marks};
 use crate::parse::{Diagnostic, Form, ReadOptions, Reading, Result, Symbol};
 
 /// Where the cells stand in a line.

@@ -4,8 +4,7 @@ use super::parallel;
 use super::vector::{self, Template};
 use crate::maze::{Grid, RasterBuilder, Units, limits};
 use crate::parse::lines::{Frame, Line, Roles, Split};
-use crate::parse::symbols::Legend;
-use crate::parse::symbols::Marks;
+use crate::parse::symbols::{Legend, Marks};
 use crate::parse::{Diagnostic, Form, ReadOptions, Reading, Result, Source, offset_of};
 
 pub struct RowReader<'a> {

@@ -1,16 +1,15 @@
 //! The distances from one node of the core to all the others.
 
 use super::graph::{Graph, improving};
-use crate::base::{Node, Queue, Space, best_first, ones};
-use crate::route::agenda::{Agenda, Keyed};
+use crate::base::{Heap, Node, Queue, Space, best_first, ones};
+use crate::route::keyed::Keyed;
 
 /// The distance from `source` to each node from `first` on, or `u64::MAX` if there is no way.
-pub fn dijkstra(graph: &Graph, first: Node, source: Node, queue: &mut Agenda) -> Vec<u64> {
+pub fn dijkstra(graph: &Graph, first: Node, source: Node) -> Vec<u64> {
     let costs = vec![u64::MAX; graph.nodes() - first as usize];
-    let mut distances = Distances { graph, first, costs };
-    queue.reset(0);
-    distances.reach(source, 0, queue);
-    best_first(&mut distances, queue);
+    let (mut distances, mut queue) = (Distances { graph, first, costs }, Heap::default());
+    distances.reach(source, 0, &mut queue);
+    best_first(&mut distances, &mut queue);
     distances.costs
 }
 

@@ -6,7 +6,6 @@ use super::distances::dijkstra;
 use super::graph::Graph;
 use super::shortcuts::Shortcuts;
 use crate::base::{Node, Point, Threads};
-use crate::route::agenda::Agenda;
 
 pub const MOST: usize = 16;
 
@@ -41,9 +40,7 @@ impl Landmarks {
         let links: usize = core.iter().map(|&node| graph.links(node).len()).sum();
         let threads = threads.if_worthwhile(links >= LINKS_WORTH_A_THREAD);
         let landmarks = around_the_edge(shortcuts, core, count);
-        let distances = threads.map_with(landmarks, Agenda::default, |queue, landmark| {
-            dijkstra(graph, first, landmark, queue)
-        });
+        let distances = threads.map(landmarks, |landmark| dijkstra(graph, first, landmark));
         let longest =
             distances.iter().flatten().filter(|&&cost| cost < u64::MAX).max().unwrap_or(&0);
         let shift = (u64::BITS - longest.leading_zeros()).saturating_sub(15);

@@ -15,7 +15,8 @@ pub mod query;
 mod shortcuts;
 pub mod subgoals;
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use crate::base::{DisjointSets, Node, Threads};
 use crate::maze::{Board, Movement, StepCosts};

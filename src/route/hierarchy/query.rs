@@ -6,9 +6,9 @@ use super::graph::{ShortcutId, improving};
 use super::landmarks::{Bearings, Landmarks};
 use super::subgoals::Sight;
 use super::{Crossing, Hierarchy};
-use crate::base::{Node, Pending, Point, Queue, Space, best_first, ones, with_avx2};
+use crate::base::{Heap, Node, Pending, Point, Queue, Space, best_first, ones, with_avx2};
 use crate::maze::Length;
-use crate::route::agenda::{Agenda, Keyed};
+use crate::route::keyed::Keyed;
 use crate::route::labels::{END, Label, Labels};
 use crate::route::trail::Trail;
 
@@ -18,7 +18,7 @@ pub struct HierarchyQuery {
     forward: Labels<ShortcutId>,
     backward: Labels<ShortcutId>,
     climber: Climber,
-    queue: Agenda,
+    queue: Heap<Keyed>,
     chain: Vec<Node>,
 }
 
@@ -68,7 +68,7 @@ impl HierarchyQuery {
             landmarks.approach(&mut bearings, node, backward.cost(node));
         }
         let mut core = Core { map, landmarks, forward, backward, to, bearings, best };
-        queue.reset(map.step_costs.across(from.gap(to)));
+        queue.clear();
         for &node in core.forward.reached_from(map.first_in_core) {
             core.enqueue(node, core.forward.cost(node), queue);
         }

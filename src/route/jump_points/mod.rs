@@ -9,7 +9,8 @@
 pub mod query;
 
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use crate::base::{Node, Point, RankedBits, SmallPoint, with_avx2};
 use crate::maze::{Board, Direction, Directions, Length, StepCosts};

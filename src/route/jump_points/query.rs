@@ -1,9 +1,9 @@
 //! One query of [`JumpPoints`]: A* from jump point to jump point, until the goal is in sight.
 
 use super::{Jump, JumpPoints, View};
-use crate::base::{Node, Point, Queue, Space, best_first, with_avx2};
+use crate::base::{Heap, Node, Point, Queue, Space, best_first, with_avx2};
 use crate::maze::{Direction, Directions, Length};
-use crate::route::agenda::{Agenda, Keyed};
+use crate::route::keyed::Keyed;
 use crate::route::labels::{END, Label, Labels};
 use crate::route::trail::{Trail, knee};
 
@@ -11,7 +11,7 @@ use crate::route::trail::{Trail, knee};
 #[derive(Default)]
 pub struct JumpQuery {
     labels: Labels<Directions>,
-    queue: Agenda,
+    queue: Heap<Keyed>,
     chain: Vec<Node>,
     spare: View,
 }
@@ -64,7 +64,7 @@ impl JumpQuery {
         let arms = Direction::STRAIGHT.map(|direction| jumps.lanes.free_steps(to, direction));
         let target = Target { point: to, arms };
         labels.reset(jumps.nodes());
-        queue.reset(jumps.step_costs.across(from.gap(to)));
+        queue.clear();
         let mut front = Front { jumps, target, labels };
         for diagonal in (!Directions::STRAIGHT).iter() {
             let spine = jumps.scan(

@@ -5,8 +5,7 @@ use serde_json::{Map, Value};
 
 use super::{Document, words_of};
 use crate::maze::{End, Grid, RasterBuilder, Units, limits};
-use crate::parse::symbols::Legend;
-use crate::parse::symbols::Marks;
+use crate::parse::symbols::{Legend, Marks};
 use crate::parse::{
     Census, Diagnostic, Form, ReadOptions, Reading, Result, Symbol, end_named, rooms,
 };

@@ -13,8 +13,7 @@ use super::drawing::common_indent;
 use crate::base::{Bits, Point};
 use crate::maze::{EndsPolicy, Grid, Raster, Units, limits};
 use crate::parse::lines::{Frame, Line, Roles};
-use crate::parse::symbols::Legend;
-use crate::parse::symbols::Marks;
+use crate::parse::symbols::{Legend, Marks};
 use crate::parse::{
     Census, Diagnostic, Form, Meaning, OptionName, Place, ReadOptions, Reading, Result, Symbol,
 };

@@ -8,8 +8,7 @@ use fearless_simd::{Level, dispatch, u8x64};
 
 use crate::base::{Point, low_bits, ones};
 use crate::maze::{EndsPolicy, Grid, Raster, RasterBuilder, Units, limits};
-use crate::parse::symbols::Legend;
-use crate::parse::symbols::Marks;
+use crate::parse::symbols::{Legend, Marks};
 use crate::parse::{Census, Form, Place, ReadOptions, Reading, Symbol};
 
 const MOST_MARKS: usize = 1000;

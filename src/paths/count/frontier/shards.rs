@@ -1,7 +1,8 @@
 //! Takes one shard of states through a stage, and deals what comes out into the next stage's.
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use num_bigint::BigUint;
 
