@@ -75,8 +75,8 @@ pub use maze::{
     Notation, Order, Path, Puzzle, Terrain, Wall,
 };
 pub use parse::{
-    Diagnostic, Form, Hint, Need, OptionName, Place, Queries, ReadError, ReadErrorKind,
-    ReadOptions, Reading, Setting, Suggestion,
+    Diagnostic, Doubt, Form, Hint, Need, OptionName, Place, Queries, ReadError, ReadErrorKind,
+    ReadOptions, Reading, RoomBits, Setting, Suggestion,
 };
 pub use paths::{
     Count, CountError, Paths, count_paths, count_shortest_paths, paths, shortest_paths,

@@ -4,8 +4,9 @@ use std::io::Read;
 
 use super::verdict::{Excuse, Fault, Merit, Verdict};
 use super::walk::follow;
-use crate::maze::{Notation, Path, Puzzle, StepCosts};
-use crate::parse::{Answer, ReadError, read_answer};
+use super::worksheet;
+use crate::maze::{Path, Puzzle, StepCosts};
+use crate::parse::{Answer, ReadError, read_answer, read_class};
 use crate::solve::{Algorithm, PricedTask, Search, SolveError, Solver};
 
 /// Marks answers to one maze. An answer must be a best path if the [`Solver`] has costs or
@@ -22,7 +23,7 @@ use crate::solve::{Algorithm, PricedTask, Search, SolveError, Solver};
 /// ```
 pub struct Examiner<'a> {
     search: Search<'a>,
-    notation: Notation,
+    puzzle: Puzzle<'a>,
     is_tour: bool,
     /// A best path, if answers must be as good.
     best: Option<Path>,
@@ -40,7 +41,7 @@ impl<'a> Examiner<'a> {
         let wants_best = solver.is_priced(puzzle.weights) || options.rules.wants_shortest();
         let best =
             if wants_best { search.run(Algorithm::Shortest, solver.progress)?.path } else { None };
-        Ok(Self { search, notation: puzzle.notation, is_tour: options.visits_all_goals, best })
+        Ok(Self { search, puzzle, is_tour: options.visits_all_goals, best })
     }
 
     /// Reads an answer, as points, moves, turns or JSON, and judges it.
@@ -49,10 +50,35 @@ impl<'a> Examiner<'a> {
     ///
     /// If it can't be read. What may be a slip of the pen is an error, never a verdict.
     pub fn check(&self, answer: impl Read) -> Result<Verdict, ReadError> {
-        let answer = read_answer(answer, self.notation, self.search.task().board.movement())?;
-        let result = self.mark(&answer);
+        let movement = self.search.task().board.movement();
+        let (answer, suspect) = read_answer(answer, self.puzzle.notation, movement)?;
+        let result = self.mark(&answer).or_else(|fault| {
+            let in_cells = worksheet::is_worksheet(self.puzzle)
+                .then(|| worksheet::in_cells(&answer, self.puzzle));
+            in_cells.flatten().and_then(|it| self.mark(&it).ok()).ok_or(fault)
+        });
+        if let (Err(Fault::WrongStart { .. } | Fault::StopsShort(_)), Some(suspect)) =
+            (result, suspect)
+        {
+            return Err(suspect.into());
+        }
         let excuse = result.is_err().then(|| self.excuse(&answer)).flatten();
         Ok(Verdict { steps: answer.steps(), result, excuse })
+    }
+
+    /// Reads a spreadsheet with a row for each student, the name first and the answer last, and
+    /// gives each name with what [`check`](Self::check) makes of the answer.
+    ///
+    /// # Errors
+    ///
+    /// If it is no such table.
+    #[expect(clippy::type_complexity, reason = "a name for it would say less than the type")]
+    pub fn check_table(
+        &self,
+        table: impl Read,
+    ) -> Result<Vec<(String, Result<Verdict, ReadError>)>, ReadError> {
+        let check = |answer: Result<String, _>| self.check(answer?.as_bytes());
+        Ok(read_class(table)?.into_iter().map(|(name, answer)| (name, check(answer))).collect())
     }
 
     fn mark(&self, answer: &Answer) -> Result<Merit, Fault> {
@@ -89,7 +115,7 @@ impl<'a> Examiner<'a> {
             }
             Answer::Turns(_) | Answer::NoPath => return None,
         };
-        let ours = self.notation;
+        let ours = self.puzzle.notation;
         // Pixels have only one order and one base.
         (1..if ours.pixels.is_some() { 2 } else { 8 }).find_map(|changes: u8| {
             let [is_reversed, swaps, shifts] = [1, 2, 4].map(|bit| changes & bit != 0);

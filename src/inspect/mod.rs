@@ -7,6 +7,7 @@ mod obstacle;
 mod survey;
 mod verdict;
 mod walk;
+mod worksheet;
 
 pub use examiner::Examiner;
 pub use facts::Facts;

@@ -27,7 +27,7 @@ pub use board::{Board, Kind};
 pub use cost::{Cost, Length, StepCosts};
 pub use direction::{Direction, Directions};
 pub use edit::{EditError, Wall};
-pub use ends::{Assumed, End, Ends, EndsError, EndsPolicy, KnownEnds, openings};
+pub use ends::{Assumed, End, Ends, EndsError, EndsPolicy, KnownEnds, openings, ways_out};
 pub use goals::Goals;
 pub use grid::{DefaultRules, Grid, Units};
 pub use movement::{Corners, Movement};

@@ -55,6 +55,8 @@ pub enum Original {
     /// mazer drew it, at so many pixels a cell, and can do so again.
     Own {
         scale: usize,
+        /// Whether it was drawn to be looked at, with a margin.
+        is_figure: bool,
     },
 }
 

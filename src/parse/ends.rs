@@ -4,14 +4,26 @@ use super::{
     Clues, Diagnostic, Form, Meaning, Need, OptionName, ReadErrorKind, ReadOptions, Reading, Result,
 };
 use crate::base::Point;
-use crate::maze::{Assumed, End, Ends, EndsError, KnownEnds, Picture, Units};
+use crate::maze::{Assumed, End, Ends, EndsError, KnownEnds, Picture, Units, ways_out};
 
 impl Reading {
     /// Completes the ends, and fails only if an option is at fault. Ends that can't be told are
     /// left in `no_ends`.
     pub(crate) fn settle_ends(mut self, options: &ReadOptions) -> Result<Self> {
+        if !self.cases.is_empty() {
+            let cases = self.cases.into_iter().map(|case| case.map_err(|error| error.diagnostic));
+            let settle = |case: Result<Self>| match case?.settle_ends(options)? {
+                Self { no_ends: Some(why), .. } if options.need.has_to_have_ends() => Err(why),
+                settled => Ok(settled),
+            };
+            let settled = cases.map(settle).collect();
+            return Self::of_cases(settled).expect("there are cases");
+        }
         self.notation = options.notation.on(self.picture.as_deref(), self.grid.rows());
-        let given = self.given_ends(options);
+        let mut given = self.given_ends(options);
+        if options.has_edge_goal {
+            self.add_ways_out(&mut given)?;
+        }
         self.choose_ground(&given)?;
         given.check(&self.grid).map_err(|error| self.explain(&error))?;
         let replaced_mark = self.replaced_mark(&given, options);
@@ -23,7 +35,7 @@ impl Reading {
         if let Some(radius) = options.clearance {
             self.keep_clear(radius, options)?;
         }
-        let notes = [replaced_mark, self.open_border(options), ignored_options(self.form, options)];
+        let notes = [replaced_mark, ignored_options(self.form, options)];
         self.notes.extend(notes.into_iter().flatten());
         Ok(self)
     }
@@ -45,6 +57,23 @@ impl Reading {
             Need::Only(End::Goal) => KnownEnds { start: None, ..given },
             _ => given,
         }
+    }
+
+    /// Makes a goal of every way out but the start.
+    fn add_ways_out(&mut self, given: &mut KnownEnds) -> Result<()> {
+        if self.is_traced() {
+            return Err(Diagnostic::bad_options(
+                "a traced picture has no edge of cells to be the goal",
+            ));
+        }
+        let assumed = || Ends::find(&self.grid, KnownEnds::default(), self.clues.policy).ok();
+        let start = self.known_ends(given).start.or_else(|| Some(assumed()?.start));
+        given.goals.extend(ways_out(&self.grid).into_iter().filter(|&it| Some(it) != start));
+        if given.goals.is_empty() {
+            let why = Diagnostic::new("the edge has no way out but the start");
+            self.no_ends.get_or_insert(why.of(ReadErrorKind::Options));
+        }
+        Ok(())
     }
 
     /// The given ends, and the marks that they leave.
@@ -166,35 +195,17 @@ impl Reading {
         let both = [OptionName::Wall, OptionName::Open].map(|name| name.set_to("SYM"));
         Some(note.remedy("if it is a wall, name every symbol", both))
     }
-
-    fn open_border(&self, options: &ReadOptions) -> Option<Diagnostic> {
-        let (grid, cells) = (&self.grid, self.grid.rows() * self.grid.cols());
-        let rests_on_custom =
-            self.clues.is_zero_open && self.assumed.count() > 0 && !options.names_terrain();
-        // Round dense walls, an open border with a few gaps is more likely a wall of zeros.
-        let is_suspect = rests_on_custom
-            && match grid.walls_on_border().0 {
-                0 => grid.open_count() < cells,
-                gaps => {
-                    gaps <= (grid.rows() + grid.cols()) / 8 && 4 * grid.open_count() < 3 * cells
-                }
-            };
-        is_suspect.then(|| {
-            Diagnostic::new("the path may be running round the outside: the border is open")
-                .remedy("if 0 means wall here, say so", [OptionName::Wall.set_to(0)])
-        })
-    }
 }
 
 /// A note on options that don't apply. It is no error, since they may serve other files of a batch.
 fn ignored_options(form: Form, options: &ReadOptions) -> Option<Diagnostic> {
-    let (has_symbols, has_lines) = (!options.symbols.is_empty(), options.line_range.is_some());
+    let (has_symbols, has_lines) = (!options.symbols.is_empty(), options.has_range());
     let (is_given, form) = match form {
         Form::Png | Form::Picture => (has_symbols || has_lines, "a picture"),
         Form::MovingAi => (has_symbols || has_lines, "a Moving AI map, whose terrains are fixed"),
         Form::Rooms => (has_symbols, "a list of rooms"),
         Form::Grid | Form::Lines => return None,
     };
-    let what = if has_symbols { "the meanings of symbols" } else { "line ranges" };
+    let what = if has_symbols { "the meanings of symbols" } else { "ranges of lines and columns" };
     is_given.then(|| Diagnostic::new(format!("{what} don't apply to {form}")))
 }

@@ -106,7 +106,7 @@ impl Diagnostic {
     }
 
     /// Whether other options might make the file readable.
-    pub(crate) fn is_doubt(&self) -> bool {
+    pub(crate) fn may_have_readings(&self) -> bool {
         matches!(self.kind, ReadErrorKind::Ambiguous | ReadErrorKind::Ends)
     }
 }

@@ -25,8 +25,13 @@ pub struct Mention {
 /// The end that a word names, in any letter case.
 pub fn end_named(word: &str) -> Option<End> {
     let word = word.to_lowercase();
-    let is_in = |words: &str| words.split(' ').any(|it| it == word);
-    is_in(START_WORDS).then_some(End::Start).or(is_in(GOAL_WORDS).then_some(End::Goal))
+    let names = [(START_WORDS, End::Start), (GOAL_WORDS, End::Goal)];
+    names.into_iter().find(|it| is_among(it.0, &word)).map(|it| it.1)
+}
+
+/// Whether `word` is one of those that spaces part in `list`, in any case of its ASCII letters.
+pub fn is_among(list: &str, word: &str) -> bool {
+    list.as_bytes().split(|&byte| byte == b' ').any(|it| it.eq_ignore_ascii_case(word.as_bytes()))
 }
 
 /// The runs of letters, and of digits with their points.
@@ -39,7 +44,7 @@ impl Mention {
     /// Finds each name of an end that is followed by just two whole numbers.
     pub fn all_in(line: &str, place: Place) -> Vec<Self> {
         const LONGEST_LINE: usize = 200;
-        let is_filler = |word: &&str| FILLERS.split(' ').any(|it| it.eq_ignore_ascii_case(word));
+        let is_filler = |word: &&str| is_among(FILLERS, word);
         let words: Vec<&str> = match line.len() {
             ..=LONGEST_LINE => words(line).filter(|word| !is_filler(word)).collect(),
             _ => Vec::new(),

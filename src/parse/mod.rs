@@ -1,9 +1,10 @@
 //! Turns text and arrays into a maze, a query or an answer. `docs/formats.md` states the rules.
 
 mod answer;
+mod doubt;
 mod ends;
 mod error;
-mod lines;
+mod key;
 mod mention;
 mod movingai;
 mod npy;
@@ -16,28 +17,31 @@ mod setting;
 mod source;
 mod symbol;
 mod symbols;
+pub mod table;
 mod text;
 mod weights;
 
-pub use answer::{Answer, read_answer};
+pub use answer::{Answer, read_answer, read_class};
+pub use doubt::Doubt;
 pub use error::{Diagnostic, Hint, ReadErrorKind, Result};
-pub use mention::{Mention, end_named, words};
+pub use key::Key;
+pub use mention::{Mention, end_named, is_among, words};
 pub use movingai::POLICY as MOVING_AI_POLICY;
 pub use options::{Need, ReadOptions};
 pub use place::{Place, offset_of};
 pub use queries::{Queries, Query};
 pub use reading::{Clues, Form, ReadError, Reading, Suggestion};
+pub use rooms::{RoomBits, bits_that_fit};
 pub use setting::{OptionName, Setting};
 pub use source::{BLOCK, Source, first_line_len};
 pub use symbol::{Meaning, Symbol, list};
 pub use symbols::{Census, Tally, usual_marks};
-pub use text::Stretch;
 
 /// Reads any form but a picture, and leaves the ends as they are marked. The first block of
 /// `source` must have been filled.
 pub fn parse(source: &mut Source, options: &ReadOptions) -> Result<Reading> {
     if source.unread().starts_with(npy::SIGNATURE) {
-        npy::read(source, options)
+        rooms::from_lattice(npy::read(source, options)?, options)
     } else if movingai::is_map(source.unread()) {
         movingai::read(source, options)
     } else if let Some(reading) = rooms::read_binary(source, options)?
@@ -55,11 +59,6 @@ pub fn census_of(bytes: &[u8], options: &ReadOptions) -> Option<Census> {
         return npy::census(bytes, options).ok();
     }
     text::census(&Source::text_of(bytes).ok()?, options).ok()
-}
-
-/// The runs of lines in `bytes` that may be the grid.
-pub fn stretches_of(bytes: &[u8], options: &ReadOptions) -> Vec<Stretch> {
-    Source::text_of(bytes).map(|text| text::stretches(&text, options)).unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::ops::{Bound, RangeBounds, RangeInclusive};
 
-use super::{Diagnostic, Meaning, Result, Symbol};
+use super::{Diagnostic, Meaning, Result, RoomBits, Symbol};
 use crate::base::{Point, Threads};
 use crate::maze::{End, KnownEnds, Notation};
 
@@ -34,6 +34,9 @@ impl Need {
 pub struct ReadOptions {
     pub(crate) symbols: Vec<(Symbol, Meaning)>,
     pub(crate) line_range: Option<RangeInclusive<usize>>,
+    pub(crate) col_range: Option<RangeInclusive<usize>>,
+    pub(crate) has_cases: bool,
+    pub(crate) bits: Option<RoomBits>,
     pub(crate) cell_size: Option<NonZeroUsize>,
     pub(crate) ends: KnownEnds,
     /// Whether the grid's numbers are weights.
@@ -42,6 +45,8 @@ pub struct ReadOptions {
     pub(crate) clearance: Option<f64>,
     /// Whether the goals are the middle cells.
     pub(crate) has_central_goal: bool,
+    /// Whether the goals are the ways out.
+    pub(crate) has_edge_goal: bool,
     pub(crate) need: Need,
     pub(crate) keeps_margins: bool,
     pub(crate) lists_rooms: bool,
@@ -79,19 +84,24 @@ impl ReadOptions {
     }
 
     /// Says which lines, counted from 1, are the grid.
-    pub fn line_range(mut self, lines: impl RangeBounds<usize>) -> Self {
-        let first = match lines.start_bound() {
-            Bound::Included(&line) => line,
-            Bound::Excluded(&line) => line.saturating_add(1),
-            Bound::Unbounded => 1,
-        };
-        let last = match lines.end_bound() {
-            Bound::Included(&line) => line,
-            Bound::Excluded(&line) => line.saturating_sub(1),
-            Bound::Unbounded => usize::MAX,
-        };
-        self.line_range = Some(first..=last);
-        self
+    pub fn line_range(self, lines: impl RangeBounds<usize>) -> Self {
+        Self { line_range: Some(inclusive(&lines)), ..self }
+    }
+
+    /// Says which cells of each row, counted from 1, are the grid. In a packed row they are
+    /// characters.
+    pub fn col_range(self, columns: impl RangeBounds<usize>) -> Self {
+        Self { col_range: Some(inclusive(&columns)), ..self }
+    }
+
+    /// Says that each block of a text is a maze of its own, for [`cases`](crate::Reading::cases).
+    pub fn cases(self) -> Self {
+        Self { has_cases: true, ..self }
+    }
+
+    /// Says that the file has a number for each room, and what its bits stand for.
+    pub fn bits(self, bits: RoomBits) -> Self {
+        Self { bits: Some(bits), ..self.rooms() }
     }
 
     /// Says how many pixels wide a cell of a picture is.
@@ -124,7 +134,8 @@ impl ReadOptions {
         self
     }
 
-    /// Says that the file lists walls by room, even if it would pass for a grid.
+    /// Says that the file lists walls by room, even if it would pass for a grid, or else that its
+    /// cells draw a lattice of rooms.
     pub fn rooms(mut self) -> Self {
         self.lists_rooms = true;
         self
@@ -153,6 +164,12 @@ impl ReadOptions {
     pub fn central_goal(mut self) -> Self {
         self.has_central_goal = true;
         self
+    }
+
+    /// Adds every open cell of the border but the start as a goal, in place of any marks. In a line
+    /// maze, those are the rooms with a gap in the outer wall.
+    pub fn edge_goal(self) -> Self {
+        Self { has_edge_goal: true, ..self }
     }
 
     /// Sets the start, in place of any mark.
@@ -213,6 +230,33 @@ impl ReadOptions {
         self.weighted.iter().find(|(named, _)| named == symbol).map(|&(_, weight)| weight)
     }
 
+    /// For a table in which any number is a cell, such as one of queries or points.
+    pub(crate) fn of_numbers() -> Self {
+        Self::new().weights().open("0")
+    }
+
+    pub(crate) fn named_symbols(&self) -> impl Iterator<Item = &Symbol> {
+        self.symbols.iter().map(|it| &it.0).chain(self.weighted.iter().map(|it| &it.0))
+    }
+
+    /// The same options, with each number that they name as `round` would store it.
+    pub(crate) fn rounded(&self, round: impl Fn(f64) -> f64) -> Self {
+        let mut options = self.clone();
+        let weighted = options.weighted.iter_mut().map(|it| &mut it.0);
+        for symbol in options.symbols.iter_mut().map(|it| &mut it.0).chain(weighted) {
+            *symbol = symbol.number().map_or(symbol.clone(), |it| Symbol::of_number(round(it)));
+        }
+        options
+    }
+
+    pub(crate) fn gives_goal(&self) -> bool {
+        self.has_central_goal || self.has_edge_goal || !self.ends.goals.is_empty()
+    }
+
+    pub(crate) fn has_range(&self) -> bool {
+        self.line_range.is_some() || self.col_range.is_some()
+    }
+
     pub(crate) fn is_weighted(&self) -> bool {
         self.has_weights || !self.weighted.is_empty()
     }
@@ -238,4 +282,19 @@ impl ReadOptions {
     pub(crate) fn lines(&self) -> RangeInclusive<usize> {
         self.line_range.clone().unwrap_or(1..=usize::MAX)
     }
+}
+
+/// The same range of things that are counted from 1.
+fn inclusive(range: &impl RangeBounds<usize>) -> RangeInclusive<usize> {
+    let first = match range.start_bound() {
+        Bound::Included(&first) => first,
+        Bound::Excluded(&before) => before.saturating_add(1),
+        Bound::Unbounded => 1,
+    };
+    let last = match range.end_bound() {
+        Bound::Included(&last) => last,
+        Bound::Excluded(&after) => after.saturating_sub(1),
+        Bound::Unbounded => usize::MAX,
+    };
+    first..=last
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Diagnostic, Mention, Place, ReadErrorKind, Setting};
+use super::{Diagnostic, Doubt, Key, Meaning, Mention, Place, ReadErrorKind, Setting, Symbol};
 use crate::base::Point;
 use crate::maze::{
     Assumed, Ends, EndsPolicy, Grid, KnownEnds, Maze, Notation, Picture, Puzzle, Terrain, Weights,
@@ -46,12 +46,16 @@ pub struct Reading {
     pub(crate) notation: Notation,
     pub(crate) notes: Vec<Diagnostic>,
     pub(crate) guessed: Vec<Setting>,
+    pub(crate) doubts: Vec<Doubt>,
+    pub(crate) cases: Vec<Result<Reading, ReadError>>,
 }
 
-/// What a file says about its ends, besides marking them.
+/// What a file says about its ends and its symbols, besides its cells.
 #[derive(Clone, Debug, Default)]
 pub struct Clues {
     pub policy: EndsPolicy,
+    /// Whether symbols mark both ends.
+    pub is_marked: bool,
     /// The user's ends, if the parser had to turn them into cells.
     pub given: Option<KnownEnds>,
     /// The ends that a picture shows, which go before the policy.
@@ -60,14 +64,40 @@ pub struct Clues {
     pub second_start: Option<(Place, Point)>,
     /// Ends that the file speaks of, in a notation that it doesn't name.
     pub mentions: Vec<Mention>,
-    /// Whether 0 was taken for open, which about a quarter of digit grids mean the other way.
-    pub is_zero_open: bool,
+    /// The order of a size line, which is likely that of those ends.
+    pub is_width_first: Option<bool>,
+    /// What the file says that its symbols mean, and what they were taken for.
+    pub keys: Vec<Key>,
+    pub legend: Vec<(Symbol, Meaning)>,
+    /// The symbols that an option names and the file lacks.
+    pub absent: Vec<Symbol>,
+}
+
+impl Clues {
+    /// Takes what a line of text says.
+    pub fn hear(&mut self, line: &str, place: Place) {
+        if !line
+            .as_bytes()
+            .array_windows()
+            .any(|pair: &[u8; 2]| pair.iter().all(u8::is_ascii_alphabetic))
+        {
+            return;
+        }
+        self.mentions.extend(Mention::all_in(line, place));
+        self.keys.extend(Key::all_in(line, place));
+    }
+
+    /// Takes what `other` has heard.
+    pub fn add_remarks(&mut self, other: Self) {
+        self.mentions.extend(other.mentions);
+        self.keys.extend(other.keys);
+    }
 }
 
 impl Reading {
     pub(crate) fn new(grid: Grid, form: Form) -> Self {
         let (weights, water, picture, is_trimmed, notes, guessed) = Default::default();
-        let (ends, assumed, no_ends, clues, notation) = Default::default();
+        let (ends, assumed, no_ends, clues, notation, doubts, cases) = Default::default();
         Self {
             grid,
             weights,
@@ -82,7 +112,31 @@ impl Reading {
             notation,
             notes,
             guessed,
+            doubts,
+            cases,
         }
+    }
+
+    /// The first of `cases` that could be read, holding them all; else the first fault.
+    pub(crate) fn of_cases(
+        cases: Vec<Result<Self, Diagnostic>>,
+    ) -> Option<Result<Self, Diagnostic>> {
+        let head = cases.iter().find(|case| case.is_ok()).or(cases.first())?.clone();
+        let cases = cases.into_iter().map(|case| Ok(case?)).collect();
+        Some(head.map(|head| Self { cases, ..head }))
+    }
+
+    /// Whether the two have the same walls and ends, in every case.
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        let ends = |it: &Self| it.puzzle().ok().map(|it| (it.start, it.goals.to_vec()));
+        let are_same = |cases: (&Result<Self, _>, &Result<Self, _>)| match cases {
+            (Ok(ours), Ok(theirs)) => ours.is_same_as(theirs),
+            (ours, theirs) => ours.is_ok() == theirs.is_ok(),
+        };
+        self.grid.has_walls_of(&other.grid)
+            && ends(self) == ends(other)
+            && self.cases.len() == other.cases.len()
+            && self.cases.iter().zip(&other.cases).all(are_same)
     }
 
     pub(crate) fn with_policy(mut self, policy: EndsPolicy) -> Self {
@@ -128,6 +182,17 @@ impl Reading {
     /// The options that a guessing [`Reader`](crate::Reader) added, if it had to.
     pub fn guessed(&self) -> &[Setting] {
         &self.guessed
+    }
+
+    /// Other ways to read the file that fit it as well. Each is among the notes too.
+    pub fn doubts(&self) -> &[Doubt] {
+        &self.doubts
+    }
+
+    /// Each maze of a file that was read as [`cases`](crate::ReadOptions::cases), in order, and
+    /// otherwise nothing. This reading is then the first that could be read.
+    pub fn cases(&self) -> &[Result<Reading, ReadError>] {
+        &self.cases
     }
 
     /// What was skipped or merged on the way, and may be worth telling a user.
@@ -238,6 +303,7 @@ impl Suggestion {
 pub struct ReadError {
     pub(crate) diagnostic: Diagnostic,
     pub(crate) readings: Vec<Suggestion>,
+    pub(crate) doubts: Box<[Doubt]>,
 }
 
 impl ReadError {
@@ -270,11 +336,16 @@ impl ReadError {
     pub fn readings(&self) -> &[Suggestion] {
         &self.readings
     }
+
+    /// The doubts for which a [`strict`](crate::Reader::strict) reader refused the file.
+    pub fn doubts(&self) -> &[Doubt] {
+        &self.doubts
+    }
 }
 
 impl From<Diagnostic> for ReadError {
     fn from(diagnostic: Diagnostic) -> Self {
-        Self { diagnostic, readings: Vec::new() }
+        Self { diagnostic, readings: Vec::new(), doubts: Box::default() }
     }
 }
 

@@ -1,6 +1,9 @@
 //! An option of reading as a value, which hints and readings name and a front end can spell.
 
 use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::{Meaning, ReadOptions, Symbol};
 
 /// One of the [`ReadOptions`](crate::ReadOptions). It displays as the name of its method.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,11 +26,19 @@ pub enum OptionName {
     Threshold,
     Invert,
     CellSize,
+    ColRange,
+    Bits,
+    Cases,
 }
 
 impl OptionName {
     pub(crate) fn set_to(self, value: impl fmt::Display) -> Setting {
         Setting { name: self, value: Some(value.to_string()) }
+    }
+
+    pub(crate) fn range(self, range: &RangeInclusive<usize>) -> Setting {
+        let last = Some(range.end()).filter(|&&last| last < usize::MAX);
+        self.set_to(format!("{}:{}", range.start(), last.map(usize::to_string).unwrap_or_default()))
     }
 
     pub(crate) fn alone(self) -> Setting {
@@ -53,4 +64,50 @@ pub struct Setting {
     /// A symbol, a point in the user's notation, or a range such as `3:12`. Words in capitals stand
     /// for a value that only the user knows. It is `None` for a switch, or if any value is meant.
     pub value: Option<String>,
+}
+
+impl Setting {
+    pub(crate) fn symbol(symbol: &Symbol, meaning: Meaning) -> Self {
+        let name = match meaning {
+            Meaning::Wall => OptionName::Wall,
+            Meaning::Open => OptionName::Open,
+            Meaning::Start => OptionName::StartMark,
+            Meaning::Goal => OptionName::GoalMark,
+        };
+        name.set_to(symbol.text())
+    }
+
+    /// The two numbers of a point or a range. One that is left out is the largest.
+    pub(crate) fn numbers(&self) -> Option<[usize; 2]> {
+        let (first, second) = self.value.as_ref()?.split_once([',', ':'])?;
+        Some([first.parse().ok()?, second.parse().unwrap_or(usize::MAX)])
+    }
+}
+
+impl ReadOptions {
+    /// Adds the settings of a reading or a doubt, as a user would by pasting their flags.
+    pub(crate) fn with(&self, settings: &[Setting]) -> Self {
+        settings.iter().fold(self.clone(), |options, setting| {
+            let value = setting.value.as_deref().unwrap_or_default();
+            let numbers @ [first, last] = setting.numbers().unwrap_or_default();
+            match setting.name {
+                OptionName::Wall => options.wall(value),
+                OptionName::Open => options.open(value),
+                OptionName::StartMark => options.start_mark(value),
+                OptionName::GoalMark => options.goal_mark(value),
+                OptionName::Start => options.start(self.notation.point(numbers)),
+                OptionName::Goal if value == "edge" => options.edge_goal(),
+                OptionName::Goal => options.goal(self.notation.point(numbers)),
+                OptionName::LineRange => options.line_range(first..=last),
+                OptionName::ColRange => options.col_range(first..=last),
+                OptionName::Cases => options.cases(),
+                OptionName::Invert => options.invert(),
+                OptionName::NoTrim => options.no_trim(),
+                OptionName::Rooms => options.rooms(),
+                OptionName::Bits => value.parse().into_iter().fold(options, Self::bits),
+                OptionName::Threshold => value.parse().into_iter().fold(options, Self::threshold),
+                name => unreachable!("no reading sets {name}"),
+            }
+        })
+    }
 }

@@ -72,13 +72,25 @@ impl Symbol {
         }
     }
 
+    pub fn whole_number(&self) -> Option<usize> {
+        self.number().filter(|it| *it >= 0.0 && it.fract() == 0.0).map(|it| it as usize)
+    }
+
     pub fn is_number(&self) -> bool {
         self.number().is_some()
     }
 
-    /// Whether it is a number or a truth value, however many characters spell it.
+    /// Whether it is a number, a truth value or a missing value, however many characters spell it.
     pub fn is_value(&self) -> bool {
-        self.is_number() || matches!(self, Self::Truth(_))
+        self.is_number() || self.is_missing_value() || matches!(self, Self::Truth(_))
+    }
+
+    pub fn is_missing_value(&self) -> bool {
+        matches!(self, Self::Word(word) if ["", "null", "None", "NA"].contains(&&**word))
+    }
+
+    pub fn is_usually_mark(&self) -> bool {
+        self.is_one_of("SGFETABsgfetab")
     }
 
     pub fn is_one_of(&self, chars: &str) -> bool {

@@ -15,11 +15,12 @@ pub struct WeightReader<'a> {
 
 impl<'a> WeightReader<'a> {
     pub fn new(width: usize, options: &'a ReadOptions) -> Result<Self> {
-        let named =
-            options.symbols.iter().map(|it| &it.0).chain(options.weighted.iter().map(|it| &it.0));
         Ok(Self {
             options,
-            names_numbers: named.filter_map(Symbol::number).any(|number| number != 0.0),
+            names_numbers: options
+                .named_symbols()
+                .filter_map(Symbol::number)
+                .any(|number| number != 0.0),
             legend: Legend::of_marks(&Census::default(), options)?,
             marks: Marks::default(),
             builder: WeightsBuilder::new(width),
@@ -43,8 +44,7 @@ impl<'a> WeightReader<'a> {
             Diagnostic::at(place(), format!("the {symbol} at {point} {what}"))
         };
         let weigh_it = || [OptionName::Weight.set_to("SYM=N")];
-        let is_nothing =
-            matches!(symbol, Symbol::Word(word) if ["null", "None", "NA"].contains(&&**word));
+        self.legend.note_seen(symbol);
         Ok(match (self.legend.meaning(symbol), symbol.number()) {
             (Some(Meaning::Wall), _) => None,
             (Some(Meaning::Open), Some(number))
@@ -66,7 +66,7 @@ impl<'a> WeightReader<'a> {
                     .remedy("if it is free, say so", [OptionName::Open.set_to(0)]));
             }
             (None, Some(number)) => as_weight(number),
-            (None, None) if symbol.is_usually_wall() || is_nothing => None,
+            (None, None) if symbol.is_usually_wall() || symbol.is_missing_value() => None,
             (None, None) => {
                 return Err(refusal("is no weight")
                     .remedy("if it is a wall, say so", [OptionName::Wall.set_to("SYM")])

@@ -4,6 +4,7 @@ mod cells;
 mod decode;
 mod marks;
 mod png;
+mod tones;
 mod trace;
 
 use std::sync::Arc;
@@ -49,7 +50,8 @@ pub fn read(bytes: &[u8], format: ImageFormat, options: &ReadOptions) -> Result<
                 (cells.placement.origin, cells.placement.pitch) =
                     (Point::new(margin * scale, margin * scale), scale);
             }
-            let reading = reading_of(cells, None, Original::Own { scale }, form, options);
+            let original = Original::Own { scale, is_figure: inset.is_some() };
+            let reading = reading_of(cells, None, original, form, options);
             return Ok(Pictured::Cells(reading.into()));
         }
         Some(png::TwoTone { open, .. }) => (open, None),
@@ -77,9 +79,12 @@ pub fn read(bytes: &[u8], format: ImageFormat, options: &ReadOptions) -> Result<
     if let (Some(refusal), Form::Picture) = (&note, form) {
         return Err(refusal.clone());
     }
+    let third_tone =
+        photo.as_ref().filter(|_| options.threshold.is_none()).and_then(tones::third_tone);
     let original = photo.map_or_else(|| Original::Encoded(bytes.into()), Original::Decoded);
     let mut reading = reading_of(cells, marks, original, form, options);
     reading.notes.extend(note);
+    reading.doubts.extend(third_tone);
     Ok(Pictured::Cells(reading.into()))
 }
 
@@ -99,7 +104,7 @@ fn measure(
         Some(size) => CellFit::of_size(open, size.get(), may_trim),
         None => Ok(CellFit::measured(open, may_trim)),
     };
-    let is_two_tone = photo.is_none_or(is_two_tone);
+    let is_two_tone = photo.is_none_or(tones::is_two_tone);
     let are_whole = |cells: &CellFit| options.cell_size.is_some() || cells.are_whole(is_two_tone);
     let plain = fit(&open)?;
     if options.cell_size.is_none()
@@ -125,17 +130,6 @@ fn measure(
     let are_marks_in_cells = pair.iter().all(|&it| marked.grid.is_open(marked.placement.cell(it)));
     let are_whole = are_whole(&marked) && (are_marks_in_cells || options.cell_size.is_some());
     Ok((marked, Some(pair).filter(|_| are_marks_in_cells), are_whole))
-}
-
-/// Whether a sample of the picture has only two colours, but for a few marks.
-fn is_two_tone(photo: &Plane<Rgb>) -> bool {
-    let mut sample: Vec<Rgb> =
-        photo.values().iter().step_by(photo.values().len() / 5000 * 2 + 1).copied().collect();
-    sample.sort_unstable();
-    let mut counts: Vec<usize> = sample.chunk_by(|a, b| a == b).map(<[Rgb]>::len).collect();
-    counts.sort_unstable();
-    let others = sample.len() - counts.iter().rev().take(2).sum::<usize>();
-    counts.len() <= 4 || 100 * others < sample.len()
 }
 
 fn reading_of(

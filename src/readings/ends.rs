@@ -1,127 +1,134 @@
-//! Proposes the ends that are neither given nor marked: from numbers that the file holds, or
-//! else from the shape of the maze.
+//! Proposes the ends that are neither given nor marked: from what stands around the maze, or else
+//! from its shape.
 
-use super::choice::{Choice, Proposal};
+use super::evidence::{AGAINST_THE_SIZE, IN_A_CORNER, NUMBERED_ENDS, STATED};
+use super::proposal::Proposal;
+use super::surroundings::Surroundings;
 use crate::base::Point;
-use crate::maze::{Assumed, End, Grid, KnownEnds, Notation, Units, openings};
-use crate::parse::{Form, Reading, Stretch};
+use crate::maze::{End, Grid, KnownEnds, Notation, Units, openings};
+use crate::parse::table::without_size;
+use crate::parse::{Form, OptionName, Reading};
 
-/// Proposals for the `missing` ends, of which `start` or `goal` may be left to be assumed.
-fn ends(missing: Assumed, start: Option<Point>, goals: &[Point], evidence: f32) -> Proposal {
-    let start = start.filter(|_| missing.start).map(|point| Choice::End(End::Start, point));
-    let goals = goals.iter().filter(|_| missing.goal).map(|&point| Choice::End(End::Goal, point));
-    Proposal { choices: start.into_iter().chain(goals).collect(), evidence }
+/// A maze that has been read, and lacks an end.
+pub struct Unended<'a> {
+    pub found: &'a Reading,
+    pub known: KnownEnds,
+    /// How the user writes points.
+    pub notation: Notation,
 }
 
-/// The numbers around a grid, but for its size, and whether that has the width first.
-fn without_size(numbers: &[usize], grid: &Grid) -> (Vec<usize>, Option<bool>) {
-    let (rows, cols) = (grid.rows(), grid.cols());
-    let is_size = |pair: &[usize]| pair == [rows, cols] || pair == [cols, rows];
-    match numbers.windows(2).position(is_size) {
-        Some(at) => (
-            [&numbers[..at], &numbers[at + 2..]].concat(),
-            (rows != cols).then(|| numbers[at] == cols),
-        ),
-        None if numbers.len() % 2 == 1 && rows == cols && numbers[0] == rows => {
-            (numbers[1..].to_vec(), None)
-        }
+impl Unended<'_> {
+    /// Of `start` and `goals`, those that are missing.
+    fn propose(&self, start: Option<Point>, goals: &[Point], evidence: f32) -> Option<Proposal> {
+        let missing = self.known.missing();
+        let start = start.filter(|_| missing.start).map(|point| (OptionName::Start, point));
+        let goals = goals.iter().filter(|_| missing.goal).map(|&point| (OptionName::Goal, point));
+        let ends: Vec<_> = start.into_iter().chain(goals).collect();
+        let are_open = !ends.is_empty() && ends.iter().all(|it| self.found.grid.is_open(it.1));
+        let settings = ends.iter().map(|&(name, point)| name.set_to(self.notation.show(point)));
+        are_open.then(|| Proposal::new(settings, evidence))
+    }
+
+    /// Numbers, in whichever order and base they are open cells, and words that point at a gap.
+    pub fn stated(&self, around: &Surroundings) -> Vec<Proposal> {
+        let grid = &self.found.grid;
+        let (mut numbers, is_width_first) = without_size(&around.numbers, grid.rows(), grid.cols());
         // A drawing may have lost its last open columns, and so be smaller than it says.
-        None if numbers.len().is_multiple_of(2)
-            && numbers.get(..2).is_some_and(|it| it[0].min(it[1]) >= rows.max(cols)) =>
+        if numbers == around.numbers
+            && numbers.len() % 2 == 0
+            && numbers.iter().take(2).all(|&it| it >= grid.rows().max(grid.cols()))
         {
-            (numbers[2..].to_vec(), None)
+            numbers.drain(..numbers.len().min(2));
         }
-        None => (numbers.to_vec(), None),
-    }
-}
-
-/// Whether the numbers around a stretch give the size of the grid that was read from it.
-pub fn states_size(stretch: &Stretch, grid: &Grid) -> bool {
-    without_size(&stretch.numbers, grid).0.len() < stretch.numbers.len()
-}
-
-/// In whichever order and base they are open cells.
-pub fn from_numbers(
-    found: &Reading,
-    known: &KnownEnds,
-    stretch: Option<&Stretch>,
-) -> Vec<Proposal> {
-    let (grid, missing) = (&found.grid, known.missing());
-    let (numbers, is_width_first) = without_size(stretch.map_or(&[], |it| &it.numbers), grid);
-    let mentions = || found.clues.mentions.iter().chain(stretch.iter().flat_map(|it| &it.mentions));
-    let named = |end| mentions().filter(move |it| it.end == end).filter_map(|it| it.numbers);
-
-    // Each a start, goals, and the evidence for that.
-    let mut choices = vec![(named(End::Start).next(), named(End::Goal).collect(), 3.0)];
-    match *numbers.as_chunks().0 {
-        _ if numbers.len() % 2 == 1 => {}
-        [only] => choices.extend([(Some(only), vec![], 2.5), (None, vec![only], 2.0)]),
-        [first, second] => {
-            choices.extend([(Some(first), vec![second], 3.0), (Some(second), vec![first], 1.0)]);
+        let mentions = || self.found.clues.mentions.iter().chain(&around.remarks.mentions);
+        let named = |end| mentions().filter(move |it| it.end == end).filter_map(|it| it.numbers);
+        // Each a start and goals. Equals keep their order, so the usual comes first.
+        let mut choices = vec![(named(End::Start).next(), named(End::Goal).collect())];
+        match numbers.as_chunks() {
+            (&[only], []) => choices.extend([(Some(only), vec![]), (None, vec![only])]),
+            (&[first, second], []) => {
+                choices.extend([(Some(first), vec![second]), (Some(second), vec![first])]);
+            }
+            ([first, rest @ ..], []) => choices.push((Some(*first), rest.to_vec())),
+            _ => {}
         }
-        [first, ref rest @ ..] => choices.push((Some(first), rest.to_vec(), 0.5)),
-        [] => {}
-    }
-    let is_column_first = is_width_first.or((found.form == Form::Rooms).then_some(true));
-    let mut proposals = Vec::new();
-    for (start, goals, evidence) in choices {
-        for notation in Notation::ALL {
-            let order = match is_column_first {
-                Some(xy) if xy != notation.xy => -1.2,
-                None if notation.xy => -0.5,
-                _ => 0.0,
-            };
-            let base = if notation.one_based { -0.8 } else { 0.0 };
-            let goals: Vec<Point> = goals.iter().map(|&goal| notation.point(goal)).collect();
-            let proposal =
-                ends(missing, start.map(|it| notation.point(it)), &goals, evidence + order + base);
-            proposals.extend(Some(proposal).filter(|it| !it.choices.is_empty()));
-        }
-    }
-    proposals
-}
-
-/// Where nothing in the file says: among several starts, at gaps, or in far corners.
-pub fn from_shape(found: &Reading, known: &KnownEnds) -> Vec<Proposal> {
-    const MOST_GAPS: usize = 6;
-    let (grid, missing, last) = (&found.grid, known.missing(), found.grid.last_point());
-    if let (Some(first), Some((_, second)), true) =
-        (found.ends.start, found.clues.second_start, missing.start)
-    {
-        let both_ways = [(first, second, 0.0), (second, first, -0.3)];
-        return both_ways
-            .map(|(start, goal, evidence)| ends(missing, Some(start), &[goal], evidence))
-            .into();
-    }
-    let corners = [Point::default(), last, Point::new(last.row, 0), Point::new(0, last.col)];
-    let is_walled = grid.units() == Units::Rooms || corners.iter().all(|&it| !grid.is_open(it));
-    let gaps = Some(openings(grid, known)).filter(|gaps| is_walled && gaps.len() <= MOST_GAPS);
-    let gaps = gaps.unwrap_or_default();
-    let near_corners = corners.map(|corner| nearest_open(grid, corner));
-
-    let mut pairs: Vec<(Point, Point, f32)> = Vec::new();
-    if missing.count() == 1 {
-        pairs.extend(gaps.iter().map(|&gap| (gap, gap, -2.5)));
-        pairs.extend(near_corners.into_iter().flatten().map(|corner| (corner, corner, -4.0)));
-    } else {
-        for (at, &start) in gaps.iter().enumerate() {
-            pairs.extend(gaps[at + 1..].iter().map(|&goal| (start, goal, -3.0)));
-        }
-        if let [only] = gaps[..] {
-            pairs.extend(near_corners.into_iter().flatten().map(|corner| (only, corner, -3.8)));
-        }
-        for (diagonal, evidence) in near_corners.as_chunks().0.iter().zip([-4.0, -4.2]) {
-            if let [Some(start), Some(goal)] = *diagonal {
-                pairs.push((start, goal, evidence));
+        let is_column_first =
+            (is_width_first.or(self.found.clues.is_width_first))
+                .or((self.found.form == Form::Rooms).then_some(true));
+        let mut proposals = Vec::from_iter(self.pointed_at(around));
+        for (start, goals) in choices {
+            for notation in Notation::ALL {
+                let order =
+                    if is_column_first == Some(!notation.xy) { AGAINST_THE_SIZE } else { 0.0 };
+                let goals: Vec<Point> = goals.iter().map(|&goal| notation.point(goal)).collect();
+                let start = start.map(|start| notation.point(start));
+                proposals.extend(self.propose(start, &goals, NUMBERED_ENDS + order));
             }
         }
+        proposals
     }
-    let propose = |(start, goal, evidence): (Point, Point, f32)| {
-        let (rows, cols) = known.start.unwrap_or(start).gap(*known.goals.first().unwrap_or(&goal));
-        let apart = (rows + cols) as f32 / (last.row + last.col + 1) as f32;
-        (rows + cols > 0).then(|| ends(missing, Some(start), &[goal], evidence + apart))
-    };
-    pairs.into_iter().filter_map(propose).collect()
+
+    fn pointed_at(&self, around: &Surroundings) -> Option<Proposal> {
+        let (grid, last) = (&self.found.grid, self.found.grid.last_point());
+        let gap = |end| {
+            let [down, across] = around.pointers.iter().find(|it| it.end == end)?.at;
+            let near = Point::new(
+                (down * last.row as f32).round() as usize,
+                (across * last.col as f32).round() as usize,
+            );
+            openings(grid, &self.known).into_iter().min_by_key(|gap| gap.squared_distance(near))
+        };
+        self.propose(gap(End::Start), gap(End::Goal).as_slice(), STATED)
+    }
+
+    /// Where nothing in the file says: among several starts, at gaps, or in far corners.
+    pub fn by_shape(&self) -> Vec<Proposal> {
+        const MOST_GAPS: usize = 6;
+        let Self { found, known, .. } = self;
+        let (grid, missing, last) = (&found.grid, known.missing(), found.grid.last_point());
+        if let (Some(first), Some((_, second)), true) =
+            (found.ends.start, found.clues.second_start, missing.start)
+        {
+            let both_ways = [(first, second), (second, first)].into_iter();
+            return both_ways
+                .filter_map(|(start, goal)| self.propose(Some(start), &[goal], 0.0))
+                .collect();
+        }
+        let corners = [Point::default(), last, Point::new(last.row, 0), Point::new(0, last.col)];
+        let is_walled = grid.units() == Units::Rooms || corners.iter().all(|&it| !grid.is_open(it));
+        let mut gaps = openings(grid, known);
+        let way_out = (!missing.start && gaps.len() > 1).then(Self::any_way_out);
+        gaps.truncate(if is_walled && gaps.len() <= MOST_GAPS { MOST_GAPS } else { 0 });
+        let corners = corners.map(|corner| nearest_open(grid, corner));
+
+        let mut pairs: Vec<(Point, Point, f32)> = Vec::new();
+        if missing.count() == 1 {
+            pairs.extend(gaps.iter().map(|&gap| (gap, gap, 0.0)));
+            pairs.extend(corners.into_iter().flatten().map(|corner| (corner, corner, IN_A_CORNER)));
+        } else {
+            for (at, &start) in gaps.iter().enumerate() {
+                pairs.extend(gaps[at + 1..].iter().map(|&goal| (start, goal, 0.0)));
+            }
+            if let [only] = gaps[..] {
+                pairs.extend(corners.into_iter().flatten().map(|corner| (only, corner, 0.0)));
+            }
+            let diagonals =
+                corners.as_chunks().0.iter().filter_map(|&[start, goal]| start.zip(goal));
+            pairs.extend(diagonals.map(|(start, goal)| (start, goal, IN_A_CORNER)));
+        }
+        // The ends of a maze are far apart.
+        let propose = |(start, goal, evidence): (Point, Point, f32)| {
+            let (rows, cols) =
+                known.start.unwrap_or(start).gap(*known.goals.first().unwrap_or(&goal));
+            let apart = (rows + cols) as f32 / (last.row + last.col + 1) as f32;
+            self.propose(Some(start), &[goal], evidence + apart - 1.0)
+        };
+        way_out.into_iter().chain(pairs.into_iter().filter_map(propose)).collect()
+    }
+
+    pub fn any_way_out() -> Proposal {
+        Proposal::new([OptionName::Goal.set_to("edge")], 0.0)
+    }
 }
 
 fn nearest_open(grid: &Grid, corner: Point) -> Option<Point> {

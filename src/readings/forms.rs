@@ -34,8 +34,10 @@ fn find(mut source: Source, options: &ReadOptions) -> Result<Reading> {
             return Err(error.remedy("leave out the options for pictures", unsuited));
         }
     };
-    if options.lists_rooms && reading.form != Form::Rooms {
-        Err(Diagnostic::bad_options("this is no list of rooms")
+    if options.lists_rooms && !reading.grid.is_line_maze()
+        || options.bits.is_some() && reading.form != Form::Rooms
+    {
+        Err(Diagnostic::bad_options("this is no list of rooms, and no lattice of them")
             .remedy("leave out that option", [OptionName::Rooms.alone()]))
     } else if options.is_weighted()
         && (reading.weights.is_none() || options.has_weights && reading.form != Form::Grid)
@@ -46,6 +48,8 @@ fn find(mut source: Source, options: &ReadOptions) -> Result<Reading> {
                 "symbols and Moving AI terrains can be given one",
                 [OptionName::Weight.alone()],
             ))
+    } else if options.has_cases && reading.cases.is_empty() {
+        Ok(Reading { cases: vec![Ok(reading.clone())], ..reading })
     } else {
         Ok(reading)
     }

@@ -4,13 +4,14 @@ use std::fs::File;
 use std::io::{Read, Seek};
 use std::str::FromStr;
 
+use super::doubts::{absences, suspect};
 use super::forms::read_source;
-use super::trial::{Readings, Trial};
+use super::trial::Trial;
 use crate::maze::Maze;
 use crate::maze::limits::TRIED_BYTES;
 use crate::parse::{
-    BLOCK, Diagnostic, Need, OptionName, ReadError, ReadOptions, Reading, Result, Setting, Source,
-    Suggestion,
+    BLOCK, Diagnostic, Doubt, Need, OptionName, ReadError, ReadOptions, Reading, Result, Setting,
+    Source, Suggestion,
 };
 use crate::solve::SearchOptions;
 
@@ -18,7 +19,7 @@ use crate::solve::SearchOptions;
 /// drawing, a line maze, a list of rooms, a Moving AI map or a picture.
 ///
 /// The form is told from the content, and `input` needs no buffer of its own. A [`Reader`] also
-/// tries other readings of an ambiguous file.
+/// tries other readings of an ambiguous file, and the rivals of a doubtful one.
 ///
 /// # Errors
 ///
@@ -34,7 +35,20 @@ use crate::solve::SearchOptions;
 /// # Ok::<(), mazer::ReadError>(())
 /// ```
 pub fn read(input: impl Read, options: &ReadOptions) -> Result<Reading, ReadError> {
-    Ok(read_source(Source::new(input, BLOCK), options)?)
+    let mut reading = read_source(Source::new(input, BLOCK), options)?;
+    suspect(&mut reading, options, &SearchOptions::new());
+    Ok(with_doubts_noted(reading))
+}
+
+/// The doubts are about the whole file, so they hold for each of its cases.
+fn with_doubts_noted(mut reading: Reading) -> Reading {
+    let notes = || reading.doubts.iter().map(Doubt::note);
+    reading.notes.extend(notes());
+    for (at, case) in reading.cases.iter_mut().flatten().enumerate() {
+        case.notes.extend(notes().filter(|_| at == 0));
+        case.doubts.splice(..if at == 0 { case.doubts.len() } else { 0 }, reading.doubts.clone());
+    }
+    reading
 }
 
 impl FromStr for Maze {
@@ -52,16 +66,16 @@ impl FromStr for Maze {
 /// ```
 /// use mazer::{ReadOptions, SearchOptions};
 ///
-/// let file = b"#####\n#m.c#\n#####";
+/// let file = b"#####\n#i.o#\n#####";
 /// assert!(mazer::read(&file[..], &ReadOptions::new()).is_err());
 /// let first = mazer::readings(file, &ReadOptions::new(), &SearchOptions::new()).remove(0);
-/// assert_eq!(first.flags(), ["--start-mark", "m", "--goal-mark", "c"]);
+/// assert_eq!(first.flags(), ["--start-mark", "i", "--goal-mark", "o"]);
 /// assert_eq!(first.steps(), Some(2));
 /// let maze = first.into_reading().into_maze()?;
 /// # Ok::<(), mazer::ReadError>(())
 /// ```
 pub fn readings(bytes: &[u8], options: &ReadOptions, rules: &SearchOptions) -> Vec<Suggestion> {
-    if bytes.len() > TRIED_BYTES { Vec::new() } else { Trial { bytes, options, rules }.run().list }
+    if bytes.len() > TRIED_BYTES { Vec::new() } else { Trial::new(bytes, options, rules).run().0 }
 }
 
 impl Suggestion {
@@ -80,9 +94,9 @@ impl Suggestion {
 /// ```
 /// use mazer::{ReadErrorKind, ReadOptions, Reader};
 ///
-/// let (file, reader) = (&b"#####\n#m.c#\n#####"[..], Reader::new(ReadOptions::new()));
+/// let (file, reader) = (&b"#####\n#i.o#\n#####"[..], Reader::new(ReadOptions::new()));
 /// let error = reader.read(file).unwrap_err();
-/// assert_eq!((error.kind(), error.readings().len()), (ReadErrorKind::Ambiguous, 3));
+/// assert_eq!((error.kind(), error.readings().len()), (ReadErrorKind::Ambiguous, 2));
 /// assert_eq!(reader.guess(true).read(file)?.guessed(), error.readings()[0].settings());
 /// # Ok::<(), mazer::ReadError>(())
 /// ```
@@ -92,6 +106,9 @@ pub struct Reader {
     options: ReadOptions,
     rules: SearchOptions,
     guesses: bool,
+    is_strict: bool,
+    takes_either_direction: bool,
+    wants_one_maze: bool,
 }
 
 impl Reader {
@@ -108,6 +125,22 @@ impl Reader {
     /// Takes the likeliest reading in place of failing.
     pub fn guess(self, guesses: bool) -> Self {
         Self { guesses, ..self }
+    }
+
+    /// Makes an error of any [doubt](Reading::doubts).
+    pub fn strict(self, is_strict: bool) -> Self {
+        Self { is_strict, ..self }
+    }
+
+    /// Where the readings differ only in which end is the start, takes the first and makes a doubt
+    /// of the other. That suits a question whose answer is the same in both directions.
+    pub fn either_direction(self, takes_either_direction: bool) -> Self {
+        Self { takes_either_direction, ..self }
+    }
+
+    /// Offers no reading of a file as several [cases](ReadOptions::cases).
+    pub fn one_maze(self, wants_one_maze: bool) -> Self {
+        Self { wants_one_maze, ..self }
     }
 
     /// Reads a stream.
@@ -142,43 +175,87 @@ impl Reader {
 
     fn settle(
         &self,
-        result: Result<Reading>,
+        mut result: Result<Reading>,
         head: impl FnOnce() -> std::io::Result<Vec<u8>>,
     ) -> Result<Reading, ReadError> {
         let need = self.options.need;
-        let wants_ends = need.has_to_have_ends() || need == Need::EndsIfAny && self.guesses;
-        let doubt = match &result {
-            Ok(Reading { no_ends: Some(why), .. }) if wants_ends => why.clone(),
-            Ok(_) => return Ok(result?),
-            Err(error) => error.clone(),
+        let wants_ends = need.has_to_have_ends()
+            || need == Need::EndsIfAny && (self.guesses || self.takes_either_direction);
+        let mut fault = match &mut result {
+            Ok(Reading { no_ends: Some(why), .. }) if wants_ends => Some(why.clone()),
+            Ok(_) => None,
+            Err(error) => Some(error.clone()),
         };
-        let settled =
-            if doubt.is_doubt() { self.try_readings(doubt, &head()?) } else { Err(doubt.into()) };
-        settled.or_else(|error| result.ok().filter(|_| !need.has_to_have_ends()).ok_or(error))
+        if let Ok(reading) = &mut result {
+            suspect(reading, &self.options, &self.rules);
+        }
+        let has_rivals = result.iter().flat_map(Reading::doubts).any(|it| !it.settings.is_empty());
+        let wants_trial = has_rivals || fault.as_ref().is_some_and(Diagnostic::may_have_readings);
+        let bytes = if wants_trial { head()? } else { Vec::new() };
+        let mut trial = Trial::new(&bytes, &self.options, &self.rules);
+        trial.takes_cases = !self.wants_one_maze;
+        let trial = Some(&trial).filter(|_| wants_trial && bytes.len() <= TRIED_BYTES);
+        if let (Ok(reading), Some(trial)) = (&mut result, trial)
+            && let Err(several) = trial.weigh_doubts(reading)
+        {
+            (result, fault) = (Err(several.clone()), Some(several));
+        }
+        let reading = match fault {
+            None => result?,
+            Some(fault) => (self.try_readings(fault, trial))
+                .or_else(|error| result.ok().filter(|_| !need.has_to_have_ends()).ok_or(error))?,
+        };
+        self.refuse_if_strict(with_doubts_noted(reading))
     }
 
-    fn try_readings(&self, mut doubt: Diagnostic, bytes: &[u8]) -> Result<Reading, ReadError> {
-        if bytes.len() > TRIED_BYTES {
-            let untried = format!("no readings are tried on a file over {} MiB", TRIED_BYTES >> 20);
-            return Err(doubt.hint(&untried).into());
-        }
-        let Readings { mut list, symbols, has_many_numbers } =
-            Trial { bytes, options: &self.options, rules: &self.rules }.run();
-        if self.guesses && !list.is_empty() {
-            let Suggestion { settings, reading, .. } = list.swap_remove(0);
+    fn refuse_if_strict(&self, reading: Reading) -> Result<Reading, ReadError> {
+        let cases = reading.cases.iter().flatten();
+        let doubtful = std::iter::once(&reading).chain(cases).find(|it| !it.doubts.is_empty());
+        let Some(Reading { doubts, .. }) = doubtful.filter(|_| self.is_strict) else {
+            return Ok(reading);
+        };
+        Err(ReadError { doubts: doubts[..].into(), ..doubts[0].cause.clone().ambiguous().into() })
+    }
+
+    fn try_readings(
+        &self,
+        mut fault: Diagnostic,
+        trial: Option<&Trial>,
+    ) -> Result<Reading, ReadError> {
+        let Some(trial) = trial.filter(|trial| fault.may_have_readings() && trial.can_read())
+        else {
+            let untried = format!(
+                "no readings are tried on a file over {} MiB, or a grid far larger than its file",
+                TRIED_BYTES >> 20
+            );
+            return Err(if fault.may_have_readings() { fault.hint(&untried) } else { fault }.into());
+        };
+        let (mut list, census) = trial.run();
+        // Beside a reading with a path, one without is no rival.
+        let is_rival = |it: &&Suggestion| it.steps().is_some() || list[0].steps().is_none();
+        let reverse = match list.iter().filter(is_rival).collect::<Vec<_>>()[..] {
+            [first, second] if self.takes_either_direction && second.is_reverse_of(first) => {
+                let cause = Diagnostic::new("the start and the goal may be the other way round");
+                Some(Doubt { steps: second.steps(), ..Doubt::new(cause, second.settings()) })
+            }
+            _ => None,
+        };
+        if (self.guesses || reverse.is_some()) && !list.is_empty() {
+            let Suggestion { settings, mut reading, .. } = list.swap_remove(0);
+            reading.doubts.clear();
+            reading.doubts.extend(reverse.into_iter().chain(absences(&reading.clues.absent)));
             return Ok(Reading { guessed: settings, ..reading });
-        }
-        if !symbols.is_empty() {
-            doubt.message = format!("{}; the grid holds {symbols}", doubt.message);
-        }
-        if !list.is_empty() {
+        } else if !list.is_empty() {
             // A reading that has been tried is better advice.
-            doubt.hints.clear();
+            fault.hints.clear();
         }
-        if has_many_numbers {
-            doubt = doubt.remedy("if these are weights, say so", [OptionName::Weights.alone()]);
+        if let Some(census) = census.filter(|census| census.count(|_| true) > 0) {
+            fault.message = format!("{}; the grid holds {census}", fault.message);
+            if census.tallies.iter().filter(|it| it.symbol.is_number()).count() >= 4 {
+                fault = fault.remedy("if these are weights, say so", [OptionName::Weights.alone()]);
+            }
         }
-        Err(ReadError { diagnostic: doubt, readings: list })
+        Err(ReadError { readings: list, ..fault.into() })
     }
 }
 

@@ -1,260 +1,274 @@
-//! Readings of a file whose symbols, lines or ends are in doubt: sets of flags that are proposed,
-//! tried and ranked.
+//! Tries proposals and ranks them.
 //!
-//! A proposal picks a stretch of lines, a legend for its symbols, and any ends that are still
-//! missing. The file is then read with those flags, as it would be if the user pasted them, and
-//! the evidence of what comes out is added to that of the proposal.
+//! A proposal picks a frame, a legend for its symbols, and any ends that are still missing. The
+//! file is then read with those options, as it would be if the user pasted them, and the evidence
+//! of what comes out is added to that of the proposal.
 
-use std::fmt::Write;
+use std::cell::Cell;
 
-use super::choice::{Choice, Proposal, likeliest, with_choices};
+use super::ends::Unended;
+use super::evidence::{self, MARGIN};
 use super::forms::find_in;
-use super::{ends, evidence, legends};
-use crate::base::Point;
+use super::frames::{self, Frame};
+use super::legends::Symbols;
+use super::proposal::{Proposal, likeliest};
 use crate::maze::{EndsPolicy, Movement, Units};
-use crate::parse;
-use crate::parse::{Census, Diagnostic, Form, Need, ReadOptions, Reading, Stretch, Suggestion};
+use crate::parse::table::without_size;
+use crate::parse::{
+    self, Census, Diagnostic, Form, Need, OptionName, ReadOptions, Reading, Setting, Source,
+    Suggestion,
+};
 use crate::solve::SearchOptions;
 
 const MOST_OFFERED: usize = 3;
-/// A reading with so much less evidence than the best is not worth a mention.
-const MARGIN: f32 = 5.0;
+/// For each frame, and for each of its legends.
+const MOST_LEGENDS: usize = 48;
+const MOST_ENDS: usize = 24;
+/// The bytes that may be read and the cells that may be searched for one file: about a second.
+const WORK: usize = 72 << 20;
 
 /// A proposal, and what came of it.
-struct Tried {
-    choices: Vec<Choice>,
-    evidence: f32,
-    reading: Reading,
-    way: Option<(usize, Point)>,
-}
-
-impl Tried {
-    fn reads_as(&self, other: &Reading) -> bool {
-        let ends = |it: &Reading| it.puzzle().ok().map(|it| (it.start, it.goals.to_vec()));
-        self.reading.grid.has_walls_of(&other.grid) && ends(&self.reading) == ends(other)
-    }
-}
-
-pub struct Readings {
-    /// The likeliest first.
-    pub list: Vec<Suggestion>,
-    /// Each symbol of the grid with its count; empty if it has none.
-    pub symbols: String,
-    pub has_many_numbers: bool,
+pub struct Tried {
+    pub evidence: f32,
+    pub suggestion: Suggestion,
 }
 
 /// One file, and what is asked of it.
 pub struct Trial<'a> {
-    pub bytes: &'a [u8],
+    bytes: &'a [u8],
     pub options: &'a ReadOptions,
     pub rules: &'a SearchOptions,
+    /// Whether the caller can answer for several mazes.
+    pub takes_cases: bool,
+    /// The work of reading the file once.
+    pass: usize,
+    work_left: Cell<usize>,
 }
 
-impl Trial<'_> {
-    pub fn run(&self) -> Readings {
-        // Each try is a pass over the file, so a large one gets only the likeliest.
-        let most = ((16 << 20) / self.bytes.len().max(1)).clamp(4, 48);
-        let stretches = parse::stretches_of(self.bytes, self.options);
-        let mut tried: Vec<Tried> = Vec::new();
-        let mut census = None;
-        for (lines, stretch) in self.choices_of_lines(&stretches).into_iter().take(most / 2) {
-            let options = with_choices(self.options, &lines.choices);
-            let (legends, its_census) = self.legends(&options);
-            let before = best_evidence(&tried);
-            for legend in legends.iter().take(most) {
-                tried.extend(self.try_with_ends(&lines.and(legend), stretch, most));
-                keep_the_best(&mut tried);
-            }
-            if census.is_none() || best_evidence(&tried) > before {
-                census = its_census;
-            }
-        }
-        let least = best_evidence(&tried) - MARGIN;
-        tried.retain(|suggestion| suggestion.evidence >= least);
-        let list = tried.into_iter().filter_map(|suggestion| self.confirm(&suggestion)).collect();
-        let numbers =
-            |census: &Census| census.tallies.iter().filter(|it| it.symbol.is_number()).count();
-        Readings {
-            list,
-            has_many_numbers: census.as_ref().is_some_and(|it| numbers(it) >= 4),
-            symbols: census.as_ref().map(describe).unwrap_or_default(),
-        }
+impl<'a> Trial<'a> {
+    pub fn new(bytes: &'a [u8], options: &'a ReadOptions, rules: &'a SearchOptions) -> Self {
+        /// A line takes as long as so many bytes.
+        const LINE: usize = 32;
+        /// Cells that are separated, drawn on spaces or not ASCII take so many times as long.
+        const SEPARATED: usize = 2;
+        // Short rows are padded, so a small text can be a large grid.
+        let lines = bytes.split(|byte| b"\r\n".contains(byte)).filter(|line| !line.is_empty());
+        let (count, longest) = lines.fold((0, 0), |it, line| (it.0 + 1, line.len().max(it.1)));
+        let cells = if bytes.contains(&0) { 0 } else { count * longest };
+        let slow = bytes.iter().filter(|&byte| b",;\t ".contains(byte) || !byte.is_ascii()).count();
+        let is_packed = bytes.contains(&0) || slow < count;
+        let pass = cells.max(bytes.len()) * if is_packed { 1 } else { SEPARATED }
+            + LINE * memchr::memchr_iter(b'\n', bytes).count().max(count);
+        Self { bytes, options, rules, takes_cases: true, pass, work_left: WORK.into() }
     }
 
-    /// The file as it is, and then each stretch of it.
-    fn choices_of_lines<'s>(
-        &self,
-        stretches: &'s [Stretch],
-    ) -> Vec<(Proposal, Option<&'s Stretch>)> {
-        if self.options.line_range.is_some() {
-            return vec![(Proposal::default(), stretches.first())];
-        }
-        let part = |stretch: &'s Stretch| {
-            // A part of the largest loses rows, but a smaller one beside it may be a maze too.
-            let (lines, largest) = (&stretch.lines, &stretches[0]);
-            let is_apart =
-                lines.end() < largest.lines.start() || largest.lines.end() < lines.start();
-            let share = stretch.size as f32 / largest.size.max(1) as f32;
-            let left_out = 1.0 - if is_apart { (5.0 * share).min(1.0) } else { share };
-            let is_later = stretches.iter().any(|other| other.lines.end() < stretch.lines.start());
-            let evidence = -0.5 - 6.0 * left_out - if is_later { 1.0 } else { 0.0 };
-            (
-                Proposal { choices: vec![Choice::Lines(stretch.lines.clone())], evidence },
-                Some(stretch),
-            )
-        };
-        std::iter::once((Proposal::default(), None)).chain(stretches.iter().map(part)).collect()
+    /// Takes `work` from what is left, if there is that much.
+    fn afford(&self, work: usize) -> Option<()> {
+        self.work_left.get().checked_sub(work).map(|left| self.work_left.set(left))
     }
 
-    fn legends(&self, options: &ReadOptions) -> (Vec<Proposal>, Option<Census>) {
-        match find_in(self.bytes, options).map(|found| found.form) {
-            Ok(_) if options.has_weights => return (vec![Proposal::default()], None),
-            Ok(Form::Rooms | Form::MovingAi | Form::Png | Form::Picture) => {
+    pub fn can_read(&self) -> bool {
+        self.work_left.get() >= self.pass
+    }
+
+    /// What the file holds with `settings`, before any ends are put on it.
+    pub fn find(&self, settings: &[Setting]) -> Option<Reading> {
+        self.afford(self.pass)?;
+        find_in(self.bytes, &self.options.with(settings)).ok()
+    }
+
+    /// The plausible readings, the likeliest first, and the symbols of the grid.
+    pub fn run(&self) -> (Vec<Suggestion>, Option<Census>) {
+        let text = self.afford(2 * self.pass).and_then(|()| Source::text_of(self.bytes).ok());
+        let frames = text.map(|text| frames::propose(&text, self.options, self.takes_cases));
+        let frames = frames.unwrap_or_else(|| vec![Frame::default()]);
+        let (mut proposals, mut censuses) = (Vec::new(), Vec::new());
+        for (at, frame) in frames.iter().enumerate().take_while(|_| self.work_left.get() > WORK / 2)
+        {
+            let (legends, census) = self.legends(frame);
+            proposals.extend(legends.iter().map(|legend| (frame.proposal.and(legend), at)));
+            censuses.push(census);
+        }
+        proposals.sort_by(|a, b| b.0.evidence.total_cmp(&a.0.evidence));
+        let mut ranked: Vec<(Tried, usize)> = Vec::new();
+        // The rest of the work is for making the options few.
+        for (proposal, at) in proposals.iter().take_while(|_| self.work_left.get() > WORK / 5) {
+            let best = ranked.first().map_or(f32::MIN, |it| it.0.evidence - MARGIN);
+            let least = ranked.get(MOST_OFFERED - 1).map_or(best, |it| it.0.evidence.max(best));
+            let tried = self.try_with_ends(proposal, &frames[*at], least);
+            ranked.extend(tried.into_iter().map(|it| (it, *at)));
+            ranked.sort_by(|a, b| b.0.evidence.total_cmp(&a.0.evidence));
+            for next in std::mem::take(&mut ranked) {
+                let is_new = !ranked
+                    .iter()
+                    .any(|kept| kept.0.suggestion.reading.is_same_as(&next.0.suggestion.reading));
+                ranked.extend((is_new && ranked.len() < MOST_OFFERED).then_some(next));
+            }
+        }
+        let (least, best) = ranked.first().map_or((0.0, 0), |it| (it.0.evidence - MARGIN, it.1));
+        let plausible = ranked.into_iter().filter(|it| it.0.evidence >= least);
+        let list = plausible.filter_map(|it| self.with_fewest_settings(it.0.suggestion)).collect();
+        (list, censuses.into_iter().skip(best).flatten().next())
+    }
+
+    fn legends(&self, frame: &Frame) -> (Vec<Proposal>, Option<Census>) {
+        let options = &self.options.with(&frame.proposal.settings);
+        match self
+            .afford(2 * self.pass)
+            .map(|()| find_in(self.bytes, options).map(|found| found.form))
+        {
+            Some(Ok(form)) if options.has_weights || !matches!(form, Form::Grid | Form::Lines) => {
                 return (vec![Proposal::default()], None);
             }
-            // Flags would only hide the damage.
-            Err(error) if !error.is_doubt() => return (Vec::new(), None),
+            // Options would only hide the damage.
+            Some(Err(error)) if !error.may_have_readings() => return (Vec::new(), None),
+            None => return (Vec::new(), None),
             _ => {}
         }
-        let census = parse::census_of(self.bytes, options);
-        let legends =
-            census.as_ref().map(|census| legends::propose(census, options)).unwrap_or_default();
+        let (census, keys) = (parse::census_of(self.bytes, options), &frame.around.remarks.keys);
+        let is_junk = |it: &Census| !it.is_of_rooms && !evidence::is_drawn(it, frame.is_excerpt);
+        if census.as_ref().is_some_and(is_junk) {
+            // Weights may be what is meant.
+            return (Vec::new(), census.filter(|it| !it.has(|symbol| !symbol.is_number())));
+        }
+        let legends = census
+            .iter()
+            .flat_map(|census| Symbols { census, keys, options }.propose(MOST_LEGENDS));
         // The usual rules may read these lines, whatever their census suggests.
-        let as_it_is = Proposal { evidence: -0.1, ..Proposal::default() };
-        (legends.into_iter().chain([as_it_is]).collect(), census)
+        (legends.chain(keys.is_empty().then(Proposal::default)).collect(), census)
     }
 
-    fn try_with_ends(
-        &self,
-        proposal: &Proposal,
-        stretch: Option<&Stretch>,
-        most: usize,
-    ) -> Vec<Tried> {
-        let options = with_choices(self.options, &proposal.choices);
-        let Ok(found) = find_in(self.bytes, &options) else { return Vec::new() };
-        if found.grid.units() == Units::Rooms
-            && self.rules.movement_on(&found.grid) != Movement::Four
-        {
+    /// Nothing is tried that could not come to the `least` evidence.
+    fn try_with_ends(&self, proposal: &Proposal, frame: &Frame, least: f32) -> Vec<Tried> {
+        let shortfall = least - proposal.evidence - evidence::BEST_MAZE;
+        let found =
+            (shortfall < frame.around.most_for_ends()).then(|| self.find(&proposal.settings));
+        let Some(found) = found.flatten().filter(|it| self.is_plausible(it, frame)) else {
             return Vec::new();
-        }
-        // Lines of one value each are no maze of one column.
-        if stretch.is_some() && found.grid.cols() == 1 {
-            return Vec::new();
-        }
-        let size =
-            if stretch.is_some_and(|it| ends::states_size(it, &found.grid)) { 0.5 } else { 0.0 };
-        let proposal = Proposal {
-            evidence: proposal.evidence + size + evidence::of_walls(&found.grid),
-            ..proposal.clone()
         };
-        let mut tried: Vec<_> = self.try_one(&found, &proposal).into_iter().collect();
-        if self.options.need != Need::Walls && !matches!(found.clues.policy, EndsPolicy::Never(_)) {
-            let known = found.known_ends(&options.ends);
-            let numbered = likeliest(ends::from_numbers(&found, &known, stretch), most);
-            tried.extend(
-                numbered.iter().filter_map(|ends| self.try_one(&found, &proposal.and(ends))),
-            );
-            if tried.iter().all(|it| it.reading.no_ends.is_some()) && known.missing().count() > 0 {
-                let invented = likeliest(ends::from_shape(&found, &known), most / 2);
-                let invented =
-                    invented.iter().filter_map(|ends| self.try_one(&found, &proposal.and(ends)));
-                // Ends of our own making that aren't even joined help nobody.
-                tried.extend(
-                    invented.filter(|it| it.way.is_some() || found.clues.second_start.is_some()),
-                );
-            }
+        let mut tried = Vec::from_iter(self.try_one(&found, proposal));
+        let known = found.known_ends(&self.options.ends);
+        let is_open_ended = self.options.need != Need::Walls
+            && !matches!(found.clues.policy, EndsPolicy::Never(_))
+            && known.missing().count()
+                > usize::from(known.goals.is_empty() && self.options.gives_goal());
+        if !is_open_ended {
+            return tried;
+        }
+        let notation = self.options.notation.on(found.picture.as_deref(), found.grid.rows());
+        let (unended, is_one) =
+            (Unended { found: &found, known, notation }, found.cases.is_empty());
+        let try_all = |ends: Vec<Proposal>| {
+            (likeliest(ends, MOST_ENDS).into_iter())
+                .filter(|ends| ends.evidence > shortfall)
+                .filter_map(|ends| self.try_one(&found, &proposal.and(&ends)))
+        };
+        tried.extend(try_all(if is_one { unended.stated(&frame.around) } else { Vec::new() }));
+        if tried.iter().all(|it| {
+            it.suggestion.reading.no_ends.is_some()
+                || it.suggestion.reading.cases.iter().any(Result::is_err)
+        }) {
+            let way_out = || Vec::from_iter(unended.known.start.map(|_| Unended::any_way_out()));
+            let invented = try_all(if is_one { unended.by_shape() } else { way_out() });
+            // Ends of our own making that aren't even joined help nobody.
+            tried
+                .extend(invented.filter(|it| {
+                    it.suggestion.way.is_some() || found.clues.second_start.is_some()
+                }));
         }
         tried
     }
 
-    fn try_one(&self, found: &Reading, proposal: &Proposal) -> Option<Tried> {
-        let mut found = found.clone();
-        let notation = self.options.notation.on(None, found.grid.rows());
-        let pasted: Vec<Choice> =
-            proposal.choices.iter().map(|it| it.as_pasted(notation)).collect();
-        let options = with_choices(self.options, &pasted);
-        if let Some(given) = &mut found.clues.given {
-            for flag in &proposal.choices {
-                flag.add_to(given);
-            }
-        }
-        let reading = found.settle_ends(&options).ok()?;
-        let (evidence, path) = match reading.puzzle() {
-            Ok(puzzle) => evidence::of_ends(puzzle, self.rules),
-            Err(_) if options.need.has_to_have_ends() => return None,
-            Err(_) => (0.0, None),
+    fn is_plausible(&self, found: &Reading, frame: &Frame) -> bool {
+        const MOST_OTHER_NUMBERS: usize = 8;
+        let (grid, numbers) = (&found.grid, &frame.around.numbers);
+        let is_own_frame = !frame.proposal.settings.is_empty();
+        // Among many numbers, two are the size by chance.
+        let has_size = || {
+            let others = without_size(numbers, grid.rows(), grid.cols()).0.len();
+            others < numbers.len() && others <= MOST_OTHER_NUMBERS
         };
-        let way = path.map(|path| (path.steps(), path.end()));
+        let mazes = found.cases.iter().flatten().filter(|case| case.grid.rows() > 1).count();
+        let are_cases = mazes > 1 && 2 * mazes > found.cases.len();
+        (grid.units() == Units::Cells || self.rules.movement_on(grid) == Movement::Four)
+            // Lines of one value each are no maze of one column.
+            && (!is_own_frame || grid.cols() > 1)
+            && (!frame.is_excerpt || evidence::is_substantial(grid))
+            && (!frame.is_partial || evidence::stands_alone(found) || has_size())
+            && (!is_own_frame || found.cases.is_empty() || are_cases)
+    }
+
+    /// Puts the ends on what `proposal` has found, and weighs it.
+    pub fn try_one(&self, found: &Reading, proposal: &Proposal) -> Option<Tried> {
+        const MOST_CASES: usize = 8;
+        let reading = self.settle(found.clone(), &proposal.settings)?;
+        let weigh = |maze: &Reading| {
+            self.afford(maze.grid.raster().height() * maze.grid.raster().width())?;
+            let (of_ends, way) = match maze.puzzle() {
+                Ok(puzzle) => evidence::of_ends(puzzle, self.rules),
+                Err(_) if self.options.need.has_to_have_ends() => return None,
+                Err(_) => (0.0, None),
+            };
+            let is_on_goal =
+                way.is_some_and(|it| it.0 == 0) && !matches!(self.options.need, Need::Only(_));
+            (!is_on_goal).then(|| (evidence::of_walls(&maze.grid) + of_ends, way))
+        };
+        let (first, way) = weigh(&reading)?;
+        // Some of several mazes are meant to have no path, so the best speaks for them all.
+        let others = reading.cases.iter().flatten().take(MOST_CASES).skip(1).filter_map(weigh);
+        let evidence = proposal.evidence + others.fold(first, |best, other| best.max(other.0));
         Some(Tried {
-            choices: proposal.choices.clone(),
-            evidence: proposal.evidence + evidence,
-            reading,
-            way,
+            evidence,
+            suggestion: Suggestion { settings: proposal.settings.clone(), reading, way },
         })
     }
 
-    /// Drops the flags that change nothing, and reads the file once more with those that stay.
-    fn confirm(&self, suggestion: &Tried) -> Option<Suggestion> {
-        const MOST_PRUNED: usize = 16;
-        let read = |choices: &[Choice]| {
-            let pasted: Vec<Choice> =
-                choices.iter().map(|it| it.as_pasted(suggestion.reading.notation)).collect();
-            let options = with_choices(self.options, &pasted);
-            let reading = find_in(self.bytes, &options).ok()?.settle_ends(&options).ok()?;
-            (suggestion.reads_as(&reading) && reading.assumed == suggestion.reading.assumed)
-                .then_some(reading)
-        };
-        let is_terrain =
-            |flag: &Choice| matches!(flag, Choice::Symbol(meaning, _) if !meaning.is_mark());
-        let mut flags = suggestion.choices.clone();
-        let without_terrain: Vec<Choice> =
-            flags.iter().filter(|flag| !is_terrain(flag)).cloned().collect();
-        if read(&without_terrain).is_some() {
-            flags = without_terrain;
-        }
-        // Walls stay for last, since `--wall 0` says more than `--open 1`.
-        let mut spare = flags.clone();
-        spare.sort_by_key(|flag| matches!(flag, Choice::Symbol(parse::Meaning::Wall, _)));
-        for flag in spare.iter().take(MOST_PRUNED) {
-            let fewer: Vec<Choice> = flags.iter().filter(|other| *other != flag).cloned().collect();
-            if read(&fewer).is_some() {
-                flags = fewer;
+    fn settle(&self, mut found: Reading, settings: &[Setting]) -> Option<Reading> {
+        self.afford(found.cases.len().min(1) * self.pass)?;
+        // A picture's parser turns pixels into cells, and it ran before these ends were proposed.
+        let notation = self.options.notation.on(found.picture.as_deref(), found.grid.rows());
+        for setting in settings {
+            let (Some(ends), Some(numbers)) = (&mut found.clues.given, setting.numbers()) else {
+                continue;
+            };
+            match setting.name {
+                OptionName::Start => ends.start = Some(notation.point(numbers)),
+                OptionName::Goal => ends.goals.push(notation.point(numbers)),
+                _ => {}
             }
         }
-        let mut reading = read(&flags).filter(|_| !flags.is_empty())?;
+        found.settle_ends(&self.options.with(settings)).ok()
+    }
+
+    /// Drops the settings that change nothing, as far as the work allows.
+    fn with_fewest_settings(&self, mut suggestion: Suggestion) -> Option<Suggestion> {
+        const MOST_PRUNED: usize = 16;
+        let is_terrain = |it: &Setting| matches!(it.name, OptionName::Wall | OptionName::Open);
+        let mut spare: Vec<Vec<Setting>> =
+            suggestion.settings.iter().map(|it| vec![it.clone()]).collect();
+        // Walls stay for last, since `--wall 0` says more than `--open 1`.
+        spare.sort_by_key(|it| it[0].name == OptionName::Wall);
+        spare.insert(0, suggestion.settings.iter().filter(|it| is_terrain(it)).cloned().collect());
+        for dropped in spare.iter().take(MOST_PRUNED) {
+            let fewer: Vec<Setting> =
+                suggestion.settings.iter().filter(|it| !dropped.contains(it)).cloned().collect();
+            let found =
+                (fewer.len() < suggestion.settings.len()).then(|| self.find(&fewer)).flatten();
+            let reading =
+                found.and_then(|found| found.settle_ends(&self.options.with(&fewer)).ok());
+            let is_same = |it: &Reading| {
+                it.is_same_as(&suggestion.reading)
+                    && it.assumed == suggestion.reading.assumed
+                    && it.doubts.len() <= suggestion.reading.doubts.len()
+            };
+            if let Some(reading) = reading.filter(is_same) {
+                (suggestion.settings, suggestion.reading) = (fewer, reading);
+            }
+        }
         if self.options.need == Need::Walls {
-            reading.no_ends = Some(Diagnostic::bad_options("the ends were not asked for"));
+            suggestion.reading.no_ends =
+                Some(Diagnostic::bad_options("the ends were not asked for"));
         }
-        let settings = flags.iter().map(|choice| choice.setting(reading.notation)).collect();
-        Some(Suggestion { settings, reading, way: suggestion.way })
+        (!suggestion.settings.is_empty()).then_some(suggestion)
     }
-}
-
-fn best_evidence(sorted: &[Tried]) -> f32 {
-    sorted.first().map_or(f32::NEG_INFINITY, |best| best.evidence)
-}
-
-/// Of flags that come to the same, only the likeliest stay.
-fn keep_the_best(tried: &mut Vec<Tried>) {
-    tried.sort_by(|a, b| b.evidence.total_cmp(&a.evidence));
-    for suggestion in std::mem::take(tried) {
-        if tried.len() < MOST_OFFERED
-            && !tried.iter().any(|kept| kept.reads_as(&suggestion.reading))
-        {
-            tried.push(suggestion);
-        }
-    }
-}
-
-/// `'#' ×20, '.' ×7, 'm' ×1`
-fn describe(census: &Census) -> String {
-    const MOST_SHOWN: usize = 14;
-    let mut tallies: Vec<_> = census.tallies.iter().filter(|tally| tally.count > 0).collect();
-    tallies.sort_by_key(|tally| std::cmp::Reverse(tally.count));
-    let shown = tallies.iter().take(MOST_SHOWN).map(|it| format!("{} ×{}", it.symbol, it.count));
-    let mut text = shown.collect::<Vec<_>>().join(", ");
-    if tallies.len() > MOST_SHOWN {
-        _ = write!(text, " and {} more", tallies.len() - MOST_SHOWN);
-    }
-    text
 }

@@ -49,7 +49,7 @@ impl Scene<'_> {
                 })?;
                 return write(&draw(self, picture, &photo), format, out);
             }
-            Some((_, Original::Own { scale })) => self.scale(*scale),
+            Some((_, Original::Own { scale, .. })) => self.scale(*scale),
             None => *self,
         };
         match format {

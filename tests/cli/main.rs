@@ -6,6 +6,7 @@ mod convert;
 mod costs;
 #[cfg(unix)]
 mod docs;
+mod doubts;
 #[cfg(target_os = "linux")]
 mod faults;
 mod generate;
@@ -19,6 +20,7 @@ mod rooms;
 mod route;
 mod solve;
 mod streams;
+mod tables;
 #[cfg(target_os = "linux")]
 mod terminal;
 

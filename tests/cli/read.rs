@@ -50,8 +50,9 @@ fn whatever_is_unclear_is_refused_with_its_place_and_a_remedy() {
         ("000\n000\n00\n002", "-:3:3", "width is 3"),
         ("0 0 0\n0 0\n0 0 0", "-:2:", "between rows"),
         ("...\n..\n...", "-:2:3", "width is 3"),
-        ("120\n030", "-:2:2", "--start-mark 2 --goal-mark 3"),
-        ("0,0,0\n0,,0\n0,0,2", "-:2:3", "empty cell"),
+        ("120\n034", "-:2:2", "--start-mark 2 --goal-mark 4"),
+        ("0,0,0\n0,,0\n0,0,2", "-:2:3", "--open ''"),
+        ("0,0,0\n0,,0,0\n0,0,2", "-:2:3", "empty cell"),
         ("0,0;1,0\n0,0;2,0", "-:1:4", "decimal comma"),
         ("3 3\n0 0\n0 0 0\n0 1 0\n0 0 0", "-:1:1", "--line-range 3:"),
         ("0000\nmaze 1010\n0002", "-:2:1", "--line-range"),
@@ -89,7 +90,6 @@ fn missing_ends_are_assumed_only_where_that_is_safe() {
         assert_eq!(ends(unclear), json!([Value::Null, Value::Null]), "{unclear}");
         mazer("solve", unclear.replace('/', "\n")).refuses("no start or goal");
     }
-    mazer("solve", "000\n010\n000").says("--wall 0");
 }
 
 #[test]
@@ -196,17 +196,17 @@ fn an_array_that_is_not_all_there_is_refused_by_name() {
         ("[[0 0 0]\n [0 0 0]\n ...\n [0 0 0]]", "'...'"),
         ("[[0 0 ... 0 0]\n [0 1 ... 1 0]]", "'...'"),
         ("0 0 0\n0 0 0\n…\n0 0 2", "'...'"),
-        ("[[0]*6, [1]*6, [0]*6]", "']*6'"),
-        ("[[0,0,1]] * 3", "'] * 3'"),
-        ("[[0,1] + [0], [0,0,2]]", "'] +'"),
+        ("[[0]*6, [1]*6, [0]*6]", "'*6'"),
+        ("[[0,0,1]] * 3", "'*'"),
+        ("[[0,1] + [0], [0,0,2]]", "'+'"),
         ("np.array([0,1,0,0,1,0,0,0,0]).reshape(3,3)", "'.reshape('"),
         ("np.array([[0,1,0],[0,0,0]]).T", "'.T'"),
         ("np.flipud([[0,1,0],[0,0,0]])", "flipud("),
         ("m = 1 - np.array([[0,1,0],[0,0,0]])", "'-'"),
-        ("[[0,1,0],[0,0,0]][::-1]", "'][:'"),
-        ("[[0,1,0] for _ in range(3)]", "'] for'"),
-        ("M = [0 1 0; 0 0 0]'", "changes the array"),
-        ("m = [[0,1,0],[0,0,0]]\nm[1][1] = 1", "'] ='"),
+        ("[[0,1,0],[0,0,0]][::-1]", "'[::-1]'"),
+        ("[[0,1,0] for _ in range(3)]", "'for'"),
+        ("M = [0 1 0; 0 0 0]'", "may change the array"),
+        ("m = [[0,1,0],[0,0,0]]\nm[1][1] = 1", "'m[1][1] = 1'"),
     ] {
         mazer("solve --guess", text).refuses(name);
     }

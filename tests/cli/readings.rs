@@ -24,7 +24,7 @@ fn the_first_reading_is_right_and_each_gives_what_it_says() {
             4,
         ),
     ] {
-        let refusal = mazer("solve -f json", &text);
+        let refusal = mazer("solve --facing n --turn-cost 0.5 -f json", &text);
         let readings = refusal.refuses(first).json()["readings"].as_array().unwrap().clone();
         assert_eq!(
             readings[0],
@@ -43,7 +43,7 @@ fn the_first_reading_is_right_and_each_gives_what_it_says() {
 
 #[test]
 fn a_refusal_counts_the_symbols_and_says_if_only_the_direction_is_in_doubt() {
-    let run = mazer("solve", "11111\n1m0e1\n11111");
+    let run = Folder::new().with("m.txt", "11111\n1m0e1\n11111").run("check m.txt", "E E");
     run.refuses("'1' ×12, 'm' ×1, '0' ×1, 'e' ×1").says("only the direction is in doubt");
     run.says("--start-mark m --goal-mark e  # 2 steps from 1,1 to 1,3");
 }
@@ -51,8 +51,8 @@ fn a_refusal_counts_the_symbols_and_says_if_only_the_direction_is_in_doubt() {
 #[test]
 fn readings_keep_to_the_users_flags_and_notation() {
     let text = format!("0 4\n3 0\n{YARD}");
-    mazer("solve --xy --one-based", &text).refuses("--start 5,1 --goal 1,4");
-    mazer("solve -d 8", &text).refuses("# 4 steps");
+    mazer("solve --xy --one-based", &text).says("--start 5,1 --goal 1,4");
+    mazer("solve --strict -d 8", &text).refuses("# 4 steps");
     assert!(!mazer("solve --start 0,0", &text).refuses("--goal 3,0").err.contains(" --start"));
     let folder = Folder::new().with("map.txt", &text);
     assert!(!folder.run("route map.txt", "").refuses("--line-range 3:").err.contains(" --start"));
@@ -73,11 +73,9 @@ fn guessing_changes_nothing_that_is_clear_and_hides_no_damage() {
 #[test]
 fn a_file_and_a_pipe_get_readings_up_to_the_same_size() {
     let text = |rows| "2".to_owned() + &"0000000001\n".repeat(rows)[1..] + "3000000000\n";
-    for (rows, said) in
-        [(20_000, "--start-mark 2 --goal-mark 3"), (800_000, "no readings are tried")]
-    {
+    for (rows, said) in [(20_000, "--start-mark 3"), (800_000, "no readings are tried")] {
         let folder = Folder::new().with("long.txt", text(rows));
-        folder.run("solve -q long.txt", "").refuses(said);
-        folder.run("solve -q", text(rows)).refuses(said);
+        folder.run("solve -q --strict long.txt", "").refuses(said);
+        folder.run("solve -q --strict", text(rows)).refuses(said);
     }
 }

@@ -1,5 +1,6 @@
 //! The library, as a program that depends on it sees it.
 
+mod corpus;
 mod counting;
 mod dice;
 mod editing;

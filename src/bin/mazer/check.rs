@@ -24,6 +24,9 @@ pub struct Args {
     /// The path must also be of the least --cost
     #[arg(short, long)]
     shortest: bool,
+    /// Each ANSWER is a spreadsheet with a row a student: the name first, the answer last
+    #[arg(long)]
+    table: bool,
     #[command(flatten)]
     maze: MazeFlags,
     #[command(flatten)]
@@ -49,20 +52,33 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     };
     let examiner = examiner.map_err(|error| input.fatal(error))?;
     output.answer_each(&answers, |input, output| {
-        let verdict = guarded(|| Ok(examiner.check(input.open()?)?));
-        let columns = match &verdict {
-            Ok(verdict) => {
-                console.earn(if verdict.result.is_ok() { Status::Yes } else { Status::No });
-                columns(verdict, reading.notation())
-            }
-            Err(error @ Message { place, text, .. }) => {
-                console.report(Status::Error, &input.name, error);
-                let place = place.map(|it| format!(" (line {}, column {})", it.line, it.column));
-                format!("error\t-\t{}{}", escaped(text), place.unwrap_or_default())
-            }
+        let marked = guarded(|| match input.open()? {
+            table if args.table => Ok(examiner.check_table(table)?),
+            answer => Ok(vec![(input.unescaped_name(), examiner.check(answer))]),
+        });
+        let marked = match marked {
+            Ok(rows) => rows
+                .into_iter()
+                .map(|(name, it)| (escaped(&name), it.map_err(Message::from)))
+                .collect(),
+            Err(error) => vec![(input.name.clone(), Err(error))],
         };
-        writeln!(output.writer, "{}\t{columns}", input.name)?;
-        Ok(verdict.is_ok())
+        for (name, verdict) in &marked {
+            let columns = match verdict {
+                Ok(verdict) => {
+                    console.earn(if verdict.result.is_ok() { Status::Yes } else { Status::No });
+                    columns(verdict, reading.notation())
+                }
+                Err(error @ Message { place, text, .. }) => {
+                    console.report(Status::Error, name, error);
+                    let place =
+                        place.map(|it| format!(" (line {}, column {})", it.line, it.column));
+                    format!("error\t-\t{}{}", escaped(text), place.unwrap_or_default())
+                }
+            };
+            writeln!(output.writer, "{name}\t{columns}")?;
+        }
+        Ok(marked.iter().any(|(_, verdict)| verdict.is_ok()))
     })
 }
 

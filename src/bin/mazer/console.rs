@@ -44,7 +44,7 @@ impl Console {
 
     /// Adds to an answer of no what reading may have had to do with it.
     pub fn note_no_path(&self, name: &str, reading: &Reading) {
-        if reading.is_trimmed() {
+        if reading.is_trimmed() && reading.doubts().is_empty() {
             let note = Message::new("a margin of the maze was trimmed");
             self.note(name, &note.hint("if a path may go there, add --no-trim"));
         }

@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::console::{Console, Status};
-use crate::flags::MazeFlags;
+use crate::flags::{CasesFlag, MazeFlags};
 use crate::input::Input;
 use crate::memory;
 use crate::message::{Message, guarded};
 use crate::progress::Progress;
-use mazer::{Count, CountError, Need, Solver};
+use mazer::{Count, CountError, Need, Reading, Solver};
 
 #[derive(clap::Args)]
 #[command(mut_args = crate::flags::only_in_long_help)]
@@ -27,13 +27,17 @@ pub struct Args {
     memory: usize,
     #[command(flatten)]
     maze: MazeFlags,
+    #[command(flatten)]
+    cases: CasesFlag,
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     args.maze.output.expect_text()?;
     let inputs = Input::all(&args.files)?;
-    args.maze.output.open(&inputs, console)?.answer_each(&inputs, |input, output| {
-        match guarded(|| count(args, input, console)) {
+    let reader = args.maze.reader_of_cases(Need::Ends, None, &args.cases);
+    let output = args.maze.output.open(&inputs, console)?;
+    output.answer_each_maze(&inputs, &reader, console, |input, reading, output, console| {
+        match guarded(|| count(args, input, reading?, console)) {
             Ok(count) => {
                 console.earn(if count.to_u128() == Some(0) { Status::No } else { Status::Yes });
                 writeln!(output.writer, "{}{count}", args.maze.output.prefix(input, &inputs))?;
@@ -47,15 +51,19 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     })
 }
 
-fn count(args: &Args, input: &Input, console: &Console) -> Result<Count, Message> {
-    let reading = input.read(&args.maze.reader(Need::Ends, None), console)?;
+fn count(
+    args: &Args,
+    input: &Input,
+    reading: &Reading,
+    console: &Console,
+) -> Result<Count, Message> {
     let limit = memory::spare().map_or(args.memory, |spare| spare.min(args.memory));
     let solver = Solver::new(args.maze.rules_for(args.shortest).memory_limit(limit));
     let progress = Progress::new("counting", !console.is_quiet);
     let counted =
         solver.progress(&|done, all| progress.show(done, Some(all))).count(reading.puzzle()?);
     if counted.as_ref().is_ok_and(|count| count.to_u128() == Some(0)) {
-        console.note_no_path(&input.name, &reading);
+        console.note_no_path(&input.name, reading);
     }
     counted.map_err(|error| {
         let hint = match error {

@@ -17,6 +17,8 @@ pub struct Input<'a> {
     path: Option<&'a Path>,
     /// The name with its control characters escaped, so that it is safe to print.
     pub name: String,
+    /// Which of the file's mazes it is, counted from 1, if the file is read as cases.
+    case: Option<usize>,
 }
 
 impl<'a> Input<'a> {
@@ -26,7 +28,20 @@ impl<'a> Input<'a> {
             bail!("no input: name a file, or pipe one in (see --help)");
         }
         let path = path.map(PathBuf::as_path).filter(|path| path.as_os_str() != "-");
-        Ok(Self { path, name: path.map_or("-".into(), |path| escaped(&path.to_string_lossy())) })
+        Ok(Self::new(path, None))
+    }
+
+    fn new(path: Option<&'a Path>, case: Option<usize>) -> Self {
+        let unnamed = Self { path, name: String::new(), case };
+        Self { name: escaped(&unnamed.unescaped_name()), ..unnamed }
+    }
+
+    pub fn case(&self, number: usize) -> Self {
+        Self::new(self.path, Some(number))
+    }
+
+    pub fn is_case(&self) -> bool {
+        self.case.is_some()
     }
 
     pub fn all(paths: &'a [PathBuf]) -> Result<Vec<Self>> {
@@ -43,7 +58,8 @@ impl<'a> Input<'a> {
 
     /// The name as it is, for JSON, which has its own escapes.
     pub fn unescaped_name(&self) -> String {
-        self.path.map_or("-".into(), |path| path.to_string_lossy().into_owned())
+        let file = self.path.map_or("-".into(), Path::to_string_lossy);
+        self.case.map_or_else(|| file.to_string(), |number| format!("{file}#{number}"))
     }
 
     pub fn is_regular_file(&self) -> bool {
@@ -67,7 +83,7 @@ impl<'a> Input<'a> {
         })
     }
 
-    /// Reads it as a maze, and prints the reader's notes.
+    /// Reads it as a maze, and prints the reader's notes, unless they are about its cases.
     pub fn read(&self, reader: &Reader, console: &Console) -> Result<Reading, Message> {
         let reading = guarded(|| match self.path {
             Some(path) => Ok(reader.read_file(&File::open(path).map_err(Message::new)?)?),
@@ -77,8 +93,14 @@ impl<'a> Input<'a> {
             console
                 .note(&self.name, &Message::new(format!("guessed {}", for_shell(&flags(guessed)))));
         }
-        reading.diagnostics().iter().for_each(|note| console.note(&self.name, &note.into()));
+        if reading.cases().is_empty() {
+            self.print_notes(&reading, console);
+        }
         Ok(reading)
+    }
+
+    pub fn print_notes(&self, reading: &Reading, console: &Console) {
+        reading.diagnostics().iter().for_each(|note| console.note(&self.name, &note.into()));
     }
 
     /// Makes a fault in this file end the run.

@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use mazer::{Notation, Path, PathFormat, PathWriter, Point};
+use mazer::{Doubt, Notation, Path, PathFormat, PathWriter, Point};
 
 use crate::input::Input;
-use crate::message::Message;
+use crate::message::{Message, Offer, rivals};
 use crate::summary::Summary;
 
 /// In JSON a point is always `[row, col]` from 0.
@@ -40,6 +40,11 @@ impl<'a, W: Write> Record<'a, W> {
         PathWriter::new(Notation::default(), "").write(path, PathFormat::JsonMembers, self.out)
     }
 
+    /// Adds nothing if there are none.
+    pub fn add_doubts(&mut self, doubts: &[Doubt]) -> io::Result<()> {
+        if doubts.is_empty() { Ok(()) } else { self.add("doubts", offers(&rivals(doubts))) }
+    }
+
     pub fn end(self) -> io::Result<()> {
         self.out.write_all(b"}\n")
     }
@@ -47,11 +52,13 @@ impl<'a, W: Write> Record<'a, W> {
     pub fn end_with_error(mut self, error: &Message) -> io::Result<()> {
         self.add("status", Summary::Error.word())?;
         self.add("error", error.to_string())?;
-        let readings =
-            error.readings.iter().map(|it| json!({ "flags": it.flags, "steps": it.steps }));
-        self.add("readings", readings.collect::<Value>())?;
+        self.add("readings", offers(&error.readings))?;
         self.end()
     }
+}
+
+fn offers(list: &[Offer]) -> Value {
+    list.iter().map(|it| json!({ "flags": it.flags, "steps": it.steps })).collect()
 }
 
 /// JSON lets the controls from U+007F on stand as they are, but a terminal would obey them.

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use mazer::{
-    Diagnostic, Hint, OutOfMemory, Place, ReadError, ReadErrorKind, Setting, SolveError, Suggestion,
+    Diagnostic, Doubt, Hint, OutOfMemory, Place, ReadError, ReadErrorKind, Setting, SolveError,
+    Suggestion,
 };
 
 use crate::wording::{counted, for_shell};
@@ -67,6 +68,10 @@ impl From<ReadError> for Message {
             ..error.diagnostic().into()
         };
         match error.readings() {
+            [] if !error.doubts().is_empty() => {
+                Self { readings: rivals(error.doubts()), ..message }
+                    .hint("--strict refuses a file that these fit as well:")
+            }
             [] if error.kind() == ReadErrorKind::Tracing => {
                 message.hint("'mazer convert -o walls.png' shows what was taken for wall")
             }
@@ -80,10 +85,22 @@ impl From<ReadError> for Message {
     }
 }
 
+pub fn rivals(doubts: &[Doubt]) -> Vec<Offer> {
+    let rival = |doubt: &Doubt| Offer {
+        flags: flags(doubt.settings()),
+        steps: doubt.steps(),
+        outcome: doubt
+            .steps()
+            .map_or(doubt.cause().message.clone(), |steps| counted(steps, "step")),
+    };
+    doubts.iter().map(rival).collect()
+}
+
 fn offer(suggestion: &Suggestion) -> Offer {
     let (reading, steps) = (suggestion.reading(), suggestion.steps());
     let (grid, show) = (reading.grid(), |point| reading.notation().show(point));
     let outcome = match (reading.puzzle(), steps.zip(suggestion.nearest_goal())) {
+        _ if reading.cases().len() > 1 => counted(reading.cases().len(), "maze"),
         (Ok(puzzle), Some((steps, goal))) => {
             format!("{} from {} to {}", counted(steps, "step"), show(puzzle.start()), show(goal))
         }

@@ -5,7 +5,11 @@ use std::io::{self, BufWriter, Write};
 use anyhow::{Result, bail};
 use clap::ColorChoice;
 
+use mazer::{Reader, Reading};
+
+use crate::console::Console;
 use crate::input::Input;
+use crate::message::Message;
 use crate::sink::Sink;
 
 pub struct Output {
@@ -64,5 +68,40 @@ impl Output {
             self.writer.flush()?;
         }
         if has_result { self.commit() } else { Ok(()) }
+    }
+
+    /// As `answer_each`, for each maze of each input.
+    pub fn answer_each_maze(
+        self,
+        inputs: &[Input],
+        reader: &Reader,
+        console: &mut Console,
+        mut answer: impl FnMut(
+            &Input,
+            Result<&Reading, Message>,
+            &mut Self,
+            &mut Console,
+        ) -> Result<bool>,
+    ) -> Result<()> {
+        self.answer_each(inputs, |file, output| {
+            let reading = match file.read(reader, console) {
+                Ok(reading) if reading.cases().is_empty() => {
+                    return answer(file, Ok(&reading), output, console);
+                }
+                Ok(reading) => reading,
+                Err(error) => return answer(file, Err(error), output, console),
+            };
+            let mut has_result = false;
+            for (number, case) in (1..).zip(reading.cases()) {
+                let input = file.case(number);
+                if let Ok(case) = case {
+                    input.print_notes(case, console);
+                }
+                has_result |=
+                    answer(&input, case.as_ref().map_err(|it| it.clone().into()), output, console)?;
+                output.writer.flush()?;
+            }
+            Ok(has_result)
+        })
     }
 }

@@ -58,8 +58,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let input = Input::one(args.file.as_ref())?;
     let mut output = args.maze.output.open([&input], console)?;
     let rules = args.facing.add_to(args.order.add_to(args.maze.rules_for(args.shortest)));
-    let reading =
-        input.read(&args.maze.reader(Need::Ends, None), console).map_err(|it| input.fatal(it))?;
+    let reader = args.maze.reader(Need::Ends, None).either_direction(true);
+    let reading = input.read(&reader, console).map_err(|error| input.fatal(error))?;
     let (puzzle, grid) = (reading.puzzle()?, reading.grid());
     args.order.check(rules.movement_on(grid)).map_err(|error| input.fatal(error))?;
     let mut paths =

@@ -17,6 +17,7 @@ pub fn end(shown: String, is_assumed: bool) -> String {
 /// Words of a command, each quoted if a shell needs that.
 pub fn for_shell(words: &[String]) -> String {
     let quoted = |word: &String| match word.as_str() {
+        "" => "''".into(),
         "'" => "\"'\"".into(),
         plain if plain.chars().all(|c| c.is_alphanumeric() || "._-+@%,:/=".contains(c)) => {
             word.clone()

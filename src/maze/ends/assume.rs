@@ -79,6 +79,17 @@ pub fn openings(grid: &Grid, known: &KnownEnds) -> Vec<Point> {
     }
 }
 
+/// Every open cell of the border, or every room with a gap in the outer wall. Some may repeat.
+pub fn ways_out(grid: &Grid) -> Vec<Point> {
+    if grid.units() == Units::Rooms {
+        return rooms_behind_gaps(grid, &KnownEnds::default());
+    }
+    let last = grid.last_point();
+    let across = (0..=last.col).flat_map(|col| [Point::new(0, col), Point::new(last.row, col)]);
+    let down = (0..=last.row).flat_map(|row| [Point::new(row, 0), Point::new(row, last.col)]);
+    across.chain(down).filter(|&cell| grid.is_open(cell)).collect()
+}
+
 fn middles_of_open_runs(grid: &Grid, known: &KnownEnds) -> Vec<Point> {
     let last = grid.last_point();
     let mut middles = Vec::new();

@@ -3,7 +3,7 @@
 mod assume;
 mod error;
 
-pub use assume::{EndsPolicy, openings};
+pub use assume::{EndsPolicy, openings, ways_out};
 use error::Cause;
 pub use error::EndsError;
 

@@ -1,5 +1,6 @@
 //! Reads somebody's path: points, moves, a robot's turns, or JSON, perhaps among other lines.
 
+mod class;
 mod labels;
 mod moves;
 
@@ -8,15 +9,26 @@ use std::io::Read;
 
 use serde_json::value::RawValue;
 
-use super::{Diagnostic, Place, Result, Source, Symbol};
+pub use class::read_class;
+
+use super::table::without_wrappers;
+use super::{Diagnostic, Place, Result, Source, Symbol, offset_of};
 use crate::base::Point;
 use crate::maze::limits::ANSWER_POINTS;
 use crate::maze::{Movement, Notation, Steps};
 
-pub fn read_answer(input: impl Read, notation: Notation, movement: Movement) -> Result<Answer> {
+/// With the answer comes any line that was passed over, but may have been a part of it.
+pub fn read_answer(
+    input: impl Read,
+    notation: Notation,
+    movement: Movement,
+) -> Result<(Answer, Option<Diagnostic>)> {
     let mut text = Source::text_of(input)?;
     if !text.is_ascii() {
         text = text.chars().map(narrowed).collect();
+    }
+    if text.contains('(') && text.contains(char::is_alphabetic) {
+        text = without_wrappers(&text);
     }
     let reader = Reader { text: &text, notation, movement };
     if text.trim_start().starts_with('{') {
@@ -25,17 +37,18 @@ pub fn read_answer(input: impl Read, notation: Notation, movement: Movement) -> 
                 let place = Place { line: error.line().max(1), column: error.column().max(1) };
                 Diagnostic::at(place, "this is not one JSON object")
             })?;
-        return match (members.get("path"), members.get("status")) {
+        let answer = match (members.get("path"), members.get("status")) {
             (Some(path), _) if path.get() != "null" => {
                 Reader { notation: Notation::default(), ..reader }.path(&[path.get()])
             }
             (_, Some(status)) if status.get() == r#""no-path""# => Ok(Answer::NoPath),
             _ => Err(Diagnostic::new("this JSON object has no path")),
         };
+        return Ok((answer?, None));
     }
     if text.trim().is_empty() {
         // An empty answer is the path of a maze that starts on its goal.
-        return Ok(Answer::Moves(Steps::default()));
+        return Ok((Answer::Moves(Steps::default()), None));
     }
     labels::read(reader)
 }
@@ -79,7 +92,14 @@ impl Reader<'_> {
     fn path(self, parts: &[&str]) -> Result<Answer> {
         let mut chars = parts.iter().flat_map(|part| part.chars()).filter(|&c| !is_between(c));
         let is_move = |c: char| c.is_alphabetic() || !c.is_ascii() && c != '→';
-        match chars.next() {
+        // The `e` in `1.0e+00` is no step east.
+        let has_exponents = || {
+            parts.iter().flat_map(|part| words(part)).all(|word| {
+                Symbol::of(word).is_number()
+                    && (word.contains(['.', '+']) || !word.contains(is_move))
+            })
+        };
+        match chars.next().filter(|_| !has_exponents()) {
             Some(first)
                 if first == '→'
                     || "<>^".contains(first)
@@ -92,19 +112,29 @@ impl Reader<'_> {
         }
     }
 
+    /// Two numbers are no point across a bracket, or across a line end outside brackets.
+    fn are_a_pair(self, first: &str, second: &str) -> bool {
+        let (before, rest) = self.text.split_at(offset_of(first, self.text));
+        let between = &rest[first.len()..offset_of(second, rest)];
+        !between.contains(['(', ')', '[', ']', '{', '}', '>', '→'])
+            && (!between.contains(['\n', '\r']) || before.trim_end().ends_with(['(', '[', '{']))
+    }
+
     fn points(self, parts: &[&str]) -> Result<Answer> {
         // A negative number wraps to one outside every grid, and is judged as that.
         let number = |word: &str| {
-            word.parse::<isize>()
-                .map(isize::cast_unsigned)
-                .map_err(|_| self.refuse(word, "is not a whole number"))
+            let spelled_out =
+                || Symbol::of(word).number().filter(|it| it.fract() == 0.0).map(|it| it as isize);
+            let number = word.parse().ok().or_else(spelled_out).map(isize::cast_unsigned);
+            number.ok_or_else(|| self.refuse(word, "is not a whole number"))
         };
         let mut points: Vec<Point> = Vec::new();
         let words =
             parts.iter().flat_map(|part| words(part)).flat_map(|word| word.split(['→', '>']));
         let mut words = words.filter(|word| !matches!(*word, "" | "-" | "."));
         while let Some(first) = words.next() {
-            let second = words.next().ok_or_else(|| self.refuse(first, "is half a point"));
+            let second = words.next().filter(|second| self.are_a_pair(first, second));
+            let second = second.ok_or_else(|| self.refuse(first, "is half a point"));
             points.push(self.notation.point([number(first)?, number(second?)?]));
             if points.len() > ANSWER_POINTS {
                 let message = format!("too many points: the limit is {ANSWER_POINTS}");

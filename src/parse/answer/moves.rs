@@ -5,7 +5,7 @@ use std::iter::repeat_n;
 use super::{Reader, words};
 use crate::maze::limits::COUNTED_STEPS;
 use crate::maze::{Direction, Movement, Steps};
-use crate::parse::{Answer, Diagnostic, Result};
+use crate::parse::{Answer, Diagnostic, Result, is_among};
 
 /// The words for each direction, in the order of [`Direction::ALL`].
 const NAMES: [&str; 8] = [
@@ -19,10 +19,6 @@ const NAMES: [&str; 8] = [
     "northwest upleft leftup ↖",
 ];
 const FILLERS: &str = "go move turn then and step steps times x × * - . | / 向 走 步 \u{fe0f}";
-
-fn is_among(list: &str, word: &str) -> bool {
-    list.split(' ').any(|it| it.eq_ignore_ascii_case(word))
-}
 
 pub fn named(word: &str) -> Option<Direction> {
     NAMES.iter().position(|names| is_among(names, word)).map(Direction::from_index)

@@ -19,6 +19,8 @@ pub struct Array<'a> {
     /// The type, such as `f4`, if the values lie row after row with the low byte first.
     pub plain_type: Option<&'a str>,
     pub data: &'a [u8],
+    /// Gives the nearest number that an item can hold, if it is a float.
+    pub round: fn(f64) -> f64,
     item_size: usize,
     value: Decode,
     is_big_endian: bool,
@@ -75,6 +77,11 @@ impl<'a> Array<'a> {
             is_boolean,
             plain_type,
             data,
+            round: match name {
+                Some("f2") => nearest_half,
+                Some("f4") => |number| (number as f32).into(),
+                _ => |number| number,
+            },
             item_size,
             value,
             is_big_endian,
@@ -123,7 +130,11 @@ fn shape(value: &str) -> Result<[usize; 2]> {
         // Python 2 wrote an L after a long integer.
         sides.take(MOST_DIMENSIONS).map(|side| side.trim_end_matches('L').parse().ok()).collect()
     });
-    match sides.ok_or_else(|| broken("its shape is not a tuple of sizes"))?[..] {
+    let mut sides = sides.ok_or_else(|| broken("its shape is not a tuple of sizes"))?;
+    while let Some(axis) = sides.iter().position(|&side| side == 1).filter(|_| sides.len() > 2) {
+        sides.remove(axis);
+    }
+    match sides[..] {
         [0, _] | [_, 0] => Err(Diagnostic::no_maze("the array is empty")),
         [rows, cols] => Ok(limits::check_size(rows, cols).map(|()| [rows, cols])?),
         ref sides => Err(Diagnostic::new(format!(
@@ -147,6 +158,11 @@ fn item_type(name: &str) -> Option<(usize, Decode)> {
         _ => return None,
     };
     Some((name[1..].parse().ok()?, value))
+}
+
+fn nearest_half(number: f64) -> f64 {
+    let finite = (0..1 << 16).map(half_precision).filter(|it| it.is_finite() && number.is_finite());
+    finite.min_by(|a, b| (a - number).abs().total_cmp(&(b - number).abs())).unwrap_or(number)
 }
 
 /// Decodes a float16: a sign, 5 bits of exponent and 10 of fraction.

@@ -12,9 +12,12 @@ use crate::maze::{Grid, RasterBuilder, Units};
 use crate::parse::symbols::{Census, Legend, Marks};
 
 pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Reading> {
-    if options.line_range.is_some() {
-        return Err(Diagnostic::bad_options("a .npy file has no lines")
-            .remedy("leave out the range", [OptionName::LineRange.alone()]));
+    let options = &options.rounded(Array::begun(source.unread())?.round);
+    if options.has_range() {
+        let range =
+            if options.line_range.is_some() { OptionName::LineRange } else { OptionName::ColRange };
+        return Err(Diagnostic::bad_options("a .npy file has no lines of text")
+            .remedy("leave out the range", [range.alone()]));
     } else if options.has_weights {
         return weights::read(source, options);
     }

@@ -3,19 +3,13 @@
 //! Each inner wall is listed twice, once from each side. That the two agree is how a list is told
 //! from a grid, and how its order and origin are found.
 
-use crate::base::Point;
+use crate::base::{Area, Point};
 use crate::maze::Direction::{East, North, South, West};
 use crate::maze::{Direction, Directions, Grid, Raster, Units, limits};
 use crate::parse::{Diagnostic, Place, Result};
 
-/// The walls that the bits 1, 2, 4 and 8 stand for in most lists: north, east, south and west.
-pub fn walls_of_bits(bits: u8) -> Directions {
-    let sides = [North, East, South, West].into_iter().enumerate();
-    sides.filter(|(bit, _)| bits >> bit & 1 == 1).map(|(_, side)| side).collect()
-}
-
 /// How a file's two numbers for a room lie on the page.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Axes {
     is_column_first: bool,
     is_upwards: bool,
@@ -43,7 +37,7 @@ pub struct RoomList {
 /// A list with one choice of axes.
 pub struct Plan<'a> {
     list: &'a RoomList,
-    axes: Axes,
+    pub axes: Axes,
     rows: usize,
     cols: usize,
 }
@@ -79,13 +73,15 @@ impl RoomList {
         Self::new(sides, rooms.into_iter().map(|(_, walls, _)| walls).collect())
     }
 
+    pub fn laid(&self, axes: Axes) -> Plan<'_> {
+        let [first, second] = self.sides;
+        let (rows, cols) = if axes.is_column_first { (second, first) } else { (first, second) };
+        Plan { list: self, axes, rows, cols }
+    }
+
     /// The first axes, from `usual` on, under which the most neighbours agree.
     pub fn plan(&self, usual: Axes) -> Plan<'_> {
-        let plans = usual.and_others().map(|axes| {
-            let [first, second] = self.sides;
-            let (rows, cols) = if axes.is_column_first { (second, first) } else { (first, second) };
-            Plan { list: self, axes, rows, cols }
-        });
+        let plans = usual.and_others().map(|axes| self.laid(axes));
         let faults = |plan: &Plan| (plan.disagreements().count(), plan.gaps());
         plans.into_iter().min_by_key(faults).expect("there are four")
     }
@@ -97,6 +93,13 @@ impl Plan<'_> {
         let row = if self.axes.is_upwards { self.rows - 1 - row } else { row };
         let [first, second] = if self.axes.is_column_first { [col, row] } else { [row, col] };
         first * self.list.sides[1] + second
+    }
+
+    /// The room at a position in the list.
+    pub fn room(&self, index: usize) -> Point {
+        let [first, second] = [index / self.list.sides[1], index % self.list.sides[1]];
+        let [row, col] = if self.axes.is_column_first { [second, first] } else { [first, second] };
+        Point::new(if self.axes.is_upwards { self.rows - 1 - row } else { row }, col)
     }
 
     fn has_wall(&self, room: Point, side: Direction) -> bool {
@@ -122,7 +125,7 @@ impl Plan<'_> {
         across.chain(down).filter(is_gap).count()
     }
 
-    fn is_walled(&self) -> bool {
+    pub fn is_walled(&self) -> bool {
         2 * self.gaps() <= self.rows + self.cols
     }
 
@@ -138,6 +141,20 @@ impl Plan<'_> {
     pub fn is_convincing(&self) -> bool {
         let rooms = self.rows * self.cols;
         rooms > 2 && self.is_walled() && self.disagreements().nth(rooms / 5).is_none()
+    }
+
+    pub fn do_neighbours_agree(&self) -> bool {
+        self.disagreements().next().is_none()
+    }
+
+    /// Rooms that are closed on every side agree too, but make no maze.
+    pub fn is_flawless(&self) -> bool {
+        let sides = [North, East, South, West];
+        let is_closed = |room: &Point| sides.iter().all(|&side| self.has_wall(*room, side));
+        let rooms = Area { rows: 0..self.rows, cols: 0..self.cols }.points();
+        self.do_neighbours_agree()
+            && self.is_convincing()
+            && 2 * rooms.filter(is_closed).count() < self.rows * self.cols
     }
 
     /// `place` says where the room at a position in the list is written.

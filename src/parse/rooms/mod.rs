@@ -1,12 +1,18 @@
 //! Reads the forms that list each room's walls. They all become line mazes.
 
+mod bits;
 mod json;
+mod lattice;
 mod list;
+mod numbers;
 mod text;
 
+pub use bits::RoomBits;
 pub use json::read_json;
-use list::{Axes, RoomList, walls_of_bits};
-pub use text::{is_also_listed, is_pyamaze, read_text};
+pub use lattice::{from_lattice, read_list_or_lattice};
+use list::{Axes, RoomList};
+pub use numbers::bits_that_fit;
+pub use text::{is_also_listed, read_pyamaze, read_text};
 
 use super::{Form, ReadOptions, Reading, Result, Source};
 use crate::maze::{EndsPolicy, Grid};
@@ -28,7 +34,8 @@ pub fn read_binary(source: &Source, options: &ReadOptions) -> Result<Option<Read
         return Ok(None);
     }
     // Mice keep flags of their own in the upper bits.
-    let list = RoomList::new([side; 2], bytes.iter().copied().map(walls_of_bits).collect())?;
+    let walls = bytes.iter().map(|&byte| options.bits.unwrap_or_default().walls(byte.into()));
+    let list = RoomList::new([side; 2], walls.collect())?;
     let plan = list.plan(Axes::XY_UPWARDS);
     if !options.lists_rooms && !plan.is_convincing() {
         return Ok(None);

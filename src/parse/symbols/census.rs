@@ -1,8 +1,10 @@
 //! Which symbols the rows hold, and how many cells each row has.
 
+use std::fmt;
+
 use rustc_hash::FxHashMap;
 
-use crate::parse::lines::{Line, Split};
+use crate::parse::table::{Line, Split};
 use crate::parse::{Diagnostic, OptionName, Place, ReadErrorKind, Result, Symbol};
 
 const MOST_SYMBOLS: usize = 200;
@@ -68,6 +70,19 @@ impl Census {
         Ok(())
     }
 
+    /// The census of either maze: each symbol counts as often as in the one that has more of it.
+    pub fn or(mut self, other: Self) -> Self {
+        for tally in other.tallies {
+            match self.tallies.iter_mut().find(|ours| ours.symbol == tally.symbol) {
+                Some(ours) => ours.count = ours.count.max(tally.count),
+                None => self.tallies.push(tally),
+            }
+        }
+        // A maze of one symbol may seem to be drawn on spaces, though it has none.
+        self.tallies.retain(|tally| tally.count > 0);
+        Self { by_byte: Vec::new(), ..self }
+    }
+
     /// Counts the spaces too, for rows in which they may be cells.
     pub fn with_spaces(mut self, rows: &[&Line]) -> Self {
         let count = rows
@@ -84,6 +99,22 @@ impl Census {
 
     pub fn count(&self, wanted: impl Fn(&Symbol) -> bool) -> usize {
         self.tallies.iter().filter(|tally| wanted(&tally.symbol)).map(|tally| tally.count).sum()
+    }
+}
+
+/// As `'#' ×20, '.' ×7, 'm' ×1`.
+impl fmt::Display for Census {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const MOST_SHOWN: usize = 14;
+        let mut tallies: Vec<_> = self.tallies.iter().filter(|tally| tally.count > 0).collect();
+        tallies.sort_by_key(|tally| std::cmp::Reverse(tally.count));
+        let shown =
+            tallies.iter().take(MOST_SHOWN).map(|it| format!("{} ×{}", it.symbol, it.count));
+        f.write_str(&shown.collect::<Vec<_>>().join(", "))?;
+        match tallies.len().saturating_sub(MOST_SHOWN) {
+            0 => Ok(()),
+            more => write!(f, " and {more} more"),
+        }
     }
 }
 

@@ -33,6 +33,8 @@ pub struct Legend {
     rest: Option<(Meaning, Vec<Symbol>)>,
     pub is_digits: bool,
     pub weighted: Vec<(Symbol, f64)>,
+    /// The symbols that an option names, and that have not turned up so far.
+    pub absent: Vec<Symbol>,
 }
 
 impl Legend {
@@ -50,6 +52,10 @@ impl Legend {
             rest: options.meaning_of_the_rest().map(|meaning| (meaning, Vec::new())),
             is_digits: false,
             weighted: if options.has_weights { Vec::new() } else { options.weighted.clone() },
+            absent: (options.named_symbols())
+                .filter(|&named| *named != Symbol::SPACE && !census.has(|it| it == named))
+                .cloned()
+                .collect(),
         };
         for (symbol, meaning) in &options.symbols {
             if legend.meaning(symbol).is_some_and(|earlier| earlier != *meaning) {
@@ -132,6 +138,17 @@ impl Legend {
         let meaning = *meaning;
         self.add(symbol.clone(), meaning);
         Ok(meaning)
+    }
+
+    #[inline]
+    pub fn note_seen(&mut self, symbol: &Symbol) {
+        if !self.absent.is_empty() {
+            self.absent.retain(|absent| absent != symbol);
+        }
+    }
+
+    pub fn entries(self) -> Vec<(Symbol, Meaning)> {
+        self.entries
     }
 
     /// The same legend, which no longer adopts unknown symbols.

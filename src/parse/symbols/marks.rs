@@ -4,7 +4,7 @@ use super::legend::Legend;
 use crate::base::{Point, SmallPoint, memory};
 use crate::maze::limits::MARKS;
 use crate::maze::{Grid, KnownEnds, Weights};
-use crate::parse::lines::Line;
+use crate::parse::table::Line;
 use crate::parse::{
     Clues, Diagnostic, Form, Meaning, Place, ReadErrorKind, Reading, Result, Symbol,
 };
@@ -43,6 +43,7 @@ impl Marks {
         point: impl FnOnce() -> Point,
         place: impl Fn() -> Place,
     ) -> Result<bool> {
+        legend.note_seen(&symbol);
         let meaning = match legend.meaning(&symbol) {
             Some(meaning) => meaning,
             None => legend.adopt(&symbol, place())?,
@@ -105,15 +106,25 @@ impl Marks {
         let is_weighed = !legend.weighted.is_empty() && form == Form::Grid;
         let weights =
             is_weighed.then(|| Weights::from_fn(grid.rows(), grid.cols(), weight)).transpose()?;
+        // Vectors read these two without a word.
+        if let Some((wall, open)) = legend.pair().filter(|_| !legend.absent.is_empty()) {
+            let (count, marks) = (grid.open_count(), self.ends.goals.len() + 1);
+            let seen = [(wall, count < grid.rows() * grid.cols()), (open, count > marks)];
+            seen.iter()
+                .filter(|it| it.1)
+                .for_each(|it| legend.note_seen(&Symbol::Char(it.0.into())));
+        }
         Ok(Reading {
             weights: weights.map(|(_, weights)| weights.into()),
-            ends: self.ends,
             notes: legend.note().into_iter().collect(),
             clues: Clues {
+                is_marked: self.ends.missing().count() == 0,
                 second_start: self.second_start,
-                is_zero_open: legend.is_digits && legend.pair() == Some((b'1', b'0')),
+                absent: std::mem::take(&mut legend.absent),
+                legend: legend.entries(),
                 ..Clues::default()
             },
+            ends: self.ends,
             ..Reading::new(grid, form)
         })
     }

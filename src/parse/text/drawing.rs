@@ -1,9 +1,9 @@
 //! Reads a drawing in which the space is a cell.
 
 use crate::maze::{Grid, RasterBuilder, Units, limits};
-use crate::parse::lines::{BLANK_NOTE, Frame, Line, Roles};
 use crate::parse::symbols::{Legend, Marks};
-use crate::parse::{Diagnostic, Form, ReadOptions, Reading, Result, Symbol};
+use crate::parse::table::{BLANK_NOTE, Frame, Line, Roles};
+use crate::parse::{Diagnostic, Doubt, Form, OptionName, ReadOptions, Reading, Result, Symbol};
 
 /// Where the cells stand in a line.
 #[derive(Clone, Copy)]
@@ -57,6 +57,11 @@ impl<'l, 't> Extent<'l, 't> {
         Self { rows, columns, width, is_trimmed: false }
     }
 
+    fn edges(&self) -> [Edge; 4] {
+        let (bottom, right) = (self.rows.len() - 1, self.width.saturating_sub(1));
+        [Edge::Row(0), Edge::Row(bottom), Edge::Column(0), Edge::Column(right)]
+    }
+
     /// Whether most cells of an edge are drawn, with a few single gaps at most.
     fn is_outer_wall(&self, edge: Edge) -> bool {
         const MOST_GAPS: usize = 4;
@@ -93,11 +98,10 @@ impl<'l, 't> Extent<'l, 't> {
             is_trimmed |= margin > 0 && !is_kept;
             if is_kept { margin } else { 0 }
         };
-        let left = kept(indent / pitch, Edge::Column(0));
-        let right =
-            kept(padded.saturating_sub(self.width), Edge::Column(self.width.saturating_sub(1)));
-        let top = kept(above.len(), Edge::Row(0));
-        let bottom = kept(below.len(), Edge::Row(self.rows.len() - 1));
+        let [top, bottom, left, right] = self.edges();
+        let (top, bottom) = (kept(above.len(), top), kept(below.len(), bottom));
+        let left = kept(indent / pitch, left);
+        let right = kept(padded.saturating_sub(self.width), right);
         Self {
             rows: above[..top].iter().chain(self.rows).chain(&below[..bottom]).collect(),
             columns: Columns { indent: indent - left * pitch, pitch },
@@ -157,6 +161,7 @@ pub fn read(
     }
     let [above, below] = blank_margins(lines, body, common_len.filter(|_| !options.keeps_margins));
     let are_spaces_meant = common_len.is_some() && legend.pads_with_open();
+    let is_walled = extent.edges().into_iter().all(|edge| extent.is_outer_wall(edge));
     let Extent { rows, columns, width, is_trimmed } =
         extent.with_margins(above, below, |extent, edge| {
             options.keeps_margins || are_spaces_meant && !extent.is_outer_wall(edge)
@@ -191,6 +196,10 @@ pub fn read(
     let is_trimmed = is_trimmed && legend.pads_with_open();
     let grid = Grid::new(raster.finish(), Units::Cells);
     let mut found = Reading { is_trimmed, ..marks.on(grid, Form::Grid, legend)? };
+    if is_trimmed && are_spaces_meant && !is_walled {
+        let cause = Diagnostic::new("the spaces at an edge were trimmed, but may be open cells");
+        found.doubts.push(Doubt::new(cause, [OptionName::NoTrim.alone()]));
+    }
     if is_double_spaced {
         found.notes.push(Diagnostic::at(body[first_drawn + 1].place, BLANK_NOTE));
     }

@@ -1,23 +1,62 @@
-//! Reads a text that is held whole: takes off what wraps its rows, and hands them to their reader.
+//! Reads a text that is held whole: finds its table, and hands the rows to their reader.
 
-use super::comments::without_comments;
 use super::json::{Document, is_matrix_of_objects, read_objects};
 use super::layout::{self, Layout, Shape};
 use super::rows::RowReader;
-use super::{array, drawing, headings, incomplete, line_art, weights};
-use crate::parse::lines::{Line, Roles};
-use crate::parse::{
-    Census, Diagnostic, Mention, OptionName, ReadOptions, Reading, Result, offset_of, rooms,
-};
+use super::{drawing, line_art, weights};
+use crate::parse::table::{Line, Roles, Table, is_fence, rows_of_array, text_of};
+use crate::parse::{Census, Diagnostic, OptionName, ReadOptions, Reading, Result, rooms};
 
-pub fn read<'a>(text: &str, options: &'a ReadOptions) -> Result<Held<'a>> {
-    with_bare_rows(text, options, |table| table.read(options))
+pub enum Held<'a> {
+    Read(Box<Reading>),
+    /// A plain rectangle, which is quicker to read from its bytes. The notes are for afterwards.
+    Streamable(Box<RowReader<'a>>, Vec<Diagnostic>),
 }
 
-/// The symbols of the grid in `text`, whatever they may mean.
-pub fn census(text: &str, options: &ReadOptions) -> Result<Census> {
-    with_bare_rows(text, options, |table| {
-        let lines = table.lines;
+/// `lines` are slices of `text`. Only if it `may_stream` is the reading left to the caller.
+pub fn read<'a>(
+    text: &str,
+    lines: Vec<Line>,
+    may_stream: bool,
+    options: &'a ReadOptions,
+) -> Result<Held<'a>> {
+    // The points in a pyamaze file would pass for an array of pairs.
+    if !options.has_weights
+        && let Some(found) = rooms::read_pyamaze(&lines, options)?
+    {
+        return Ok(Held::Read(found.into()));
+    }
+    with_table(text, lines, options, |mut table, document| {
+        let mut found = if let Some(document) = document.filter(|_| table.lines.is_empty()) {
+            read_objects(document, options)?
+        } else if options.has_weights {
+            weights::read(&table, options)?
+        } else if options.lists_rooms {
+            let read_grid = || read_cells(&table.lines, false, options).map(Held::into_reading);
+            rooms::read_list_or_lattice(&table.lines, read_grid, options)?
+        } else if let Some(found) = rooms::read_text(&table.lines, options)? {
+            found
+        } else {
+            if rooms::is_also_listed(&table.lines) {
+                let note = Diagnostic::new("this grid is also a valid list of rooms");
+                let rooms = [OptionName::Rooms.alone()];
+                table.notes.push(note.remedy("to read it as one, say so", rooms));
+            }
+            match read_cells(&table.lines, table.is_bare && may_stream, options)? {
+                Held::Read(found) => *found,
+                Held::Streamable(reader, _) => return Ok(Held::Streamable(reader, table.notes)),
+            }
+        };
+        found.notes.extend(table.notes);
+        found.clues.add_remarks(table.clues);
+        document.inspect(|document| document.add_ends(&mut found));
+        Ok(Held::Read(found.into()))
+    })
+}
+
+/// The symbols of the grid in `lines`, whatever they may mean.
+pub fn census(text: &str, lines: Vec<Line>, options: &ReadOptions) -> Result<Census> {
+    with_table(text, lines, options, |Table { lines, .. }, _| {
         let roles = Roles::new(&lines, options);
         let body = roles.body(&lines);
         let in_rooms =
@@ -26,104 +65,32 @@ pub fn census(text: &str, options: &ReadOptions) -> Result<Census> {
     })
 }
 
-/// The rows of a text, out of any JSON, brackets or headings.
-struct BareRows<'a> {
-    lines: Vec<Line<'a>>,
-    /// Whether `lines` are just those of the file.
-    is_bare: bool,
-    document: Option<&'a Document<'a>>,
-    notes: Vec<Diagnostic>,
-    mentions: Vec<Mention>,
-}
-
-pub enum Held<'a> {
-    Read(Box<Reading>),
-    /// A plain rectangle, which is quicker to read from its bytes. The notes are for afterwards.
-    Streamable(Box<RowReader<'a>>, Vec<Diagnostic>),
-}
-
-fn with_bare_rows<T>(
+/// A JSON matrix of objects has no table, and comes with an empty one.
+fn with_table<T>(
     text: &str,
+    lines: Vec<Line>,
     options: &ReadOptions,
-    then: impl FnOnce(BareRows) -> Result<T>,
+    then: impl FnOnce(Table, Option<&Document>) -> Result<T>,
 ) -> Result<T> {
-    let lines = Line::in_range(text, options)?;
-    let (Some(first), Some(last), false) =
-        (lines.first(), lines.last(), lines.iter().all(Line::is_blank))
-    else {
+    if lines.iter().all(Line::is_blank) {
         let what =
             if options.line_range.is_some() { "those lines hold no text" } else { "it is empty" };
         return Err(Diagnostic::no_maze(what));
-    };
+    }
     // JSON may have been pasted with a code fence or a comment around it.
-    let is_inner = |line: &&Line| {
-        !line.is_blank() && !["```", "//"].iter().any(|it| line.text.starts_with(it))
+    let is_inner =
+        |line: &Line| !line.is_blank() && !is_fence(line.text) && !line.text.starts_with("//");
+    let top = lines.iter().position(is_inner).unwrap_or(0);
+    let inner = &lines[top..=lines.iter().rposition(is_inner).unwrap_or(top)];
+    let Some(document) = Document::parse(text_of(text, inner), lines[top].place)? else {
+        return then(Table::new(text, lines, &mut Default::default(), options)?, None);
     };
-    let (top, bottom) = (
-        lines.iter().find(is_inner).unwrap_or(first),
-        lines.iter().rfind(is_inner).unwrap_or(last),
-    );
-    let inner = &text[offset_of(top.text, text)..offset_of(bottom.text, text) + bottom.text.len()];
-    let mut table = BareRows {
-        lines: Vec::new(),
-        is_bare: false,
-        document: None,
-        notes: Vec::new(),
-        mentions: Vec::new(),
-    };
-    if let Some(document) = &Document::parse(inner, top.place)? {
-        let matrix = document.matrix()?;
-        if !is_matrix_of_objects(matrix) {
-            table.lines =
-                array::rows(matrix, document.place_of(matrix), options)?.unwrap_or_default();
-        }
-        return then(BareRows { document: Some(document), ..table });
-    }
-    incomplete::refuse_shortened(&lines, options)?;
-    let code = without_comments(text, &lines, options);
-    let rows = code.as_deref().map(|code| array::rows(code, first.place, options)).transpose();
-    // The points in a pyamaze file look like an array of pairs.
-    if !rooms::is_pyamaze(&lines)
-        && let Some(Some(rows)) = rows?
-    {
-        let mentions =
-            lines.iter().flat_map(|line| Mention::all_in(line.text, line.place)).collect();
-        return then(BareRows { lines: rows, mentions, ..table });
-    }
-    table.lines = lines;
-    table.notes.extend(headings::remove(&mut table.lines, options));
-    then(BareRows { is_bare: table.notes.is_empty(), ..table })
+    let matrix = Some(document.matrix()?).filter(|matrix| !is_matrix_of_objects(matrix));
+    let rows = matrix.map(|matrix| rows_of_array(matrix, document.place_of(matrix), options));
+    then(Table::of_array(rows.transpose()?.flatten().unwrap_or_default(), options), Some(&document))
 }
 
-impl BareRows<'_> {
-    fn read(self, options: &ReadOptions) -> Result<Held<'_>> {
-        let Self { lines, is_bare, document, mut notes, mentions } = self;
-        let mut found = if let Some(document) = document.filter(|_| lines.is_empty()) {
-            read_objects(document, options)?
-        } else if options.has_weights {
-            weights::read(&lines, options)?
-        } else if let Some(found) = rooms::read_text(&lines, options)? {
-            found
-        } else {
-            if rooms::is_also_listed(&lines) {
-                let note = Diagnostic::new("this grid is also a valid list of rooms");
-                notes.push(note.remedy("to read it as one, say so", [OptionName::Rooms.alone()]));
-            }
-            match read_cells(&lines, is_bare, options)? {
-                Held::Read(found) => *found,
-                Held::Streamable(reader, _) => return Ok(Held::Streamable(reader, notes)),
-            }
-        };
-        found.notes.extend(notes);
-        found.clues.mentions.extend(mentions);
-        if let Some(document) = document {
-            document.add_ends(&mut found);
-        }
-        Ok(Held::Read(found.into()))
-    }
-}
-
-fn read_cells<'a>(lines: &[Line], is_bare: bool, options: &'a ReadOptions) -> Result<Held<'a>> {
+fn read_cells<'a>(lines: &[Line], may_stream: bool, options: &'a ReadOptions) -> Result<Held<'a>> {
     let roles = Roles::new(lines, options);
     let body = roles.body(lines);
     if let Some(style) = line_art::Style::of(body, options) {
@@ -134,7 +101,7 @@ fn read_cells<'a>(lines: &[Line], is_bare: bool, options: &'a ReadOptions) -> Re
         Shape::Drawing(columns) => drawing::read(lines, roles, columns, legend, options)?,
         Shape::Rectangle { split, width } => {
             let mut reader = RowReader::new(roles, legend, split, width)?;
-            if is_bare {
+            if may_stream {
                 return Ok(Held::Streamable(reader.into(), Vec::new()));
             }
             lines.iter().try_for_each(|line| reader.read_line(line).map(drop))?;
@@ -142,4 +109,12 @@ fn read_cells<'a>(lines: &[Line], is_bare: bool, options: &'a ReadOptions) -> Re
         }
     };
     Ok(Held::Read(found.into()))
+}
+
+impl Held<'_> {
+    /// The reading of a text that was not allowed to stream.
+    pub fn into_reading(self) -> Reading {
+        let Self::Read(found) = self else { unreachable!("it may not stream") };
+        *found
+    }
 }

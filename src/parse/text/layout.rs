@@ -1,8 +1,8 @@
 //! Chooses, from a file's rows, how they split and what their symbols mean.
 
 use super::drawing::Columns;
-use crate::parse::lines::{Line, Roles, Split, is_quote};
 use crate::parse::symbols::{Legend, unknown_symbols};
+use crate::parse::table::{Line, Roles, Split, is_quote};
 use crate::parse::{Census, Diagnostic, Meaning, ReadOptions, Result, Symbol};
 
 pub struct Layout {
@@ -145,10 +145,11 @@ fn rows_of<'l, 't>(body: &'l [Line<'t>], roles: &Roles) -> Result<Vec<&'l Line<'
     Ok(rows)
 }
 
-fn is_punctuated(roles: &Roles) -> bool {
+fn is_punctuated(rows: &[&Line], roles: &Roles) -> bool {
     let typical = roles.typical().trim_start();
     typical.starts_with(is_quote) && typical.ends_with(is_quote)
         || typical.contains([',', ';', '\t'])
+        || rows[0].delimiter.is_some()
 }
 
 /// What the spaces are, the census of the other characters, and the legend so far.
@@ -184,7 +185,7 @@ impl Layout {
             Ok(Self { legend: Legend::of(&census, options)?, shape })
         };
         let fields = || rectangle(Split::Fields, Census::take(&rows, Split::Fields)?);
-        if is_punctuated(roles) {
+        if is_punctuated(&rows, roles) {
             return fields();
         }
         match judge_spaces(body, &rows, roles, options)? {
@@ -208,7 +209,7 @@ impl Layout {
 /// them if the rows need it, or padding, to make a rectangle.
 pub fn census(body: &[Line], roles: &Roles, options: &ReadOptions) -> Result<Census> {
     let rows = rows_of(body, roles)?;
-    if is_punctuated(roles) {
+    if is_punctuated(&rows, roles) {
         return Census::take(&rows, Split::Fields);
     }
     let (spaces, chars, _) = judge_spaces(body, &rows, roles, options)?;

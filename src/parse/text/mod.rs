@@ -1,34 +1,26 @@
 //! Reads a maze in text: streamed if its first lines allow, else held.
 //!
-//! Each rule has one home: `role` says which lines are the grid, `split` how a line splits into
-//! cells, and `legend` what a symbol means; `layout` chooses among them for a file. `rows`,
-//! `drawing` and `line_art` then read the cells. What they can't settle they refuse as a doubt,
-//! and never guess at: that is the job of `readings`.
+//! `table` says which lines are the grid and how they split, and `symbols` what a symbol means;
+//! `layout` chooses among them for a file. `rows`, `drawing` and `line_art` then read the cells.
+//! What they can't settle they refuse as ambiguous, and never guess at: that is for `readings`.
 
-mod array;
-mod brackets;
-mod comments;
+mod cases;
 mod drawing;
-mod headings;
 mod held;
-mod incomplete;
 mod json;
 mod layout;
 mod line_art;
 mod parallel;
 mod rows;
-mod stretch;
 mod vector;
 mod weights;
 
 use held::Held;
-pub use held::census;
 use layout::{Layout, Shape};
 use rows::RowReader;
-pub use stretch::{Stretch, stretches};
 
-use super::lines::{Line, Roles, Split};
 use super::symbols::{Census, Legend};
+use super::table::{Line, Roles, Split, Table};
 use super::{ReadOptions, Reading, Result, Source};
 
 /// So many rows must agree before the rest of a file is taken on trust.
@@ -36,31 +28,52 @@ const SAMPLE_ROWS: usize = 6;
 
 pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Reading> {
     source.expect_text()?;
+    let may_stream = !options.has_cases && !options.lists_rooms && options.col_range.is_none();
+    if may_stream && let Some(found) = read_on_trust(source, options)? {
+        return Ok(found);
+    }
+    let text = String::from_utf8_lossy(source.hold_all()?);
+    if options.has_cases {
+        return cases::read(&text, options);
+    }
+    let (mut found, notes) =
+        match held::read(&text, Line::in_range(&text, options)?, true, options)? {
+            Held::Read(found) => return Ok(*found),
+            Held::Streamable(reader, notes) => {
+                drop(text);
+                (stream(*reader, source, options)?, notes)
+            }
+        };
+    found.notes.extend(notes);
+    Ok(found)
+}
+
+/// The symbols of the grid in `text`, whatever they may mean.
+pub fn census(text: &str, options: &ReadOptions) -> Result<Census> {
+    if options.has_cases {
+        cases::census(text, options)
+    } else {
+        held::census(text, Line::in_range(text, options)?, options)
+    }
+}
+
+/// Streams a long text whose beginning shows how all of it is to be read.
+fn read_on_trust(source: &mut Source, options: &ReadOptions) -> Result<Option<Reading>> {
     if !source.has_ended()
         && let Some(found) = read_long_line_maze(source, options)?
     {
-        return Ok(found);
+        return Ok(Some(found));
+    } else if options.is_weighted() {
+        return Ok(None);
     }
-    if let Some(reader) = reader_for_long_rows(source, options)? {
-        return stream(reader, source, options);
-    }
+    let mut reader = reader_for_long_rows(source, options)?;
     // The longer sample is for wide rows under a long title.
-    for lines in [SAMPLE_ROWS + 2, 12 * SAMPLE_ROWS].into_iter().filter(|_| !options.is_weighted())
-    {
-        if let Some(reader) = reader_from_sample(source, lines, options)? {
-            return stream(reader, source, options);
+    for lines in [SAMPLE_ROWS + 2, 12 * SAMPLE_ROWS] {
+        if reader.is_none() {
+            reader = reader_from_sample(source, lines, options)?;
         }
     }
-    let text = String::from_utf8_lossy(source.hold_all()?);
-    let (mut found, notes) = match held::read(&text, options)? {
-        Held::Read(found) => return Ok(*found),
-        Held::Streamable(reader, notes) => {
-            drop(text);
-            (stream(*reader, source, options)?, notes)
-        }
-    };
-    found.notes.extend(notes);
-    Ok(found)
+    reader.map(|reader| stream(reader, source, options)).transpose()
 }
 
 /// Whatever it gives, `source` stays unread.
@@ -92,10 +105,7 @@ fn reader_for_long_rows<'a>(
     let is_packed = |bytes: &[u8]| {
         [b"012SG", b"#..SG"].iter().any(|symbols| bytes.iter().all(|byte| symbols.contains(byte)))
     };
-    let is_plain = options.line_range.is_none()
-        && options.symbols.is_empty()
-        && !options.lists_rooms
-        && !options.is_weighted();
+    let is_plain = options.line_range.is_none() && options.symbols.is_empty();
     if !is_plain || !source.unread().get(..SAMPLE).is_some_and(is_packed) {
         return Ok(None);
     }
@@ -137,13 +147,13 @@ fn reader_from_sample<'a>(
     let mut cuts = line_ends(bytes).skip(lines);
     let cut = cuts.find(|&at| at >= ENOUGH_BYTES).or_else(|| line_ends(bytes).next_back());
     let text = String::from_utf8_lossy(&bytes[..cut.unwrap_or(0)]);
-    let lines = Line::in_range(&text, options)?;
+    let Table { lines, is_bare, .. } = Table::of_sheet(Line::in_range(&text, options)?, options);
     let roles = Roles::new(&lines, options);
     let body = roles.body(&lines);
     let has_open_bracket =
         text.matches(['[', '{', '(']).count() != text.matches([']', '}', ')']).count();
     let mut rows = body.iter().filter(|line| roles.is_row(line));
-    if has_open_bracket || options.lists_rooms || rows.nth(SAMPLE_ROWS - 1).is_none() {
+    if has_open_bracket || !is_bare || rows.nth(SAMPLE_ROWS - 1).is_none() {
         return Ok(None);
     }
     match Layout::survey(body, &roles, options) {

@@ -3,8 +3,8 @@
 use super::parallel;
 use super::vector::{self, Template};
 use crate::maze::{Grid, RasterBuilder, Units, limits};
-use crate::parse::lines::{Frame, Line, Roles, Split};
 use crate::parse::symbols::{Legend, Marks};
+use crate::parse::table::{Frame, Line, Roles, Split};
 use crate::parse::{Diagnostic, Form, ReadOptions, Reading, Result, Source, offset_of};
 
 pub struct RowReader<'a> {
@@ -126,7 +126,7 @@ impl<'a> RowReader<'a> {
             }
             source.fill_to(template.len() + vector::SLACK)?;
             match template.read_rows(source.unread(), most - done, &mut self.raster)? {
-                0 => return self.frame.admit_rows(),
+                0 => return self.frame.admit_rows(self.raster.height() - first_row),
                 rows => source.skip(rows * template.len(), rows),
             }
         }

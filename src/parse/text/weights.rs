@@ -1,67 +1,39 @@
-//! Finds the rows of a table of weights. Any line of numbers may be one, so the rules that tell
-//! a size from a row of 0 and 1 don't serve.
+//! Reads the rows of a table of weights.
 
 use crate::maze::limits;
-use crate::parse::lines::{Line, Split, has_word, is_quote, is_separator};
+use crate::parse::table::{
+    Frame, LEAST_COUNTED, Line, Roles, Split, Table, counts_up, is_quote, is_separator,
+};
 use crate::parse::weights::WeightReader;
-use crate::parse::{Diagnostic, Mention, ReadOptions, Reading, Result, Symbol};
+use crate::parse::{Diagnostic, Doubt, OptionName, ReadOptions, Reading, Result, Symbol};
 
-pub fn read(lines: &[Line], options: &ReadOptions) -> Result<Reading> {
-    let is_drawn = |line: &&Line| !line.is_blank() && !line.text.trim_start().starts_with("```");
-    let lines: Vec<&Line> = lines.iter().filter(is_drawn).collect();
-    let has_pinned = lines.iter().any(|line| line.pinned);
-    let is_number = |word: &str| Symbol::of(word).is_number();
-    // One bad cell doesn't make a row a title.
-    let is_title = |line: &Line| {
-        let words = || line.content().split(is_separator).filter(|word| !word.is_empty());
-        let is_prose = || {
-            has_word(line.content(), options)
-                && 2 * words().filter(|it| is_number(it)).count() < words().count()
-        };
-        !line.pinned && (has_pinned || is_prose())
-    };
-    let first = lines.iter().position(|line| !is_title(line));
-    let (Some(first), Some(last)) = (first, lines.iter().rposition(|line| !is_title(line))) else {
+pub fn read(table: &Table, options: &ReadOptions) -> Result<Reading> {
+    let roles = Roles::new(&table.lines, options);
+    let rows: Vec<&Line> = table.lines.iter().filter(|line| roles.is_row(line)).collect();
+    let Some(last) = rows.last().map(|row| row.text.trim()) else {
         return Err(Diagnostic::no_maze("no line is a row of weights"));
     };
-    let mut rows = &lines[first..=last];
-    let sample = rows[rows.len() - 1].text.trim();
     let is_one_number = |row: &&Line| {
-        row.content().contains(['.', '-', 'e', 'n']) && is_number(row.content().trim())
+        row.content().contains(['.', '-', 'e', 'n']) && Symbol::of(row.content().trim()).is_number()
     };
-    let is_array = has_pinned && options.line_range.is_none() && !sample.starts_with(is_quote);
-    let split = if sample.contains(is_separator) || rows.iter().any(is_one_number) || is_array {
-        Split::Fields
-    } else {
-        Split::Chars
-    };
-    let width_of = |row: &Line| {
-        let mut width = 0;
-        split
-            .cells(row, |_| {
-                width += 1;
-                Ok(())
-            })
-            .map(|()| width)
-    };
-    let mut width = width_of(rows[0])?;
-    let mut skipped: Vec<&Line> =
-        lines[..first].iter().chain(&lines[last + 1..]).copied().collect();
-    if let [size, second, ..] = rows
-        && let cols = width_of(second)?
-        && (width != cols || split == Split::Chars && size.content().contains(is_separator))
-        && states_size(size, rows.len() - 1, cols)
-    {
-        skipped.push(size);
-        (rows, width) = (&rows[1..], cols);
-    }
+    let is_separated = last.contains(is_separator)
+        || table.is_array && !last.starts_with(is_quote)
+        || rows.iter().any(is_one_number);
+    let split = if is_separated { Split::Fields } else { Split::Chars };
+    let top = split.collect(rows[0])?;
+    let width = top.len();
     limits::check_size(rows.len(), width)?;
 
-    let mut reader = WeightReader::new(width, options)?;
-    for row in rows {
+    let (mut frame, mut reader) = (Frame::new(roles), WeightReader::new(width, options)?);
+    let mut left = Vec::new();
+    for row in &table.lines {
+        if !frame.admit(row, usize::MAX, |_| false)? {
+            continue;
+        }
         let mut count = 0;
         split.cells(row, |cell| {
             count += 1;
+            left.extend((count == 1).then_some(cell));
             if count > width {
                 Ok(())
             } else {
@@ -70,25 +42,42 @@ pub fn read(lines: &[Line], options: &ReadOptions) -> Result<Reading> {
         })?;
         if count != width {
             let message = format!("this row's length is {count}, but the first row's is {width}");
-            return Err(
-                Diagnostic::at(row.place, message).ask_for_lines("say which lines are the grid")
-            );
+            let error = Diagnostic::at(row.place, message);
+            return Err(error.ask_for_lines("say which lines are the grid"));
         }
         reader.builder.end_row()?;
     }
     let mut found = reader.finish()?;
-    found.notes.extend(
-        skipped.first().map(|line| Diagnostic::at(line.place, "skipped text around the weights")),
-    );
-    found
-        .clues
-        .mentions
-        .extend(skipped.iter().flat_map(|line| Mention::all_in(line.text, line.place)));
+    frame.finish(&mut found)?;
+    found.doubts.extend(numbering(table, &rows, [&top, &left], options));
     Ok(found)
 }
 
-fn states_size(line: &Line, rows: usize, cols: usize) -> bool {
-    let words = line.content().split(|c| is_separator(c) || c == 'x').filter(|it| !it.is_empty());
-    let numbers: Vec<usize> = words.take(3).map(|word| word.parse().unwrap_or(0)).collect();
-    numbers == [rows, cols] || numbers == [cols, rows] || numbers == [rows] && rows == cols
+/// A doubt if the first row or column only numbers the others. Where both do, they share a corner.
+fn numbering(
+    table: &Table,
+    rows: &[&Line],
+    edges: [&[&str]; 2],
+    options: &ReadOptions,
+) -> Option<Doubt> {
+    let counts =
+        |cells: &[&str]| cells.len() >= LEAST_COUNTED && counts_up(cells.iter().copied()).is_some();
+    let share_a_corner = edges.iter().all(|edge| counts(&edge[1..]));
+    let [top, left] = edges.map(|edge| share_a_corner || counts(edge));
+    let second_line = rows.get(1).map(|row| row.place.line).filter(|&it| it > rows[0].place.line);
+    let lines = second_line.filter(|_| top && options.line_range.is_none());
+    let cols = Some(table.skipped_columns + 2).filter(|_| left && options.col_range.is_none());
+    let what = match (lines, cols) {
+        (None, None) => return None,
+        (Some(_), None) => "row counts up, and may only number the columns",
+        (None, Some(_)) => "column counts up, and may only number the rows",
+        (Some(_), Some(_)) => "row and column count up, and may only number the others",
+    };
+    let ranges = [(OptionName::LineRange, lines), (OptionName::ColRange, cols)];
+    let settings =
+        ranges.iter().filter_map(|&(name, first)| Some(name.range(&(first?..=usize::MAX))));
+    Some(Doubt::new(
+        Diagnostic::at(rows[0].place, format!("the first {what}")),
+        settings.collect::<Vec<_>>(),
+    ))
 }

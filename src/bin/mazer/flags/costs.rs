@@ -38,6 +38,14 @@ impl CostFlags {
         self.weights || !self.weight.is_empty() || self.turn_cost.is_some()
     }
 
+    /// Whether a path may cost something else when it is walked backwards.
+    pub fn depend_on_direction(&self) -> bool {
+        let has_weights = self.weights || !self.weight.is_empty();
+        let counts_turns = self.turn_cost.is_some() || self.fewest_turns;
+        has_weights && self.charge != Some(Charge::Mean)
+            || counts_turns && self.facing.facing.is_some()
+    }
+
     pub fn add_to(&self, options: ReadOptions) -> ReadOptions {
         let options = if self.weights { options.weights() } else { options };
         self.weight

@@ -12,10 +12,10 @@ pub use drawing::{PictureFlags, StyleFlag, TOO_WIDE};
 pub use moves::MoveFlags;
 pub use order::{FacingFlag, OrderFlag};
 pub use output::OutputFlags;
-pub use reading::{EndFlags, ReadFlags};
+pub use reading::{CasesFlag, EndFlags, ReadFlags};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use mazer::{Algorithm, Need, Reader, SearchOptions};
+use mazer::{Algorithm, Need, ReadOptions, Reader, SearchOptions};
 
 /// One value of a flag: its name, what it stands for, and its help.
 pub type Choice<T> = (&'static str, T, &'static str);
@@ -56,7 +56,26 @@ impl MazeFlags {
     }
 
     pub fn reader(&self, need: Need, costs: Option<&CostFlags>) -> Reader {
-        let options = self.ends.options(&self.output).need(need);
+        self.reader_with(self.options(need), costs)
+    }
+
+    /// For a command that answers for each case, and the same in both directions unless `costs` don't.
+    pub fn reader_of_cases(
+        &self,
+        need: Need,
+        costs: Option<&CostFlags>,
+        cases: &CasesFlag,
+    ) -> Reader {
+        let options = if cases.cases { self.options(need).cases() } else { self.options(need) };
+        let is_symmetric = !costs.is_some_and(CostFlags::depend_on_direction);
+        self.reader_with(options, costs).one_maze(false).either_direction(is_symmetric)
+    }
+
+    fn options(&self, need: Need) -> ReadOptions {
+        self.ends.options(&self.output).need(need)
+    }
+
+    fn reader_with(&self, options: ReadOptions, costs: Option<&CostFlags>) -> Reader {
         let options = costs.into_iter().fold(options, |options, costs| costs.add_to(options));
         self.ends.read.reader(options).rules(self.rules())
     }

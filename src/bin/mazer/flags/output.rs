@@ -72,13 +72,14 @@ impl OutputFlags {
         extension.unwrap_or_default().to_ascii_lowercase()
     }
 
-    pub fn names_files(&self, inputs: &[Input]) -> bool {
-        self.with_filename || inputs.len() > 1 && !self.no_filename
+    /// Whether results name `input`, which is one of `inputs` or a case in one.
+    pub fn names(&self, input: &Input, inputs: &[Input]) -> bool {
+        self.with_filename || (inputs.len() > 1 || input.is_case()) && !self.no_filename
     }
 
     /// What begins a line about `input`, which is one of `inputs`.
     pub fn prefix(&self, input: &Input, inputs: &[Input]) -> String {
-        if self.names_files(inputs) { format!("{}\t", input.name) } else { String::new() }
+        if self.names(input, inputs) { format!("{}\t", input.name) } else { String::new() }
     }
 
     pub fn open<'a>(

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 
 use super::OutputFlags;
-use mazer::{Notation, ReadOptions, Reader};
+use mazer::{Notation, ReadOptions, Reader, RoomBits};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Origin {
@@ -18,6 +18,9 @@ pub struct ReadFlags {
     /// Take an ambiguous file's likeliest reading
     #[arg(long, help_heading = None)]
     guess: bool,
+    /// Refuse a file that another reading fits as well
+    #[arg(long)]
+    strict: bool,
     /// A symbol that means wall (repeatable); without --open, all others are open
     #[arg(long, value_name = "SYM", allow_hyphen_values = true)]
     wall: Vec<String>,
@@ -31,14 +34,20 @@ pub struct ReadFlags {
     #[arg(long, value_name = "SYM", allow_hyphen_values = true)]
     goal_mark: Vec<String>,
     /// The lines that are the grid, counted from 1; either end may be left out
-    #[arg(long, value_name = "FIRST:LAST", value_parser = line_range)]
+    #[arg(long, value_name = "FIRST:LAST", value_parser = range)]
     line_range: Option<RangeInclusive<usize>>,
+    /// The cells of each row (characters, if packed) that are the grid, likewise
+    #[arg(long, value_name = "FIRST:LAST", value_parser = range)]
+    col_range: Option<RangeInclusive<usize>>,
     /// Keep the margins of a drawing or a picture as open cells
     #[arg(long)]
     no_trim: bool,
-    /// The file lists walls by room, though it may look like a grid
+    /// The file lists walls by room, or its cells draw a lattice of rooms
     #[arg(long)]
     rooms: bool,
+    /// The sides of a room's bits 1, 2, 4 and 8: capitals for walls, small for passages [default: NESW]
+    #[arg(long, value_name = "SIDES")]
+    bits: Option<RoomBits>,
     /// Read and print points as X,Y in the picture's own pixels (JSON excepted)
     #[arg(long, conflicts_with = "one_based", help_heading = "Points")]
     pixels: bool,
@@ -80,7 +89,7 @@ impl ReadFlags {
     }
 
     pub fn reader(&self, options: ReadOptions) -> Reader {
-        Reader::new(options).guess(self.guess)
+        Reader::new(options).guess(self.guess).strict(self.strict).one_maze(true)
     }
 
     pub fn options(&self, output: &OutputFlags) -> ReadOptions {
@@ -92,6 +101,8 @@ impl ReadFlags {
             self.start_mark.iter().fold(options, |options, symbol| options.start_mark(symbol));
         options = self.goal_mark.iter().fold(options, |options, symbol| options.goal_mark(symbol));
         options = self.line_range.iter().cloned().fold(options, ReadOptions::line_range);
+        options = self.col_range.iter().cloned().fold(options, ReadOptions::col_range);
+        options = self.bits.into_iter().fold(options, ReadOptions::bits);
         options = if self.no_trim { options.no_trim() } else { options };
         options = if self.rooms { options.rooms() } else { options };
         options = if self.invert { options.invert() } else { options };
@@ -101,12 +112,20 @@ impl ReadFlags {
     }
 }
 
-fn line_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+#[derive(clap::Args)]
+#[command(next_help_heading = "Reading the maze")]
+pub struct CasesFlag {
+    /// Each block of a file is a maze of its own, named FILE#1, FILE#2, ...
+    #[arg(long)]
+    pub cases: bool,
+}
+
+fn range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
     let end = |text: &str, default| if text.is_empty() { Some(default) } else { text.parse().ok() };
     let ends = text.split_once(':').map(|(first, last)| (end(first, 1), end(last, usize::MAX)));
     match ends {
         Some((Some(first @ 1..), Some(last))) if first <= last => Ok(first..=last),
-        _ => Err("expected lines counted from 1, such as 3:12, 3: or :12"),
+        _ => Err("expected a range counted from 1, such as 3:12, 3: or :12"),
     }
 }
 
@@ -116,7 +135,7 @@ pub struct EndFlags {
     /// Where to start [default: the mark S, else assumed]
     #[arg(long, value_name = "ROW,COL", value_parser = number_pair)]
     start: Option<[usize; 2]>,
-    /// A goal, or centre (repeatable) [default: as marked]
+    /// A goal, centre or edge (repeatable) [default: as marked]
     #[arg(long, value_name = "ROW,COL", value_parser = goal)]
     goal: Vec<Goal>,
     #[command(flatten)]
@@ -131,6 +150,7 @@ impl EndFlags {
         self.goal.iter().fold(options, |options, goal| match *goal {
             Goal::At(numbers) => options.goal(point(numbers)),
             Goal::Centre => options.central_goal(),
+            Goal::Edge => options.edge_goal(),
         })
     }
 }
@@ -139,13 +159,14 @@ impl EndFlags {
 enum Goal {
     At([usize; 2]),
     Centre,
+    Edge,
 }
 
 fn goal(text: &str) -> Result<Goal, &'static str> {
-    if matches!(text, "centre" | "center") {
-        Ok(Goal::Centre)
-    } else {
-        number_pair(text).map(Goal::At)
+    match text {
+        "centre" | "center" => Ok(Goal::Centre),
+        "edge" => Ok(Goal::Edge),
+        _ => number_pair(text).map(Goal::At),
     }
 }
 

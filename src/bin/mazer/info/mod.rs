@@ -11,7 +11,7 @@ use clap::ValueEnum;
 use mazer::{Facts, Form, Need, Reading, Way};
 
 use crate::console::{Console, Status};
-use crate::flags::MazeFlags;
+use crate::flags::{CasesFlag, MazeFlags};
 use crate::input::Input;
 use crate::json::Record;
 use crate::message::{Message, guarded};
@@ -35,17 +35,19 @@ pub struct Args {
     format: Option<Format>,
     #[command(flatten)]
     maze: MazeFlags,
+    #[command(flatten)]
+    cases: CasesFlag,
 }
 
 /// What `info` prints about one file.
-struct Report {
-    reading: Reading,
+struct Report<'a> {
+    reading: &'a Reading,
     facts: Facts,
     /// The error says why the ends could not be found.
     way: Result<Way, Message>,
 }
 
-impl Report {
+impl Report<'_> {
     fn kind(&self) -> &'static str {
         match self.reading.form() {
             Form::Lines | Form::Rooms => "lines",
@@ -60,10 +62,11 @@ impl Report {
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let format = args.maze.output.format(args.format, "json")?.unwrap_or(Format::Table);
     let inputs = Input::all(&args.files)?;
-    let (reader, rules) = (args.maze.reader(Need::EndsIfAny, None), args.maze.rules());
-    args.maze.output.open(&inputs, console)?.answer_each(&inputs, |input, output| {
+    let reader = args.maze.reader_of_cases(Need::EndsIfAny, None, &args.cases);
+    let (output, rules) = (args.maze.output.open(&inputs, console)?, args.maze.rules());
+    output.answer_each_maze(&inputs, &reader, console, |input, reading, output, console| {
         let report = guarded(|| {
-            let reading = input.read(&reader, console)?;
+            let reading = reading?;
             rules.check(reading.grid())?;
             let way = reading.puzzle().map(|puzzle| Way::of(puzzle, &rules)).map_err(Message::from);
             Ok(Report { facts: Facts::of(reading.grid(), &rules), reading, way })
@@ -72,7 +75,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         match (&report, format) {
             (Ok(report), Format::Json) => record::write(report, Record::about(input, out)?)?,
             (Ok(report), Format::Table) => {
-                if args.maze.output.names_files(&inputs) {
+                if args.maze.output.names(input, &inputs) {
                     writeln!(out, "{}", input.name)?;
                 }
                 table::write(report, out)?;

@@ -36,5 +36,6 @@ pub fn write(report: &Report, mut record: Record<impl Write>) -> io::Result<()> 
         record.add("walls_to_remove", walls.collect::<Value>())?;
         record.add("solvable_with_8", *is_open_to_diagonals)?;
     }
+    record.add_doubts(reading.doubts())?;
     record.end()
 }

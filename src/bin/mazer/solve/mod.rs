@@ -12,7 +12,9 @@ use clap::builder::PossibleValue;
 use report::Report;
 
 use crate::console::Console;
-use crate::flags::{Choice, MazeFlags, OrderFlag, PictureFlags, StyleFlag, TourFlags, one_of};
+use crate::flags::{
+    CasesFlag, Choice, MazeFlags, OrderFlag, PictureFlags, StyleFlag, TourFlags, one_of,
+};
 use crate::input::Input;
 use crate::message::{Fatal, Message};
 use mazer::{Algorithm, Detail, Need, OutOfMemory, SearchOptions, Solver};
@@ -82,6 +84,8 @@ pub struct Args {
     #[command(flatten)]
     maze: MazeFlags,
     #[command(flatten)]
+    cases: CasesFlag,
+    #[command(flatten)]
     order: OrderFlag,
     #[command(flatten)]
     costs: TourFlags,
@@ -115,6 +119,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         bail!("--animate takes one maze, and no trace");
     } else if is_picture && inputs.len() > 1 {
         bail!("a picture takes one maze, not {}", inputs.len());
+    } else if (is_picture || args.animate) && args.cases.cases {
+        bail!("a picture or an animation takes one maze; choose it with --line-range");
     }
     args.picture.expect_picture(is_picture)?;
     let output = args.maze.output.open(&inputs, console)?;
@@ -123,14 +129,15 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     if args.animate && output.terminal_size().is_none() {
         bail!("--animate needs a terminal; -f trace prints the same search");
     }
-    let reader = args.maze.reader(Need::Ends, Some(&args.costs.costs));
-    output.answer_each(&inputs, |input, output| {
-        let reading = input.read(&reader, console).and_then(|reading| {
+    let reader = args.maze.reader_of_cases(Need::Ends, Some(&args.costs.costs), &args.cases);
+    let reader = reader.one_maze(is_picture || args.animate);
+    output.answer_each_maze(&inputs, &reader, console, |input, reading, output, console| {
+        let reading = reading.and_then(|reading| {
             args.order.check(args.maze.rules().movement_on(reading.grid())).map(|()| reading)
         });
         let mut report = Report { args, format, input, inputs: &inputs, output, console };
         let outcome = match reading {
-            Ok(reading) => OutOfMemory::catch(|| report.solve(&reading, &solver))
+            Ok(reading) => OutOfMemory::catch(|| report.solve(reading, &solver))
                 .unwrap_or_else(|error| Ok(Err(Message::new(error))))?,
             Err(error) => Err(error),
         };

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use anyhow::Result;
 use mazer::{
-    Algorithm, End, ImageFormat, Path, PathFormat, PathWriter, Puzzle, Reading, Solution,
+    Algorithm, Doubt, End, ImageFormat, Path, PathFormat, PathWriter, Puzzle, Reading, Solution,
     SolveError, Solver,
 };
 
@@ -67,7 +67,7 @@ impl Report<'_> {
         match self.format {
             Format::Grid => self.draw(&solution, puzzle),
             Format::Summary => self.summary(summary, Some(&solution)),
-            Format::Json => self.json(&solution, puzzle, summary),
+            Format::Json => self.json(&solution, puzzle, summary, reading.doubts()),
             Format::Coords => write(PathFormat::Coords),
             Format::Chain => write(PathFormat::Chain),
             Format::Moves => write(PathFormat::Moves),
@@ -116,7 +116,7 @@ impl Report<'_> {
     }
 
     fn draw(&mut self, solution: &Solution, puzzle: Puzzle) -> io::Result<()> {
-        if self.args.maze.output.names_files(self.inputs) {
+        if self.args.maze.output.names(self.input, self.inputs) {
             writeln!(self.output.writer, "{}", self.input.name)?;
         }
         let hint = if puzzle.is_traced() {
@@ -128,7 +128,13 @@ impl Report<'_> {
         hint.map_or(Ok(()), |hint| writeln!(self.output.writer, "{hint}"))
     }
 
-    fn json(&mut self, solution: &Solution, puzzle: Puzzle, summary: Summary) -> io::Result<()> {
+    fn json(
+        &mut self,
+        solution: &Solution,
+        puzzle: Puzzle,
+        summary: Summary,
+        doubts: &[Doubt],
+    ) -> io::Result<()> {
         let ends = [(End::Start, "start"), (End::Goal, "goal")];
         let assumed = ends.iter().filter(|it| puzzle.is_assumed(it.0)).map(|it| it.1);
         let algorithm =
@@ -151,6 +157,7 @@ impl Report<'_> {
             record.add("goal", json::point(path.end()))?;
             record.add_path(path)?;
         }
+        record.add_doubts(doubts)?;
         record.end()
     }
 }

@@ -12,8 +12,8 @@ pub use vector::Lattice;
 use super::drawing::common_indent;
 use crate::base::{Bits, Point};
 use crate::maze::{EndsPolicy, Grid, Raster, Units, limits};
-use crate::parse::lines::{Frame, Line, Roles};
 use crate::parse::symbols::{Legend, Marks};
+use crate::parse::table::{Frame, Line, Roles};
 use crate::parse::{
     Census, Diagnostic, Form, Meaning, OptionName, Place, ReadOptions, Reading, Result, Symbol,
 };

@@ -1,7 +1,7 @@
 //! The characters that walls are drawn with, and which style of line art a text is in.
 
 use crate::parse::ReadOptions;
-use crate::parse::lines::Line;
+use crate::parse::table::Line;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {

@@ -2,6 +2,10 @@
 
 use crate::parse::{ReadOptions, Symbol};
 
+pub fn is_fence(text: &str) -> bool {
+    text.trim_start().starts_with("```")
+}
+
 /// Whether a run of letters is varied enough that no row would hold it.
 pub fn has_word(text: &str, options: &ReadOptions) -> bool {
     let is_named = |symbol| options.meaning_of(&symbol).is_some();

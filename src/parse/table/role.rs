@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Line, has_word, is_quote, is_separator};
+use super::size::could_be_size;
+use super::{Line, has_word, is_fence, is_quote, is_separator, numbers};
 use crate::parse::{ReadOptions, Symbol};
 
 /// Enough lines to tell what a row looks like.
@@ -18,13 +19,13 @@ pub enum Role {
     /// It might be a row, but stands outside the array that holds the rows.
     Stray,
     /// A few whole numbers that are not shaped like a row; only a size may stay.
-    Numbers(Vec<u64>),
+    Numbers(Vec<usize>),
 }
 
 /// Tells the lines of one file apart.
 #[derive(Clone)]
 pub struct Roles<'a> {
-    options: &'a ReadOptions,
+    pub options: &'a ReadOptions,
     /// A row of the commonest shape.
     typical: String,
     /// Which of `=` and `-` the grid uses, so that a line of them is a row and not a rule.
@@ -50,7 +51,8 @@ impl<'a> Roles<'a> {
         let shows_open = uses(&|c| c.is_ascii_digit() || Symbol::Char(c).is_usually_open());
         roles.rule_symbols = (['=', '-'].into_iter())
             .filter(|&rule| {
-                roles.is_named(rule) || uses(&|c| c == rule) || rule == '-' && !shows_open
+                let is_drawn = uses(&|c| c == rule) || rule == '-' && !shows_open;
+                roles.is_named(rule) || is_drawn && !options.has_weights
             })
             .collect();
         roles.typical = most_typical(&candidates(&roles)).into();
@@ -63,6 +65,29 @@ impl<'a> Roles<'a> {
 
     pub fn is_row(&self, line: &Line) -> bool {
         self.of(line) == Role::Row
+    }
+
+    /// As `is_row`, but a line as long as its neighbour gets the benefit of the doubt: symbols side
+    /// by side can spell a word or a number.
+    pub fn may_be_row(&self, lines: &[Line], at: usize) -> bool {
+        /// A shorter number is likelier a size.
+        const LEAST_DIGITS: usize = 4;
+        let text = lines[at].content();
+        let mut beside = [at + 1, at.wrapping_sub(1)].into_iter().filter_map(|it| lines.get(it));
+        let has_twin = beside.any(|other| other.content().len() == text.len());
+        let is_packed = || !text.contains(is_separator);
+        let has_few_letters = || 2 * text.matches(char::is_alphabetic).count() < text.len();
+        match self.of(&lines[at]) {
+            Role::Row => true,
+            Role::Prose => has_twin && (has_few_letters() || is_packed()),
+            Role::Numbers(_) => has_twin && text.len() >= LEAST_DIGITS && is_packed(),
+            _ => false,
+        }
+    }
+
+    /// Whether it is a title, a fence or a rule.
+    pub fn is_text(&self, line: &Line) -> bool {
+        matches!(self.plain_role(line), Some(Role::Prose | Role::Ornament))
     }
 
     /// The lines from the first row to the last, with whatever lies between.
@@ -89,7 +114,7 @@ impl<'a> Roles<'a> {
     }
 
     /// Whether a line has as many cells as the rows, whatever they are.
-    pub fn is_shaped_like_a_row(&self, line: &Line) -> bool {
+    fn is_shaped_like_a_row(&self, line: &Line) -> bool {
         shape(line.content()) == shape(&self.typical)
     }
 
@@ -106,12 +131,14 @@ impl<'a> Roles<'a> {
         })
     }
 
-    fn is_clearly_a_size(&self, text: &str, numbers: &[u64]) -> bool {
+    fn is_clearly_a_size(&self, text: &str, numbers: &[usize]) -> bool {
         let is_cell =
             |c: char| is_separator(c) || is_quote(c) || "012".contains(c) || self.is_named(c);
         let among_digits = self.typical.contains(|c: char| c.is_ascii_digit())
             || self.typical.chars().all(|c| is_separator(c) || "SGsg".contains(c));
-        could_be_size(numbers) && !(among_digits && text.chars().all(is_cell))
+        // Any numbers may be a row of weights.
+        let may_be_cells = self.options.has_weights || among_digits && text.chars().all(is_cell);
+        could_be_size(numbers) && !may_be_cells
     }
 }
 
@@ -121,61 +148,59 @@ type Rule = fn(&Roles, &Line) -> Option<Role>;
 const PLAIN_RULES: [Rule; 4] =
     [nothing_is_blank, a_pinned_line_is_a_row, fences_and_rules_are_ornaments, words_are_prose];
 /// These come next, and need to know what a row looks like.
-const COMPARING_RULES: [Rule; 2] = [a_few_numbers_stand_apart, beside_pinned_rows_a_line_is_stray];
+const COMPARING_RULES: [Rule; 3] = [
+    a_few_numbers_stand_apart,
+    a_title_may_hold_the_letters_of_marks,
+    beside_pinned_rows_a_line_is_stray,
+];
 
 fn nothing_is_blank(_: &Roles, line: &Line) -> Option<Role> {
     line.is_blank().then_some(Role::Blank)
 }
 
 fn a_pinned_line_is_a_row(_: &Roles, line: &Line) -> Option<Role> {
-    line.pinned.then_some(Role::Row)
+    (line.pinned || line.delimiter.is_some()).then_some(Role::Row)
 }
 
 fn fences_and_rules_are_ornaments(roles: &Roles, line: &Line) -> Option<Role> {
     let text = line.content().trim_start();
-    let is_fence = text.starts_with("```") || text == "~~~" && !roles.is_named('~');
+    let is_fence = is_fence(text) || text == "~~~" && !roles.is_named('~');
+    // Excel takes its delimiter from such a line.
+    let is_directive = text.trim_matches(is_quote).trim_end_matches(is_separator) == "sep=";
     let is_rule = |c| !roles.rule_symbols.contains(c) && text.trim_matches(c).is_empty();
-    (is_fence || is_rule('=') || is_rule('-')).then_some(Role::Ornament)
+    (is_fence || is_directive || is_rule('=') || is_rule('-')).then_some(Role::Ornament)
 }
 
 fn words_are_prose(roles: &Roles, line: &Line) -> Option<Role> {
-    has_word(line.content(), roles.options).then_some(Role::Prose)
+    // One bad cell doesn't make a row of numbers a title.
+    let words = || line.content().split(is_separator).filter(|word| !word.is_empty());
+    let is_mostly_numbers =
+        || 2 * words().filter(|word| Symbol::of(word).is_number()).count() > words().count();
+    let is_prose = has_word(line.content(), roles.options)
+        && !(roles.options.has_weights && is_mostly_numbers());
+    is_prose.then_some(Role::Prose)
 }
 
 fn a_few_numbers_stand_apart(roles: &Roles, line: &Line) -> Option<Role> {
     let text = line.content();
     let numbers = numbers(text)?;
-    let fits_as_row = roles.is_drawn_in_one_digit(text)
+    let fits_as_row = !roles.options.has_weights && roles.is_drawn_in_one_digit(text)
         || roles.is_shaped_like_a_row(line) && !roles.is_clearly_a_size(text, &numbers);
     (roles.are_rows_pinned || !fits_as_row).then_some(Role::Numbers(numbers))
 }
 
+fn a_title_may_hold_the_letters_of_marks(roles: &Roles, line: &Line) -> Option<Role> {
+    let text = Some(line.content()).filter(|_| !roles.options.symbols.is_empty())?;
+    let is_title = || {
+        let unnamed = text.chars().filter(|&c| c.is_alphabetic() && !roles.is_named(c)).count();
+        2 * unnamed > text.matches(|c| !is_separator(c)).count()
+    };
+    (has_word(text, &ReadOptions::new()) && is_title() && !roles.is_shaped_like_a_row(line))
+        .then_some(Role::Prose)
+}
+
 fn beside_pinned_rows_a_line_is_stray(roles: &Roles, _: &Line) -> Option<Role> {
     roles.are_rows_pinned.then_some(Role::Stray)
-}
-
-/// The line's numbers, if it holds a few whole numbers and nothing else.
-fn numbers(text: &str) -> Option<Vec<u64>> {
-    const MOST: usize = 8;
-    const MOST_DIGITS: usize = 10;
-    let unquoted = text.trim_start_matches(|c: char| c.is_whitespace() || is_quote(c));
-    if !unquoted.starts_with(|c: char| c.is_ascii_digit()) {
-        return None;
-    }
-    let is_between = |c| is_separator(c) || is_quote(c) || "xX×".contains(c);
-    let parse = |word: &str| {
-        let is_plain = word.len() <= MOST_DIGITS && (word == "0" || !word.starts_with(['0', '+']));
-        word.parse().ok().filter(|_| is_plain)
-    };
-    let words = text.split(is_between).filter(|word| !word.is_empty());
-    let numbers: Vec<u64> = words.take(MOST + 1).map(parse).collect::<Option<_>>()?;
-    let is_drawing = text.contains(['x', 'X']) && (numbers.len() < 2 || numbers.contains(&0));
-    let has_empty_cell = text.contains(",,") || text.contains(";;");
-    (numbers.len() <= MOST && !is_drawing && !has_empty_cell).then_some(numbers)
-}
-
-fn could_be_size(numbers: &[u64]) -> bool {
-    numbers.len() <= 2 && !numbers.contains(&0)
 }
 
 /// What rows of one rectangle have in common: how many words, or how long the only one is.

@@ -11,6 +11,8 @@ pub struct Line<'a> {
     pub place: Place,
     /// Whether it is known to belong to the grid, by a line range or by its brackets.
     pub pinned: bool,
+    /// What ends each of its cells, if it is a row of a table that has empty ones.
+    pub delimiter: Option<char>,
 }
 
 pub fn is_separator(c: char) -> bool {
@@ -23,7 +25,8 @@ pub fn is_quote(c: char) -> bool {
 
 impl<'a> Line<'a> {
     pub fn new(number: usize, text: &'a str, pinned: bool) -> Self {
-        Self { text: text.trim_end_matches(['\n', '\r']), place: Place::line(number), pinned }
+        let (text, place) = (text.trim_end_matches(['\n', '\r']), Place::line(number));
+        Self { text, place, pinned, delimiter: None }
     }
 
     pub fn split(mut text: &'a str) -> impl Iterator<Item = Self> {
@@ -47,17 +50,25 @@ impl<'a> Line<'a> {
 
     /// The text without trailing separators, or quotes around the whole of it.
     pub fn content(&self) -> &'a str {
-        self.padded().trim_end_matches(is_separator)
+        match self.delimiter {
+            Some(_) => self.text,
+            None => self.unquoted().trim_end_matches(is_separator),
+        }
     }
 
-    /// As `content`, with any spaces that follow it.
-    pub fn padded(&self) -> &'a str {
+    /// The text without any quotes around the whole of it.
+    pub fn unquoted(&self) -> &'a str {
         let text = self.text.trim_end_matches(is_separator);
         let unquoted = ['"', '\''].into_iter().find_map(|quote| {
             let inner = text.trim_start().strip_prefix(quote)?.strip_suffix(quote)?;
             (!inner.contains(quote)).then_some(inner)
         });
-        let whole = unquoted.unwrap_or(self.text);
+        unquoted.unwrap_or(self.text)
+    }
+
+    /// As `content`, with any spaces that follow it.
+    pub fn padded(&self) -> &'a str {
+        let whole = self.unquoted();
         let after = &whole[whole.trim_end_matches(is_separator).len()..];
         &whole[..whole.len() - after.trim_start_matches(' ').len()]
     }

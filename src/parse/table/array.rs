@@ -3,8 +3,8 @@
 use std::iter::repeat;
 
 use super::brackets::{Brackets, Fault};
-use super::incomplete::refuse_computed;
-use crate::parse::lines::{Line, is_separator, quoted_len};
+use super::glue::refuse_computed;
+use crate::parse::table::{Line, is_separator, quoted_len};
 use crate::parse::{Diagnostic, Place, ReadOptions, Result, offset_of};
 
 /// The rows in `code`, which begins at `start`, and any lines of numbers around them. `None` if
@@ -19,11 +19,11 @@ pub fn rows<'a>(
     if size(&pairs) <= size(&bare) && !(fault.is_some() && bare.is_empty()) {
         return Ok(None);
     }
-    if let (Some(first), Some(last)) = (pairs.first(), pairs.last()) {
-        let rows = offset_of(first, code)..offset_of(last, code) + last.len();
-        refuse_computed(code, rows, start)?;
+    // Where several statements hold brackets, what stands between them is no glue.
+    if !pairs.is_empty() && fault.as_ref().is_none_or(|fault| !fault.is_new_statement) {
+        refuse_computed(code, &pairs, start)?;
     }
-    if let Some(Fault { at, message }) = fault {
+    if let Some(Fault { at, message, .. }) = fault {
         let advice =
             "mazer reads one array of rows, such as [[0,1],[0,2]]; pick it out of the file";
         let error = Diagnostic::at(start.after(&code[..at]), message);
@@ -39,7 +39,7 @@ pub fn rows<'a>(
     let locate = |(&text, pinned)| {
         let at = offset_of(text, code);
         (place, done) = (place.after(&code[done..at]), at);
-        Line { text, place, pinned }
+        Line { text, place, pinned, delimiter: None }
     };
     Ok(Some(pieces.into_iter().map(locate).collect()))
 }

@@ -1,7 +1,7 @@
 //! Matches the brackets of pasted code, and picks out the pairs that may hold cells.
 
 use crate::maze::limits::HELD_LINES;
-use crate::parse::lines::{has_word, is_quote, is_separator, quoted_len};
+use crate::parse::table::{has_word, is_quote, is_separator, quoted_len};
 use crate::parse::{Diagnostic, ReadOptions, Result, offset_of};
 
 const DEEPEST: usize = 16;
@@ -21,6 +21,8 @@ pub struct Brackets<'a> {
 pub struct Fault {
     pub at: usize,
     pub message: &'static str,
+    /// Whether it lies on a later line than the end of an array.
+    pub is_new_statement: bool,
 }
 
 impl<'a> Brackets<'a> {
@@ -119,7 +121,10 @@ impl Scan<'_, '_> {
     fn is_subscript(&self, pair: &Open) -> bool {
         let follows_name =
             self.code[..pair.at].ends_with(|c: char| c.is_alphanumeric() || c == '_');
-        pair.bracket != '{' && (follows_name || self.subscript_end == Some(pair.at))
+        let follows_array = self.open.is_empty() && self.code[..pair.at].ends_with([']', ')']);
+        let is_slice = || self.code[pair.at..].split(']').next().is_some_and(|it| it.contains(':'));
+        pair.bracket != '{'
+            && (follows_name || self.subscript_end == Some(pair.at) || follows_array && is_slice())
     }
 
     /// As in `Maze 3 (easy)`.
@@ -168,6 +173,7 @@ impl Scan<'_, '_> {
     }
 
     fn complain(&mut self, at: usize, message: &'static str) {
-        self.found.fault.get_or_insert(Fault { at, message });
+        let is_new_statement = self.earlier_pairs > 0;
+        self.found.fault.get_or_insert(Fault { at, message, is_new_statement });
     }
 }

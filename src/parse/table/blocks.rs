@@ -1,0 +1,116 @@
+//! Parts a file that holds several tables: by their sizes, their brackets, or the gaps between.
+
+use std::ops::Range;
+
+use super::{ColumnUnit, Line, Role, Roles, numbers};
+use crate::parse::ReadOptions;
+
+/// The lines of each table, with whatever stands above it. Only a first line that counts them and a
+/// last one of zeros are left out.
+pub fn blocks<'a>(lines: &[Line<'a>], options: &ReadOptions) -> Vec<Vec<Line<'a>>> {
+    let mut lines: Vec<Line> = lines.iter().map(|&line| Line { pinned: false, ..line }).collect();
+    let roles = Roles::new(&lines, options);
+    let is_used = |line: &Line| !line.is_blank() && !roles.is_text(line);
+    let first = lines.iter().position(is_used).unwrap_or(0);
+    let count = lines.get(first).and_then(|it| numbers(it.content())).filter(|it| it.len() == 1);
+    let counts = |skip: usize, rows: &[Range<usize>]| skip == 0 || count == Some(vec![rows.len()]);
+    let skips = || [first + 1, 0].into_iter();
+    let sized = skips().flat_map(|skip| [(skip, false), (skip, true)]).find_map(|(skip, xy)| {
+        let (rows, end) = by_sizes(&lines, skip, xy, is_used)?;
+        counts(skip, &rows).then_some((skip, rows, end))
+    });
+    let (mut from, rows, end) = if let Some(sized) = sized {
+        sized.1.iter().for_each(|rows| pin(&mut lines[rows.clone()]));
+        sized
+    } else if let arrays @ [_, _, ..] = &statements(&lines)[..] {
+        (0, arrays.to_vec(), lines.len())
+    } else {
+        let mut parted = skips().map(|skip| (skip, by_gaps(&lines, skip, &roles), lines.len()));
+        let parted = parted.find(|(skip, rows, _)| counts(*skip, rows)).expect("one skips nothing");
+        for rows in &parted.1 {
+            if lines[rows.clone()].iter().any(|line| roles.is_text(line)) {
+                pin(&mut lines[rows.clone()]);
+            }
+        }
+        parted
+    };
+    let ends = rows.iter().rev().skip(1).rev().map(|rows| rows.end).chain([end]);
+    ends.map(|end| lines[std::mem::replace(&mut from, end)..end].to_vec()).collect()
+}
+
+fn pin(rows: &mut [Line]) {
+    for row in rows {
+        row.pinned = true;
+    }
+}
+
+/// The rows of each table, and where the last one ends, if a true size stands above every one.
+fn by_sizes(
+    lines: &[Line],
+    mut at: usize,
+    is_width_first: bool,
+    is_used: impl Fn(&Line) -> bool,
+) -> Option<(Vec<Range<usize>>, usize)> {
+    let mut tables = Vec::new();
+    let next = |at: usize| Some(at + lines.get(at..)?.iter().position(&is_used)?);
+    while let Some(line) = next(at) {
+        let size = numbers(lines[line].content())?;
+        if size.iter().all(|&number| number == 0) {
+            return (!tables.is_empty() && next(line + 1).is_none()).then_some((tables, line));
+        }
+        let (first, second) = (size[0], *size.get(1).unwrap_or(&size[0]));
+        let (height, width) = if is_width_first { (second, first) } else { (first, second) };
+        let top = line + 1 + lines[line + 1..].iter().position(|line| !line.text.is_empty())?;
+        at = top.checked_add(height)?;
+        let rows = lines.get(top..at)?;
+        let cells = |row: &Line| ColumnUnit::of_fields(row.text).columns(row).count();
+        let as_wide = rows.iter().filter(|row| [width, width + 1].contains(&cells(row))).count();
+        // A drawing may have lost the spaces at the ends of its rows.
+        let longest = rows.iter().map(|row| row.padded().chars().count().min(width + 1)).max();
+        let tight = rows.iter().map(|row| row.content().chars().count()).max();
+        let is_true = 2 * as_wide > height || [longest, tight].contains(&Some(width));
+        is_true.then(|| tables.push(top..at))?;
+    }
+    (!tables.is_empty()).then_some((tables, lines.len()))
+}
+
+/// The runs of lines between empty lines and titles.
+fn by_gaps(lines: &[Line], mut at: usize, roles: &Roles) -> Vec<Range<usize>> {
+    let are_digits = roles.typical().contains(|c: char| c.is_ascii_digit());
+    let is_row = |at: usize| match (roles.of(&lines[at]), lines[at].text) {
+        // The tables need not be equally wide.
+        (Role::Numbers(_), _) => are_digits,
+        // A row of open cells may be all spaces, or all delimiters.
+        (Role::Blank, text) => {
+            let width = |line: &Line| match ColumnUnit::of_fields(text) {
+                ColumnUnit::Words => line.text.chars().count(),
+                unit => unit.columns(line).count(),
+            };
+            let beside = [at + 1, at.wrapping_sub(1)].map(|it| lines.get(it).map(width));
+            !are_digits && text.len() > 1 && beside.contains(&Some(width(&lines[at])))
+        }
+        _ => roles.may_be_row(lines, at),
+    };
+    let kinds: Vec<bool> = (at..lines.len()).map(is_row).collect();
+    let runs = kinds.chunk_by(|a, b| a == b).filter_map(|run| {
+        at += run.len();
+        run[0].then(|| at - run.len()..at)
+    });
+    runs.collect()
+}
+
+/// The statements of pasted code that hold several pairs of brackets, or run over several lines.
+pub fn statements(lines: &[Line]) -> Vec<Range<usize>> {
+    let (mut ranges, mut first, mut opened, mut closed) = (Vec::new(), 0, 0, 0);
+    for (at, line) in lines.iter().enumerate() {
+        opened += line.text.matches(['[', '{']).count();
+        closed += line.text.matches([']', '}']).count();
+        if closed >= opened {
+            if opened > 2 || at > first {
+                ranges.push(first..at + 1);
+            }
+            (first, opened, closed) = (at + 1, 0, 0);
+        }
+    }
+    ranges
+}
