@@ -7,7 +7,9 @@ pub fn numbers(text: &str) -> Option<Vec<usize>> {
     const MOST: usize = 8;
     const MOST_DIGITS: usize = 10;
     let unquoted = text.trim_start_matches(|c: char| c.is_whitespace() || is_quote(c));
-    if !unquoted.starts_with(|c: char| c.is_ascii_digit()) {
+    // A packed row of digits shows itself at once, and need not be split.
+    let digits = unquoted.bytes().take(MOST_DIGITS + 1).take_while(u8::is_ascii_digit).count();
+    if !(1..=MOST_DIGITS).contains(&digits) {
         return None;
     }
     let is_between = |c| is_separator(c) || is_quote(c) || "xX×".contains(c);
