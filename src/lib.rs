@@ -16,8 +16,9 @@
 //! | To | Use |
 //! | --- | --- |
 //! | get a maze | [`read`], [`str::parse`], or [`Grid::from_fn`] and [`Maze::new`] |
-//! | read an ambiguous file | [`Reader`], [`readings()`] |
+//! | read an ambiguous file | [`Reader`], [`readings()`], [`Reading::doubts`] |
 //! | make or change one | [`generate()`], [`Maze::remove_wall`], [`Maze::set_start`] |
+//! | make one of another shape, or a booklet | [`Blueprint`], [`Booklet`] |
 //! | find a path, a shortest or a cheapest one | [`Solver`], or just [`solve()`] |
 //! | weigh cells | [`Terrain`], [`ReadOptions::weights`] |
 //! | get a table of distances | [`Solver::distances`] |
@@ -67,7 +68,9 @@ mod testing;
 
 pub use base::Point;
 pub use base::memory::OutOfMemory;
-pub use generate::{GenerateOptions, Generator, generate};
+pub use generate::{
+    Blueprint, GenerateOptions, Generator, Mask, Shape, ShapeError, Worksheet, generate,
+};
 pub use inspect::{Examiner, Excuse, Facts, Fault, Merit, Misstep, Obstacle, Survey, Verdict, Way};
 pub use maze::limits::TooLarge;
 pub use maze::{
@@ -82,7 +85,10 @@ pub use paths::{
     Count, CountError, Paths, count_paths, count_shortest_paths, paths, shortest_paths,
 };
 pub use readings::{Reader, read, readings};
-pub use render::{Format, ImageFormat, Loss, PathFormat, PathWriter, Scene, Style, TableFormat};
+pub use render::{
+    Booklet, Format, ImageFormat, Loss, Paper, PathFormat, PathWriter, Scene, Sheet, Style,
+    TableFormat,
+};
 pub use route::{Dispatcher, Reply, Route, Router};
 pub use solve::{
     Algorithm, Charge, CostError, CostOptions, Detail, Distances, Event, Replay, SearchOptions,

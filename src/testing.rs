@@ -36,12 +36,15 @@ impl Dice {
                 let generator =
                     self.pick(&[Generator::Backtracker, Generator::Prim, Generator::Division]);
                 let size = Size::new(rows.div_ceil(2), cols.div_ceil(2)).unwrap();
-                let raster = generator.generate(
+                let lattice = generator.carve_lattice(
                     size,
                     self.pick(&[0.0, 0.1, 0.9]),
                     self.below(1 << 30) as u64,
                 );
-                Grid::new(raster, self.pick(&[Units::Cells, Units::Cells, Units::Rooms]))
+                Grid::new(
+                    lattice.into_raster(),
+                    self.pick(&[Units::Cells, Units::Cells, Units::Rooms]),
+                )
             }
             2 => Grid::from_fn(rows, cols, |p| {
                 p.row % 2 == 0

@@ -28,7 +28,7 @@ fn main() {
     assert!(build.current_dir(RIVALS).status().is_ok_and(|it| it.success()), "{build:?} failed");
     let given = args.iter().position(|arg| arg == "--side").map(|at| &args[at + 1]);
     let side = |usual| given.map_or(usual, |side| side.parse().expect("--side takes a number"));
-    let sections: [Section; 9] = [
+    let sections: [Section; 10] = [
         ("solve", &|inputs| solve(inputs, side(10_001))),
         ("rooms", &|inputs| rooms(inputs, side(10_001))),
         ("crates", &|inputs| crates(inputs, side(1001))),
@@ -37,6 +37,7 @@ fn main() {
         ("count", &count),
         ("scale", &scale),
         ("photo", &photo),
+        ("shapes", &|_| shapes()),
         ("terrain", &|inputs| terrain(inputs, side(2001))),
     ];
     let is_chosen = |name: &str| args.iter().any(|arg| arg == name);
@@ -264,6 +265,24 @@ fn photo(inputs: &Inputs) {
                 megabytes(&args, &[&file])
             );
         }
+    }
+}
+
+fn shapes() {
+    heading(&["shape", "100 mazes and their answers", "10⁵ rooms", "10⁶ rooms", "10⁶ by Wilson"]);
+    // A round maze has about 2.7 rooms for the square of its rings.
+    let rectangles =
+        ["square", "hex", "triangle"].map(|it| (it, ["30 30", "316 316", "1000 1000"]));
+    for (shape, [page, small, large]) in
+        rectangles.into_iter().chain([("round", ["18", "193", "610"])])
+    {
+        let time = |flags: String| {
+            millis(mazer(&format!("generate --seed 1 --shape {shape} -o /dev/null {flags}"), &[]).0)
+        };
+        let graphs = [(small, "backtracker"), (large, "backtracker"), (large, "wilson")]
+            .map(|(size, algorithm)| time(format!("{size} -a {algorithm} -f graph")));
+        let booklet = time(format!("{page} --count 100 --solution -f pdf"));
+        println!("| {shape} | {booklet} | {} |", graphs.join(" | "));
     }
 }
 

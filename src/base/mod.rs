@@ -6,6 +6,7 @@ mod graph;
 pub mod memory;
 mod plane;
 mod point;
+mod spot;
 mod threads;
 
 pub use bits::{
@@ -17,4 +18,5 @@ pub use graph::{
 };
 pub use plane::{Area, Component, Components, Connectivity, Plane, Rgb, UNIT, luma, otsu};
 pub use point::{Point, SmallPoint};
+pub use spot::Spot;
 pub use threads::{Progress, Threads};

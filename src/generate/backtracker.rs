@@ -3,7 +3,7 @@
 use super::{Dice, Rooms};
 use crate::maze::Steps;
 
-pub fn carve(rooms: &mut Rooms, dice: &mut Dice) {
+pub fn carve(rooms: &mut impl Rooms, dice: &mut Dice) {
     let mut here = rooms.join_any(dice);
     let mut stack = Steps::default();
     loop {
@@ -12,7 +12,7 @@ pub fn carve(rooms: &mut Rooms, dice: &mut Dice) {
             here = rooms.open(here, direction);
             stack.push(direction);
         } else if let Some(last) = stack.pop() {
-            here = here.step(last.opposite());
+            here = rooms.beyond(here, last.opposite());
         } else {
             return;
         }

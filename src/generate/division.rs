@@ -1,11 +1,11 @@
 //! Splits the area by a wall with one door, again and again: long straight walls.
 
-use super::{Dice, Rooms};
+use super::{Dice, Lattice, Rooms};
 use crate::base::Point;
 use crate::maze::Direction::{East, South};
 
 /// All walls stand to begin with, so a split has only to open its door.
-pub fn carve(rooms: &mut Rooms, dice: &mut Dice) {
+pub fn carve(rooms: &mut Lattice, dice: &mut Dice) {
     let mut areas = vec![(0..rooms.size.rows, 0..rooms.size.cols)];
     while let Some((rows, cols)) = areas.pop() {
         if rows.len() == 1 && cols.len() == 1 {

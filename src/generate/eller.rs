@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::{Dice, Rooms, Size};
+use super::{Dice, Lattice, Rooms, Size};
 use crate::base::{DisjointSets, Point};
 use crate::maze::Direction::{East, South};
 
@@ -53,7 +53,7 @@ impl Eller {
     }
 }
 
-pub fn carve(rooms: &mut Rooms, dice: &mut Dice) {
+pub fn carve(rooms: &mut Lattice, dice: &mut Dice) {
     let mut eller = Eller::new(rooms.size);
     for (row, doors) in iter::from_fn(|| eller.next_row(dice)).enumerate() {
         for (col, doors) in doors.into_iter().enumerate() {

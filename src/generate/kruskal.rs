@@ -2,18 +2,18 @@
 
 use super::{Dice, Rooms};
 use crate::base::DisjointSets;
-use crate::maze::Direction::{East, South};
-
-pub fn carve(rooms: &mut Rooms, dice: &mut Dice) {
-    // Two numbers for each room: its east wall and its south wall.
-    let mut walls: Vec<u32> = (0..2 * rooms.count() as u32).collect();
+pub fn carve<R: Rooms>(rooms: &mut R, dice: &mut Dice) {
+    // A number for each listed side of each room.
+    let sides = R::LISTED_SIDES.len() as u32;
+    let mut walls: Vec<u32> = (0..sides * rooms.count() as u32).collect();
     dice.shuffle(&mut walls);
     let mut parts = DisjointSets::new(rooms.count());
     for wall in walls {
-        let (room, direction) = (rooms.room(wall / 2), if wall % 2 == 0 { East } else { South });
-        let is_inner = rooms.neighbours(room, |_| true).contains(direction);
-        if is_inner && parts.unite(wall / 2, rooms.number(room.step(direction))) {
-            rooms.open(room, direction);
+        let (room, side) = (rooms.room(wall / sides), R::LISTED_SIDES[(wall % sides) as usize]);
+        if rooms.sides(room).contains(side)
+            && parts.unite(wall / sides, rooms.number(rooms.beyond(room, side)))
+        {
+            rooms.open(room, side);
         }
     }
 }

@@ -28,7 +28,8 @@ pub struct GenerateOptions {
 /// ```
 #[expect(clippy::missing_panics_doc, reason = "it can't")]
 pub fn generate(options: &GenerateOptions) -> Maze {
-    let mut raster = options.generator.generate(options.size, options.braid, options.seed);
+    let mut raster =
+        options.generator.carve_lattice(options.size, options.braid, options.seed).into_raster();
     let [start, goal] = options.ends();
     raster.set(start, true);
     raster.set(goal, true);

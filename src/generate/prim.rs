@@ -2,14 +2,14 @@
 
 use super::{Dice, Rooms};
 
-pub fn carve(rooms: &mut Rooms, dice: &mut Dice) {
+pub fn carve(rooms: &mut impl Rooms, dice: &mut Dice) {
     let mut is_listed = vec![false; rooms.count()];
     let mut rim = Vec::new();
     let mut room = rooms.join_any(dice);
     is_listed[rooms.number(room) as usize] = true;
     loop {
         let fresh = rooms.neighbours(room, |next| !is_listed[rooms.number(next) as usize]);
-        for next in fresh.iter().map(|direction| room.step(direction)) {
+        for next in fresh.iter().map(|direction| rooms.beyond(room, direction)) {
             is_listed[rooms.number(next) as usize] = true;
             rim.push(next);
         }

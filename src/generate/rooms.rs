@@ -1,76 +1,59 @@
-//! A lattice of rooms while it is being carved.
+//! All that a generator knows of a maze: rooms, their neighbours, and the wall between each two.
 
-use super::{Dice, Size};
-use crate::base::Point;
-use crate::maze::{Direction, Directions, Raster};
+use super::Dice;
+use crate::maze::{Direction, Directions};
 
-/// A room's cell is opened with its first door, so the raster says which rooms are in the maze.
-pub struct Rooms {
-    raster: Raster,
-    pub size: Size,
-}
+/// Rooms while they are being carved. A direction only names a side of a room, in such a way that
+/// the room beyond has the opposite name for it.
+pub trait Rooms {
+    type Room: Copy + PartialEq;
 
-impl Rooms {
-    pub fn walled(size: Size) -> Self {
-        let (height, width) = size.in_cells();
-        Self { raster: Raster::from_fn(height, width, |_| false), size }
-    }
+    /// One side of each opposite pair that any room has, so that each wall is listed once.
+    const LISTED_SIDES: &[Direction];
 
-    pub fn count(&self) -> usize {
-        self.size.rows * self.size.cols
-    }
+    fn count(&self) -> usize;
 
-    /// A room's number in reading order, which fits 30 bits.
-    pub fn number(&self, room: Point) -> u32 {
-        (room.row * self.size.cols + room.col) as u32
-    }
+    /// Rooms are numbered from 0.
+    fn number(&self, room: Self::Room) -> u32;
 
-    pub fn room(&self, number: u32) -> Point {
-        Point::new(number as usize / self.size.cols, number as usize % self.size.cols)
-    }
+    fn room(&self, number: u32) -> Self::Room;
 
-    /// Puts a random room into the maze.
-    pub fn join_any(&mut self, dice: &mut Dice) -> Point {
+    /// One that is near the middle.
+    fn middle(&self) -> Self::Room;
+
+    /// The sides that have a room beyond them.
+    fn sides(&self, room: Self::Room) -> Directions;
+
+    fn beyond(&self, room: Self::Room, side: Direction) -> Self::Room;
+
+    fn doors(&self, room: Self::Room) -> Directions;
+
+    fn add_door(&mut self, room: Self::Room, side: Direction);
+
+    /// Makes a room part of the maze.
+    fn join(&mut self, room: Self::Room);
+
+    fn is_joined(&self, room: Self::Room) -> bool;
+
+    fn join_any(&mut self, dice: &mut Dice) -> Self::Room {
         let room = self.room(dice.below(self.count()) as u32);
         self.join(room);
         room
     }
 
-    pub fn join(&mut self, room: Point) {
-        self.raster.set(room.in_lattice(), true);
-    }
-
-    pub fn is_joined(&self, room: Point) -> bool {
-        self.raster.is_open(room.in_lattice())
-    }
-
-    /// Opens a door and the rooms on both sides, and gives the one beyond.
-    pub fn open(&mut self, room: Point, direction: Direction) -> Point {
-        self.raster.set(room.in_lattice().step(direction), true);
+    /// Opens a door, joins the rooms on both sides, and gives the one beyond.
+    #[inline]
+    fn open(&mut self, room: Self::Room, side: Direction) -> Self::Room {
+        let beyond = self.beyond(room, side);
+        self.add_door(room, side);
         self.join(room);
-        self.join(room.step(direction));
-        room.step(direction)
+        self.join(beyond);
+        beyond
     }
 
-    /// The directions in which there is a room that is `wanted`.
-    pub fn neighbours(&self, room: Point, wanted: impl Fn(Point) -> bool) -> Directions {
-        let is_inside = |room: Point| room.row < self.size.rows && room.col < self.size.cols;
-        Direction::STRAIGHT
-            .into_iter()
-            .filter(|&to| is_inside(room.step(to)) && wanted(room.step(to)))
-            .collect()
-    }
-
-    pub fn doors(&self, room: Point) -> Directions {
-        Direction::STRAIGHT
-            .into_iter()
-            .filter(|&to| self.raster.is_open(room.in_lattice().step(to)))
-            .collect()
-    }
-
-    pub fn into_raster(mut self) -> Raster {
-        // A maze of one room has no door to open it.
-        self.join(Point::default());
-        self.raster
+    /// The sides beyond which there is a room that is `wanted`.
+    #[inline]
+    fn neighbours(&self, room: Self::Room, wanted: impl Fn(Self::Room) -> bool) -> Directions {
+        self.sides(room).iter().filter(|&side| wanted(self.beyond(room, side))).collect()
     }
 }

@@ -1,22 +1,21 @@
 //! Loop-erased random walks: every perfect maze is equally likely.
 
 use super::{Dice, Rooms};
-use crate::base::Point;
+
 use crate::maze::Direction;
 
-pub fn carve(rooms: &mut Rooms, dice: &mut Dice) {
+pub fn carve(rooms: &mut impl Rooms, dice: &mut Dice) {
     // Any root gives the same distribution, and walks find the middle soonest.
     let mut last_exit = vec![Direction::North; rooms.count()];
-    rooms.join(Point::new(rooms.size.rows / 2, rooms.size.cols / 2));
+    rooms.join(rooms.middle());
     for number in 0..rooms.count() as u32 {
         let first = rooms.room(number);
         // Overwriting a room's exit is what erases a loop.
         let mut here = first;
         while !rooms.is_joined(here) {
-            let exit =
-                dice.one_of(rooms.neighbours(here, |_| true)).expect("there are other rooms");
+            let exit = dice.one_of(rooms.sides(here)).expect("there are other rooms");
             last_exit[rooms.number(here) as usize] = exit;
-            here = here.step(exit);
+            here = rooms.beyond(here, exit);
         }
         let end = here;
         here = first;

@@ -21,6 +21,11 @@ pub const HELD_LINES: usize = 10_000_000;
 /// Bytes of a file whose readings are tried, since each is a pass over it.
 pub const TRIED_BYTES: usize = 8 << 20;
 
+/// The rooms of a worksheet, and of all those that are tried for a number of steps.
+pub const SHAPED_ROOMS: usize = 1 << 24;
+pub const TRIED_ROOMS: usize = 100_000_000;
+pub const TRIED_SEEDS: usize = 10_000;
+
 /// A grid past the limits.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 #[error("too large: the limits are {CELLS} cells, and {SIDE} rows or columns")]

@@ -10,8 +10,7 @@ mod trace;
 use std::sync::Arc;
 
 use cells::{CellFit, Shade};
-use decode::decode;
-pub use decode::format_of;
+pub use decode::{decode, format_of};
 use image::ImageFormat;
 pub use marks::ColourMarks;
 use marks::usual_colour;

@@ -1,50 +1,23 @@
 //! Eases a path of pixels, which hugs the walls and climbs in stairs, into the middle of its
 //! corridors. It is an elastic band: each bead is drawn to its neighbours and pushed off the walls.
 
-use crate::base::{Point, UNIT};
+use crate::base::{Point, Spot, UNIT};
 use crate::maze::{Path, Trace};
 
-/// A place in a picture, where a pixel's corner has whole numbers.
-#[derive(Clone, Copy)]
-pub struct CanvasPoint {
-    pub x: f32,
-    pub y: f32,
-}
-
-impl CanvasPoint {
-    /// `pixel` is the middle one of a cell `pitch` wide, or the one just past its middle.
-    pub fn middle_of(pixel: Point, pitch: usize) -> Self {
-        let offset = (pitch % 2) as f32 / 2.0;
-        Self { x: pixel.col as f32 + offset, y: pixel.row as f32 + offset }
-    }
-
-    pub fn distance(self, other: Self) -> f32 {
-        let (x, y) = (other.x - self.x, other.y - self.y);
-        (x * x + y * y).sqrt()
-    }
-
-    pub fn towards(self, other: Self, share: f32) -> Self {
-        Self { x: self.x + (other.x - self.x) * share, y: self.y + (other.y - self.y) * share }
-    }
-}
-
-pub fn centre_line(path: &Path, trace: &Trace, corridor: f32) -> Vec<CanvasPoint> {
+pub fn centre_line(path: &Path, trace: &Trace, corridor: f32) -> Vec<Spot> {
     const ROUNDS: usize = 40;
     let spacing = ((corridor / 4.0) as usize).max(1);
     let beads =
         path.points().step_by(spacing).take(path.steps().div_ceil(spacing)).chain([path.end()]);
-    let mut line: Vec<CanvasPoint> = beads.map(|pixel| CanvasPoint::middle_of(pixel, 1)).collect();
-    let clearance = |spot: CanvasPoint| clearance_at(spot, trace).min(corridor / 2.0);
+    let mut line: Vec<Spot> = beads.map(|pixel| Spot::middle_of(pixel, 1)).collect();
+    let clearance = |spot: Spot| clearance_at(spot, trace).min(corridor / 2.0);
     let probe = corridor / 8.0;
     for _ in 0..ROUNDS {
         for at in 1..line.len().saturating_sub(1) {
             let (before, here, after) = (line[at - 1], line[at], line[at + 1]);
             let eased = here.towards(before.towards(after, 0.5), 0.5);
             let across = probe / before.distance(after).max(f32::EPSILON);
-            let beside = |side: f32| CanvasPoint {
-                x: eased.x - side * across * (after.y - before.y),
-                y: eased.y + side * across * (after.x - before.x),
-            };
+            let beside = |side: f32| eased + (after - before).right() * (side * across);
             let moved = beside((clearance(beside(1.0)) - clearance(beside(-1.0))) / (4.0 * probe));
             // No move is long enough to jump a wall, so this keeps the line off them.
             if clearance(moved) >= clearance(here).min(corridor / 4.0) {
@@ -56,7 +29,7 @@ pub fn centre_line(path: &Path, trace: &Trace, corridor: f32) -> Vec<CanvasPoint
 }
 
 /// The distance to the nearest wall in pixels, interpolated between the four nearest samples.
-fn clearance_at(spot: CanvasPoint, trace: &Trace) -> f32 {
+fn clearance_at(spot: Spot, trace: &Trace) -> f32 {
     let (origin, pitch) = (trace.placement.origin, trace.placement.pitch as f32);
     let along = |at: f32, origin: usize| ((at - origin as f32) / pitch - 0.5).max(0.0);
     let (x, y) = (along(spot.x, origin.col), along(spot.y, origin.row));

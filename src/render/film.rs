@@ -51,7 +51,7 @@ struct Film {
 
 impl Film {
     fn show(&mut self, scene: &Scene, hundredths: u16) -> io::Result<()> {
-        let figure = Figure::new(scene.check_walls()?);
+        let figure = Figure::new(scene.checked()?);
         let side = figure.width.max(figure.height);
         let most = if scene.scale.is_some() { 2 * LONGEST_SIDE } else { LONGEST_SIDE };
         if scene.scale.is_some_and(|scale| scale.saturating_mul(side) > most) {

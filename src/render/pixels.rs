@@ -1,4 +1,4 @@
-//! Turns a figure into pixels of one fixed palette, a band of rows at a time.
+//! Turns a figure or a drawing into pixels of one fixed palette, a band of rows at a time.
 
 use std::io;
 
@@ -6,10 +6,11 @@ use rustc_hash::FxHashMap;
 use tiny_skia::{Pixmap, Transform};
 
 use super::Tile;
-use super::figure::{Figure, Shape};
+use super::drawing::{Drawing, Item, Stroke};
+use super::figure::Figure;
 use super::palette::{GOAL_MARK, LINE, OPEN, Rgb, START_MARK, WALL, blend, ground_color};
 use super::tiles::SHADES;
-use crate::base::Point;
+use crate::base::{Point, Spot};
 use crate::maze::Direction;
 
 /// A smaller cell has no room for a smooth line.
@@ -23,7 +24,7 @@ const PLAIN: [Tile; 6] = [
     Tile::Goal,
 ];
 
-/// The ground's colours, and the blends that the edges of shapes need. There are fewer than 255.
+/// The ground's colours, and the blends that the edges of strokes need. There are fewer than 255.
 pub fn palette() -> Vec<Rgb> {
     let ramps = [Tile::Explored, Tile::Heavy, Tile::Far].map(|ramp| (0..SHADES).map(ramp));
     let ground = PLAIN.into_iter().chain(ramps.into_iter().flatten()).map(ground_color);
@@ -71,20 +72,19 @@ impl Pixels<'_> {
     }
 
     pub fn for_each_band(self, mut each: impl FnMut(&[u8]) -> io::Result<()>) -> io::Result<()> {
-        const MOST_BANDS: usize = 64;
-        const LEAST_BAND: usize = 1 << 21;
         let ([height, width], scene) = (self.size(), self.figure.scene);
-        let mut shapes = Vec::new();
+        let mut strokes = Vec::new();
         if let Some(path) = scene.path.filter(|_| self.scale >= LEAST_FOR_A_LINE) {
-            self.figure.path(path, |shape| shapes.extend(shape));
+            self.figure.path(path, |stroke| strokes.extend(stroke));
         }
-        self.figure.marks(|shape| shapes.extend(shape));
+        self.figure.marks(|stroke| strokes.extend(stroke));
         // Within the maze a cell this small is just coloured in.
-        shapes.retain(|shape| {
+        strokes.retain(|stroke| {
             self.scale >= LEAST_FOR_A_LINE
-                || shape.outline.bounds().width().max(shape.outline.bounds().height()) > 1.5
+                || stroke.outline.bounds().width().max(stroke.outline.bounds().height()) > 1.5
         });
-        let rows = height.div_ceil(MOST_BANDS).max(LEAST_BAND / width).clamp(1, height);
+        let zoom = self.scale as f32 / self.stride as f32;
+        let (rows, margin) = (rows_in_a_band([height, width]), self.figure.margin as f32 * zoom);
         let mut band = Vec::new();
         for top in (0..height).step_by(rows) {
             band.clear();
@@ -92,7 +92,7 @@ impl Pixels<'_> {
             if self.scale < LEAST_FOR_A_LINE {
                 self.lay_blocks(top, &mut band);
             }
-            self.lay_shapes(&shapes, top, &mut band)?;
+            lay_strokes(&strokes, zoom, Spot::new(margin, margin - top as f32), width, &mut band)?;
             each(&band)?;
         }
         Ok(())
@@ -164,42 +164,71 @@ impl Pixels<'_> {
             .iter()
             .for_each(|&start| colour(scene.grid.to_raster(start), Tile::Start(None)));
     }
+}
 
-    fn lay_shapes(self, shapes: &[Shape], top: usize, band: &mut [u8]) -> io::Result<()> {
-        let (width, zoom) = (self.size()[1], self.scale as f32 / self.stride as f32);
-        let (rows, margin) = (band.len() / width, self.figure.margin as f32 * zoom);
-        let transform = Transform::from_row(zoom, 0.0, 0.0, zoom, margin, margin - top as f32);
-        let is_in_band = |shape: &&Shape| {
-            let (bounds, rim) =
-                (shape.outline.bounds(), shape.stroke.map_or(0.0, |stroke| stroke.1));
-            (bounds.bottom() + rim) * zoom + transform.ty > 0.0
-                && (bounds.top() - rim) * zoom + transform.ty < rows as f32
-        };
-        if !shapes.iter().any(|shape| is_in_band(&shape)) {
-            return Ok(());
+fn rows_in_a_band([height, width]: [usize; 2]) -> usize {
+    const MOST_BANDS: usize = 64;
+    const LEAST_BAND: usize = 1 << 21;
+    height.div_ceil(MOST_BANDS).max(LEAST_BAND / width).clamp(1, height)
+}
+
+/// As [`Pixels::for_each_band`], for a drawing that has only strokes.
+pub fn for_each_band(
+    drawing: &dyn Drawing,
+    mut each: impl FnMut(&[u8]) -> io::Result<()>,
+) -> io::Result<()> {
+    let (frame, mut strokes) = (drawing.frame(), Vec::new());
+    drawing.draw(&mut |item| {
+        if let Item::Stroke(stroke) = item {
+            strokes.push(stroke);
         }
-        let mut canvas = Pixmap::new(width as u32, rows as u32)
-            .ok_or_else(|| io::Error::other("the picture is too wide"))?;
-        shapes.iter().filter(is_in_band).for_each(|shape| shape.paint(&mut canvas, transform));
-        let (palette, mut nearest) = (palette(), FxHashMap::default());
-        for (pixel, &ink) in
-            band.iter_mut().zip(canvas.data().as_chunks::<4>().0).filter(|(_, ink)| ink[3] > 0)
-        {
-            *pixel = *nearest.entry((*pixel, ink)).or_insert_with(|| {
-                // The ink is premultiplied.
-                let ground = palette[usize::from(*pixel)];
-                let mixed = [0, 1, 2].map(|at| {
-                    i32::from(ink[at]) + i32::from(ground[at]) * i32::from(255 - ink[3]) / 255
-                });
-                let error = |color: &Rgb| {
-                    (0..3).map(|at| (i32::from(color[at]) - mixed[at]).pow(2)).sum::<i32>()
-                };
-                (0..)
-                    .zip(&palette)
-                    .min_by_key(|(_, color)| error(color))
-                    .map_or(0, |(index, _)| index)
-            });
-        }
-        Ok(())
+    });
+    let size @ [height, width] = frame.pixels();
+    for top in (0..height).step_by(rows_in_a_band(size)) {
+        let mut band = vec![index_of(Tile::Open); rows_in_a_band(size).min(height - top) * width];
+        let origin = frame.to_pixels(Spot::default()) - Spot::new(0.0, top as f32);
+        lay_strokes(&strokes, frame.zoom, origin, width, &mut band)?;
+        each(&band)?;
     }
+    Ok(())
+}
+
+/// `origin` is the pixel of the band at which the strokes have their 0,0.
+fn lay_strokes(
+    strokes: &[Stroke],
+    zoom: f32,
+    origin: Spot,
+    width: usize,
+    band: &mut [u8],
+) -> io::Result<()> {
+    let rows = band.len() / width;
+    let transform = Transform::from_row(zoom, 0.0, 0.0, zoom, origin.x, origin.y);
+    let is_in_band = |stroke: &&Stroke| {
+        let (bounds, rim) = (stroke.outline.bounds(), stroke.pen.map_or(0.0, |stroke| stroke.1));
+        (bounds.bottom() + rim) * zoom + transform.ty > 0.0
+            && (bounds.top() - rim) * zoom + transform.ty < rows as f32
+    };
+    if !strokes.iter().any(|stroke| is_in_band(&stroke)) {
+        return Ok(());
+    }
+    let mut canvas = Pixmap::new(width as u32, rows as u32)
+        .ok_or_else(|| io::Error::other("the picture is too wide"))?;
+    strokes.iter().filter(is_in_band).for_each(|stroke| stroke.paint(&mut canvas, transform));
+    let (palette, mut nearest) = (palette(), FxHashMap::default());
+    for (pixel, &ink) in
+        band.iter_mut().zip(canvas.data().as_chunks::<4>().0).filter(|(_, ink)| ink[3] > 0)
+    {
+        *pixel = *nearest.entry((*pixel, ink)).or_insert_with(|| {
+            // The ink is premultiplied.
+            let ground = palette[usize::from(*pixel)];
+            let mixed = [0, 1, 2].map(|at| {
+                i32::from(ink[at]) + i32::from(ground[at]) * i32::from(255 - ink[3]) / 255
+            });
+            let error = |color: &Rgb| {
+                (0..3).map(|at| (i32::from(color[at]) - mixed[at]).pow(2)).sum::<i32>()
+            };
+            (0..).zip(&palette).min_by_key(|(_, color)| error(color)).map_or(0, |(index, _)| index)
+        });
+    }
+    Ok(())
 }

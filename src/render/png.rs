@@ -1,9 +1,10 @@
-//! Draws a scene as a PNG, a row of pixels at a time.
+//! Writes a scene or a drawing as a PNG, a row of pixels at a time.
 
 use std::io::{self, Write};
 
 use png::{BitDepth, ColorType, Compression, Encoder, Filter};
 
+use super::drawing::Drawing;
 use super::figure::Figure;
 use super::palette::{GOAL, OPEN, Rgb, START, WALL};
 use super::pixels::{self, Pixels};
@@ -30,16 +31,56 @@ impl Scene<'_> {
     ///
     /// If `out` fails, the picture would have more than 2³¹ pixels, or its walls can't be thin.
     pub fn write_png(&self, mut out: impl Write) -> io::Result<()> {
-        write(self.check_walls()?, &mut out)
+        write(self.checked()?, &mut out)
     }
 }
 
 fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
-    const QUICKLY_FROM_PIXELS: usize = 1 << 24;
     let (raster, scale) = (scene.grid.raster(), scene.pixels_a_cell());
     let figure = scene.is_figure().then(|| Pixels { figure: Figure::new(scene), scale, stride: 1 });
-    let bare = [raster.height(), raster.width()].map(|side| side.saturating_mul(scale));
-    let [height, width] = figure.map_or(bare, Pixels::size);
+    let mut texts = vec![(CELL_SIZE_KEYWORD, scale.to_string())];
+    let Some(pixels @ Pixels { figure, .. }) = figure else {
+        let size = [raster.height(), raster.width()].map(|side| side.saturating_mul(scale));
+        let header = Header { size, palette: PALETTE.into(), texts, title: scene.title };
+        return encode(header, out, |stream| write_cells(scene, stream));
+    };
+    texts.push((
+        MARGIN_KEYWORD,
+        format!("{} {} {}", figure.margin, raster.height(), raster.width()),
+    ));
+    let header =
+        Header { size: pixels.size(), palette: pixels::palette(), texts, title: scene.title };
+    encode(header, out, |stream| pixels.for_each_band(|band| stream.write_all(band)))
+}
+
+pub fn write_drawing(
+    drawing: &dyn Drawing,
+    title: Option<&str>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let header = Header {
+        size: drawing.frame().pixels(),
+        palette: pixels::palette(),
+        texts: Vec::new(),
+        title,
+    };
+    encode(header, out, |stream| pixels::for_each_band(drawing, |band| stream.write_all(band)))
+}
+
+struct Header<'a> {
+    /// The height and the width.
+    size: [usize; 2],
+    palette: Vec<Rgb>,
+    texts: Vec<(&'static str, String)>,
+    title: Option<&'a str>,
+}
+
+fn encode(
+    Header { size: [height, width], palette, texts, title }: Header,
+    out: &mut dyn Write,
+    write_pixels: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    const QUICKLY_FROM_PIXELS: usize = 1 << 24;
     if limits::check_size(height, width).is_err() {
         let why = format!("a picture of {width} by {height} pixels is too large; lower the scale");
         return Err(io::Error::other(why));
@@ -49,39 +90,27 @@ fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
     let mut encoder = Encoder::new(&mut out, width as u32, height as u32);
     encoder.set_color(ColorType::Indexed);
     encoder.set_depth(BitDepth::Eight);
-    encoder
-        .set_palette(figure.map_or_else(|| PALETTE.into(), |_| pixels::palette()).into_flattened());
+    encoder.set_palette(palette.into_flattened());
     encoder.set_compression(if height * width < QUICKLY_FROM_PIXELS {
         Compression::Balanced
     } else {
         Compression::Fast
     });
     encoder.set_filter(Filter::Up);
-    encoder.add_text_chunk(CELL_SIZE_KEYWORD.into(), scale.to_string())?;
-    if let Some(Pixels { figure, .. }) = figure {
-        let raster = format!("{} {} {}", figure.margin, raster.height(), raster.width());
-        encoder.add_text_chunk(MARGIN_KEYWORD.into(), raster)?;
-    }
-    let result = write_pixels(scene, figure, encoder);
+    texts.into_iter().try_for_each(|(key, text)| encoder.add_text_chunk(key.into(), text))?;
+    title.map_or(Ok(()), |title| encoder.add_itxt_chunk("Title".into(), title.into()))?;
+    let write = || {
+        let mut writer = encoder.write_header()?;
+        let mut stream = writer.stream_writer_with_size(1 << 16)?;
+        write_pixels(&mut stream)?;
+        stream.finish()?;
+        Ok(writer.finish()?)
+    };
+    let result = write();
     out.failure.map_or(result, Err)
 }
 
-fn write_pixels(
-    scene: &Scene,
-    figure: Option<Pixels>,
-    encoder: Encoder<impl Write>,
-) -> io::Result<()> {
-    let mut writer = encoder.write_header()?;
-    let mut stream = writer.stream_writer_with_size(1 << 16)?;
-    match figure {
-        Some(pixels) => pixels.for_each_band(|band| stream.write_all(band))?,
-        None => write_cells(scene, &mut stream)?,
-    }
-    stream.finish()?;
-    Ok(writer.finish()?)
-}
-
-fn write_cells(scene: &Scene, stream: &mut impl Write) -> io::Result<()> {
+fn write_cells(scene: &Scene, stream: &mut dyn Write) -> io::Result<()> {
     let scale = scene.pixels_a_cell();
     let mut pixels = vec![0; scene.grid.raster().width() * scale];
     scene.for_each_row(|tiles| {

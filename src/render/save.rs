@@ -110,10 +110,11 @@ impl Scene<'_> {
         } else if !keeps_ends(&marks) {
             losses.push(Loss::Ends);
         }
-        let Self { scale, has_thin_walls, .. } = *self;
+        let Self { scale, title, has_thin_walls, .. } = *self;
         let scene = Scene {
             policy,
             scale,
+            title,
             has_thin_walls,
             ..Scene::marked(&grid, marks.start, &marks.goals)
         };

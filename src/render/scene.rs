@@ -35,6 +35,7 @@ pub struct Scene<'a> {
     pub(super) replay: Option<&'a Replay<'a>>,
     pub(super) distances: Option<&'a Distances>,
     pub(super) scale: Option<usize>,
+    pub(super) title: Option<&'a str>,
     pub(super) has_thin_walls: bool,
     pub(super) is_colored: bool,
     /// One character for each cell of the raster, or in colour for two above one another.
@@ -49,7 +50,7 @@ impl<'a> Scene<'a> {
 
     pub(super) fn marked(grid: &'a Grid, start: Option<Point>, goals: &'a [Point]) -> Self {
         let (policy, weights, picture, solution, path, replay, distances) = Default::default();
-        let (scale, has_thin_walls, is_colored, is_compact) = Default::default();
+        let (scale, title, has_thin_walls, is_colored, is_compact) = Default::default();
         Self {
             grid,
             start,
@@ -62,6 +63,7 @@ impl<'a> Scene<'a> {
             replay,
             distances,
             scale,
+            title,
             has_thin_walls,
             is_colored,
             is_compact,
@@ -88,6 +90,12 @@ impl<'a> Scene<'a> {
         Self { scale: Some(pixels.max(1)), ..self }
     }
 
+    /// Gives a picture a title of up to 100 characters, on one line. An SVG shows it, and a PNG
+    /// holds it as text.
+    pub fn title(self, title: &'a str) -> Self {
+        Self { title: Some(title), ..self }
+    }
+
     /// Draws the walls of pictures as fine lines, as on a worksheet. The maze must be a lattice
     /// of rooms, as a line maze or a generated one is.
     pub fn thin_walls(self) -> Self {
@@ -104,12 +112,12 @@ impl<'a> Scene<'a> {
         Self { is_colored, ..self }
     }
 
-    pub(super) fn check_walls(&self) -> io::Result<&Self> {
+    pub(super) fn checked(&self) -> io::Result<&Self> {
         if self.has_thin_walls && !self.grid.raster().is_lattice() {
             let why = "this grid is not a lattice of rooms and walls, so its walls can't be thin";
             return Err(io::Error::new(io::ErrorKind::InvalidInput, why));
         }
-        Ok(self)
+        self.title.map(check_title).transpose().map(|_| self)
     }
 
     /// Whether it is to be looked at, with a margin, and not just the maze as a file.
@@ -124,6 +132,17 @@ impl<'a> Scene<'a> {
         let least = if self.has_thin_walls { 3 } else { 1 };
         self.scale.unwrap_or(SIDE.div_ceil(longer_side).clamp(least, MOST))
     }
+}
+
+pub fn check_title(title: &str) -> io::Result<&str> {
+    const LONGEST: usize = 100;
+    // XML allows neither control characters nor these two.
+    let is_unfit = |c: char| c.is_control() || c == '\u{fffe}' || c == '\u{ffff}';
+    if title.chars().count() > LONGEST || title.contains(is_unfit) {
+        let why = format!("a title is one line of text, of up to {LONGEST} characters");
+        return Err(io::Error::new(io::ErrorKind::InvalidInput, why));
+    }
+    Ok(title)
 }
 
 impl<'a> Puzzle<'a> {
@@ -144,7 +163,12 @@ impl Terrain {
 impl Reading {
     /// The walls and whatever ends are known, ready to be drawn or saved.
     pub fn scene(&self) -> Scene<'_> {
-        Scene { policy: self.clues.policy, ..Scene::marked(&self.grid, self.start(), self.goals()) }
+        let picture = self.picture.as_deref().filter(|picture| picture.trace.is_some());
+        Scene {
+            policy: self.clues.policy,
+            picture,
+            ..Scene::marked(&self.grid, self.start(), self.goals())
+        }
     }
 }
 

@@ -1,189 +1,137 @@
-//! Draws a scene as an SVG, in which a cell is one unit square.
+//! Writes a drawing as an SVG.
 
 use std::io::{self, Write};
-use std::ops::Range;
 
-use tiny_skia::PathSegment;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use tiny_skia::{PathSegment, Point};
 
-use super::figure::{Figure, Shape};
-use super::palette::{GOAL, OPEN, Rgb, START, WALL, ground_color};
-use super::{Scene, Tile};
-use crate::base::Point;
+use super::drawing::{Drawing, Frame, Item, Stroke, Text};
+use super::palette::{OPEN, Rgb, WALL};
+use super::photo::{ImageFormat, encoded};
+use crate::base::{Area, Plane, Spot};
 
-/// So many rectangles or lines stay below a megabyte, past which some XML readers give up.
-const PIECES_AN_ATTRIBUTE: usize = 20_000;
+pub fn write(drawing: &dyn Drawing, title: Option<&str>, out: &mut dyn Write) -> io::Result<()> {
+    /// The band for a title, as a share of the width.
+    const BAND: f32 = 0.08;
+    let (mut out, mut frame) = (io::BufWriter::new(out), drawing.frame());
+    let band = Spot::new(0.0, if title.is_some() { BAND * frame.size.x } else { 0.0 });
+    (frame.corner, frame.size) = (frame.corner - band, frame.size + band);
+    let (Frame { corner, size, .. }, [down, across]) = (frame, frame.pixels());
+    let [x, y, width, height] = [corner.x, corner.y, size.x, size.y].map(Number);
+    write!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}" "#)?;
+    writeln!(
+        out,
+        r#"viewBox="{x} {y} {width} {height}" stroke-linecap="round" stroke-linejoin="round">"#
+    )?;
+    title.map_or(Ok(()), |title| writeln!(out, "<title>{}</title>", escaped(title)))?;
+    writeln!(
+        out,
+        r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{}"/>"#,
+        hex(OPEN)
+    )?;
+    let mut result = Ok(());
+    let mut add = |item: Item| {
+        if result.is_ok() {
+            result = match item {
+                Item::Stroke(stroke) => write_stroke(&stroke, &mut out),
+                Item::Text(text) => write_text(&text, &mut out),
+                Item::Photo(photo) => write_photo(photo, &mut out),
+            };
+        }
+    };
+    if let Some(words) = title {
+        let at = corner + Spot::new(band.y / 2.0, band.y * 0.85);
+        add(Item::Text(
+            Text { words, at, size: band.y / 2.0, is_bold: true }.within(size.x - band.y),
+        ));
+    }
+    drawing.draw(&mut add);
+    result?;
+    writeln!(out, "</svg>")?;
+    out.flush()
+}
 
-impl Scene<'_> {
-    /// Draws it as an SVG.
-    ///
-    /// # Errors
-    ///
-    /// If `out` fails, or the walls can't be thin.
-    pub fn write_svg(&self, mut out: impl Write) -> io::Result<()> {
-        let mut out = io::BufWriter::new(&mut out as &mut dyn Write);
-        write(self.check_walls()?, &mut out)?;
-        out.flush()
+/// To three decimals, with no zeros after them.
+struct Number(f32);
+
+impl std::fmt::Display for Number {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let thousandths = (f64::from(self.0.abs()) * 1000.0 + 0.5) as u64;
+        let sign = if self.0 < 0.0 && thousandths > 0 { "-" } else { "" };
+        let (mut whole, mut part) = (itoa::Buffer::new(), itoa::Buffer::new());
+        let decimals = part.format(1000 + thousandths % 1000)[1..].trim_end_matches('0');
+        let point = if decimals.is_empty() { "" } else { "." };
+        [sign, whole.format(thousandths / 1000), point, decimals]
+            .iter()
+            .try_for_each(|it| f.write_str(it))
     }
 }
 
-fn write(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
-    let (raster, scale) = (scene.grid.raster(), scene.pixels_a_cell());
-    let figure = scene.is_figure().then(|| Figure::new(scene));
-    let (height, width) =
-        figure.map_or((raster.height(), raster.width()), |it| (it.height, it.width));
-    let [across, down] = [width, height].map(|side| side.saturating_mul(scale));
-    write!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" "#)?;
-    writeln!(out, r#"width="{across}" height="{down}" viewBox="0 0 {width} {height}">"#)?;
-    writeln!(out, r#"<rect width="{width}" height="{height}" fill="{}"/>"#, hex(OPEN))?;
-    let ground = Scene { path: None, start: None, goals: &[], ..*scene };
-    match figure {
-        Some(figure) => write_figure(figure, &ground, out)?,
-        None => write_bare(scene, &ground, out)?,
+fn write_stroke(stroke: &Stroke, out: &mut impl Write) -> io::Result<()> {
+    write!(out, r#"<path fill="{}""#, stroke.fill.map_or("none".into(), hex))?;
+    if let Some((color, width)) = stroke.pen {
+        write!(out, r#" stroke="{}" stroke-width="{}""#, hex(color), Number(width))?;
     }
-    writeln!(out, "</g>\n</svg>")
+    write!(out, r#" d=""#)?;
+    let mut here = Point::zero();
+    for segment in stroke.outline.segments() {
+        let is_same = |a: f32, b: f32| a.to_bits() == b.to_bits();
+        let (verb, numbers, to): (_, &[f32], _) = match segment {
+            PathSegment::MoveTo(to) => ('M', &[to.x, to.y], to),
+            PathSegment::LineTo(to) if is_same(to.y, here.y) => ('H', &[to.x], to),
+            PathSegment::LineTo(to) if is_same(to.x, here.x) => ('V', &[to.y], to),
+            PathSegment::LineTo(to) => ('L', &[to.x, to.y], to),
+            PathSegment::QuadTo(by, to) => ('Q', &[by.x, by.y, to.x, to.y], to),
+            PathSegment::CubicTo(by, then, to) => {
+                ('C', &[by.x, by.y, then.x, then.y, to.x, to.y], to)
+            }
+            PathSegment::Close => ('Z', &[], here),
+        };
+        write!(out, "{verb}")?;
+        for (at, &number) in numbers.iter().enumerate() {
+            write!(out, "{}{}", if at > 0 { " " } else { "" }, Number(number))?;
+        }
+        here = to;
+    }
+    writeln!(out, r#""/>"#)
 }
 
-fn write_bare(scene: &Scene, ground: &Scene, out: &mut impl Write) -> io::Result<()> {
-    write_layer(ground, Tile::Wall, "", out)?;
-    // From here on, whole numbers are the middles of cells.
-    writeln!(out, r#"<g transform="translate(.5 .5)" stroke="{}" stroke-width=".1">"#, hex(WALL))?;
-    let at = |point| scene.grid.to_raster(point);
-    for Point { row, col } in scene.goals.iter().copied().map(at) {
-        writeln!(out, r#"<path d="M{col} {row}m-.36-.36h.72v.72h-.72z" fill="{}"/>"#, hex(GOAL))?;
-    }
-    if let Some(Point { row, col }) = scene.start.map(at) {
-        writeln!(out, r#"<circle cx="{col}" cy="{row}" r=".4" fill="{}"/>"#, hex(START))?;
+fn write_text(text: &Text, out: &mut impl Write) -> io::Result<()> {
+    let [x, y, size] = [text.at.x, text.at.y, text.size].map(Number);
+    let weight = if text.is_bold { "bold" } else { "normal" };
+    write!(
+        out,
+        r#"<text x="{x}" y="{y}" fill="{}" font-size="{size}" font-weight="{weight}" "#,
+        hex(WALL)
+    )?;
+    writeln!(out, r#"font-family="Helvetica, Arial, sans-serif">{}</text>"#, escaped(text.words))
+}
+
+fn write_photo(photo: &Plane<Rgb>, out: &mut impl Write) -> io::Result<()> {
+    /// Even of noise, a tile stays below the megabyte at which some XML readers give up.
+    const TILE: usize = 448;
+    let (width, height) = (photo.width(), photo.height());
+    for (y, x) in
+        (0..height).step_by(TILE).flat_map(|y| (0..width).step_by(TILE).map(move |x| (y, x)))
+    {
+        // Tiles overlap by a pixel, so that no seam shows when they are scaled.
+        let area = Area { rows: y..height.min(y + TILE + 1), cols: x..width.min(x + TILE + 1) };
+        let data = BASE64_STANDARD.encode(encoded(&photo.crop(&area), ImageFormat::Png)?);
+        write!(
+            out,
+            r#"<image x="{x}" y="{y}" width="{}" height="{}" "#,
+            area.cols.len(),
+            area.rows.len()
+        )?;
+        writeln!(out, r#"href="data:image/png;base64,{data}"/>"#)?;
     }
     Ok(())
 }
 
-fn write_figure(figure: Figure, ground: &Scene, out: &mut impl Write) -> io::Result<()> {
-    writeln!(
-        out,
-        r#"<g transform="translate({0} {0})" stroke-linecap="round" stroke-linejoin="round">"#,
-        figure.margin
-    )?;
-    let mut kinds = Vec::new();
-    ground.for_each_row(|tiles| {
-        for run in tiles.chunk_by(|a, b| a == b) {
-            if !matches!(run[0], Tile::Open | Tile::Wall) && !kinds.contains(&run[0]) {
-                kinds.push(run[0]);
-            }
-        }
-        Ok(())
-    })?;
-    for kind in kinds {
-        // A stroke closes the seams between shades, and takes a room up to a thin wall.
-        let width = if ground.has_thin_walls { 1.0 } else { 0.04 };
-        let rim = format!(
-            r#" stroke="{}" stroke-width="{width}" stroke-linejoin="miter""#,
-            hex(ground_color(kind))
-        );
-        write_layer(ground, kind, &rim, out)?;
-    }
-    if ground.has_thin_walls {
-        write_thin_walls(ground, out)?;
-    } else {
-        write_layer(ground, Tile::Wall, "", out)?;
-    }
-    let mut result = Ok(());
-    let mut draw = |shape: Option<Shape>| {
-        if let (Some(shape), Ok(())) = (shape, &result) {
-            result = write_shape(&shape, out);
-        }
-    };
-    figure.scene.path.iter().for_each(|path| figure.path(path, &mut draw));
-    figure.marks(draw);
-    result
-}
-
-fn write_shape(shape: &Shape, out: &mut impl Write) -> io::Result<()> {
-    write!(out, r#"<path fill="{}""#, shape.fill.map_or("none".into(), hex))?;
-    if let Some((color, width)) = shape.stroke {
-        write!(out, r#" stroke="{}" stroke-width="{width:.2}""#, hex(color))?;
-    }
-    write!(out, r#" d=""#)?;
-    for segment in shape.outline.segments() {
-        let (verb, points) = match segment {
-            PathSegment::MoveTo(to) => ('M', vec![to]),
-            PathSegment::LineTo(to) => ('L', vec![to]),
-            PathSegment::QuadTo(by, to) => ('Q', vec![by, to]),
-            PathSegment::CubicTo(by, then, to) => ('C', vec![by, then, to]),
-            PathSegment::Close => ('Z', Vec::new()),
-        };
-        write!(out, "{verb}")?;
-        points.iter().try_for_each(|point| write!(out, "{:.2} {:.2} ", point.x, point.y))?;
-    }
-    writeln!(out, r#""/>"#)
-}
-
-/// Draws each straight run of wall as one line.
-fn write_thin_walls(scene: &Scene, out: &mut impl Write) -> io::Result<()> {
-    let begin =
-        format!(r#"<path stroke="{}" stroke-width=".2" stroke-linecap="square" d=""#, hex(WALL));
-    let (raster, mut pieces) = (scene.grid.raster(), 0usize);
-    write!(out, "{begin}")?;
-    for (verb, lines, len) in
-        [('h', raster.height(), raster.width()), ('v', raster.width(), raster.height())]
-    {
-        for line in (0..lines).step_by(2) {
-            let point = |at| if verb == 'h' { Point::new(line, at) } else { Point::new(at, line) };
-            let mut from = 0;
-            for end in (0..=len).filter(|&at| at == len || raster.is_open(point(at))) {
-                if end > from + 1 {
-                    let Point { row, col } = point(from);
-                    write!(out, "M{col}.5 {row}.5{verb}{}", end - from - 1)?;
-                    pieces += 1;
-                    if pieces.is_multiple_of(PIECES_AN_ATTRIBUTE) {
-                        write!(out, "\"/>\n{begin}")?;
-                    }
-                }
-                from = end + 1;
-            }
-        }
-    }
-    writeln!(out, r#""/>"#)
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
 fn hex([r, g, b]: Rgb) -> String {
     format!("#{r:02x}{g:02x}{b:02x}")
-}
-
-/// Draws all tiles of one kind in as few shapes as may be, so that no seams show. A run of them is
-/// one rectangle, which grows downwards for as long as the rows below have the same run.
-fn write_layer(scene: &Scene, kind: Tile, style: &str, out: &mut impl Write) -> io::Result<()> {
-    let begin = format!(r#"<path fill="{}"{style} d=""#, hex(ground_color(kind)));
-    write!(out, "{begin}")?;
-    let mut pieces = 0usize;
-    let mut growing: Vec<(Range<usize>, usize)> = Vec::new();
-    let mut row = 0;
-    let mut add_row = |tiles: &[Tile]| {
-        let mut above = std::mem::take(&mut growing).into_iter().peekable();
-        let mut close = |(cols, top): (Range<usize>, usize)| {
-            pieces += 1;
-            if pieces.is_multiple_of(PIECES_AN_ATTRIBUTE) {
-                write!(out, "\"/>\n{begin}")?;
-            }
-            write!(out, "M{} {top}h{}v{}h-{1}z", cols.start, cols.len(), row - top)
-        };
-        let mut col = 0;
-        for run in tiles.chunk_by(|a, b| a == b) {
-            let cols = col..col + run.len();
-            col = cols.end;
-            if run[0] == kind {
-                while let Some(ended) =
-                    above.next_if(|(old, _)| old.start <= cols.start && *old != cols)
-                {
-                    close(ended)?;
-                }
-                growing.push(above.next_if(|(old, _)| *old == cols).unwrap_or((cols, row)));
-            }
-        }
-        above.try_for_each(close)?;
-        row += 1;
-        if row < PIECES_AN_ATTRIBUTE { writeln!(out) } else { Ok(()) }
-    };
-    scene.for_each_row(&mut add_row)?;
-    add_row(&[])?;
-    writeln!(out, r#""/>"#)
 }

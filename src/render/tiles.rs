@@ -65,7 +65,7 @@ impl Scene<'_> {
         Ok(())
     }
 
-    fn lay_ground(&self, row: usize, tiles: &mut [Tile]) {
+    pub(super) fn lay_ground(&self, row: usize, tiles: &mut [Tile]) {
         let raster = self.grid.raster();
         let first = raster.cell(Point::new(row, 0));
         for (cell, tile) in (first.0..).map(Cell).zip(tiles.iter_mut()) {

@@ -41,7 +41,8 @@ fn every_plan_agrees_with_dijkstra() {
 
 #[test]
 fn long_corridors_unfold_whole() {
-    let raster = Generator::Backtracker.generate(Size::new(90, 90).unwrap(), 0.0, 1);
+    let raster =
+        Generator::Backtracker.carve_lattice(Size::new(90, 90).unwrap(), 0.0, 1).into_raster();
     let grid = Grid::from_fn(181, 181, |point| raster.is_open(point));
     let (open, mut dice) = (open_points(&grid), Dice::new(2));
     let [mut direct, mut indexed] =

@@ -96,7 +96,7 @@ fn a_picture_or_document_extension_never_gets_text() {
         "route mazes/classic.txt",
         "check mazes/classic.txt",
     ] {
-        for name in ["x.pdf", "x.JPG", "x.webp", "x.docx"] {
+        for name in ["x.eps", "x.JPG", "x.webp", "x.docx"] {
             let folder = Folder::new();
             assert_eq!(
                 folder.run(&format!("{command} -o {name}"), "").status,

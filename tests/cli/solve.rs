@@ -118,8 +118,8 @@ fn colour_and_exploration_show_only_when_asked_for() {
 #[test]
 fn an_svg_merges_runs_of_wall() {
     let svg = mazer("solve -f svg --scale 10", "0110\n0110\n0002").out;
-    assert!(svg.contains(r#"width="60" height="50""#) && svg.contains("M1 0h2v2h-2z"), "{svg}");
-    assert!(svg.contains("M0.50 0.50 L0.50 2.04 Q"), "{svg}");
+    assert!(svg.contains(r#"width="60" height="50""#) && svg.contains("M1 0H3V2H1Z"), "{svg}");
+    assert!(svg.contains("M0.5 0.5V2.04Q"), "{svg}");
 }
 
 #[test]

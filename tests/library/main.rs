@@ -11,4 +11,5 @@ mod inspecting;
 mod layers;
 mod pictures;
 mod reading;
+mod shapes;
 mod solving;

@@ -25,6 +25,8 @@ enum Format {
     Png,
     /// A heat map that scales and prints
     Svg,
+    /// A heat map on a page
+    Pdf,
 }
 
 #[derive(clap::Args)]
@@ -50,12 +52,14 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let format = args.maze.output.format(args.format, "matrix")?.unwrap_or(Format::Grid);
-    args.picture.expect_picture(matches!(format, Format::Png | Format::Svg))?;
+    args.picture
+        .check(matches!(format, Format::Png | Format::Svg | Format::Pdf), format == Format::Pdf)?;
     let input = Input::one(args.file.as_ref())?;
     let mut output = args.maze.output.open([&input], console)?;
     output.refuse_terminal_for(match format {
         Format::Npy => Some("npy"),
         Format::Png => Some("png"),
+        Format::Pdf => Some("pdf"),
         _ => None,
     })?;
     let (end, name) = if args.from_start { (End::Start, "start") } else { (End::Goal, "goal") };
@@ -75,6 +79,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         Format::Npy => table.write(TableFormat::Npy, out),
         Format::Png => args.picture.apply(&table.scene()).write_png(out),
         Format::Svg => args.picture.apply(&table.scene()).write_svg(out),
+        Format::Pdf => args.picture.write_pdf(&args.picture.apply(&table.scene()), out),
     }?;
     output.commit()
 }

@@ -2,14 +2,21 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, bail, ensure};
 
 use crate::console::Console;
 use crate::flags::{Choice, one_of};
+use crate::input::Input;
 use crate::message::Message;
+use crate::output::Output;
 use crate::save::{Format, SaveFlags, loss_note};
-use mazer::{GenerateOptions, Generator, Loss, Scene};
+use mazer::{
+    Algorithm, Blueprint, GenerateOptions, Generator, ImageFormat, Loss, Mask, Scene,
+    SearchOptions, Shape, Worksheet,
+};
 
 const GENERATORS: &[Choice<Generator>] = &[
     ("backtracker", Generator::Backtracker, "Long winding corridors"),
@@ -19,23 +26,45 @@ const GENERATORS: &[Choice<Generator>] = &[
     ("eller", Generator::Eller, "A row at a time, in little memory"),
     ("division", Generator::Division, "Long straight walls"),
 ];
+const SHAPES: &[Choice<Shape>] = &[
+    ("square", Shape::Square, "Squares"),
+    ("hex", Shape::Hex, "A honeycomb"),
+    ("triangle", Shape::Triangle, "Triangles"),
+    ("round", Shape::Round, "ROWS rings, with the goal in the centre"),
+];
+const MOST_MAZES: i64 = 10_000;
 
 #[derive(clap::Args)]
 #[command(mut_args = crate::flags::only_in_long_help)]
 pub struct Args {
     /// Rooms down; the grid has 2 x ROWS + 1 rows
     rows: NonZeroUsize,
-    /// Rooms across [default: ROWS]
+    /// Rooms across [default: ROWS, or as suits the shape]
     cols: Option<NonZeroUsize>,
     /// How to carve it; backtracker by default
     #[arg(short, long, value_name = "NAME", value_parser = one_of(GENERATORS))]
     algorithm: Option<Generator>,
+    /// Make a worksheet with rooms of this shape
+    #[arg(long, value_parser = one_of(SHAPES))]
+    shape: Option<Shape>,
+    /// Fill the largest dark part of a picture
+    #[arg(long, value_name = "PICTURE")]
+    mask: Option<PathBuf>,
     /// Open this share of the dead ends, from 0 to 1, into loops
-    #[arg(long, value_name = "P", value_parser = share)]
+    #[arg(long, value_name = "P", value_parser = share, help_heading = "Carving")]
     braid: Option<f64>,
     /// Open the outer wall at both ends, and mark neither
-    #[arg(long)]
+    #[arg(long, help_heading = "Carving")]
     gaps: bool,
+    /// Try seeds upward until the solution has so many steps between rooms
+    #[arg(long, value_name = "MIN:MAX", value_parser = steps, help_heading = "Carving")]
+    steps: Option<RangeInclusive<usize>>,
+    /// Draw the answer; in a PDF, at the back
+    #[arg(long)]
+    solution: bool,
+    /// Make a PDF of N mazes, a page each
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_MAZES))]
+    count: Option<u16>,
     /// The same seed gives the same maze, everywhere and always
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -50,29 +79,154 @@ fn share(text: &str) -> Result<f64, &'static str> {
     }
 }
 
-pub fn run(args: &Args, console: &mut Console) -> Result<()> {
-    let options = GenerateOptions::new(args.rows.get(), args.cols.unwrap_or(args.rows).get())?;
-    let format = args.save.format()?;
-    let mut output = args.save.output.open([], console)?;
-    let seed = args.seed.unwrap_or_else(|| {
-        // Nine digits are few enough to copy by hand.
-        let seed = RandomState::new().hash_one(()) % 1_000_000_000;
-        console.note("", &Message::new(format!("--seed {seed} makes this maze again")));
-        seed
-    });
-    let generator = args.algorithm.unwrap_or_default();
-    let options =
-        options.generator(generator).braid(args.braid.unwrap_or(0.0)).seed(seed).gaps(args.gaps);
-    if format == Format::Digits {
-        options.write_digits(&mut output.writer)?;
-        return output.commit();
+fn steps(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    crate::flags::bounds(text, 0..=usize::MAX)
+}
+
+impl Args {
+    /// Whether its rooms are no rectangle of squares, so that it has no grid.
+    fn is_shaped(&self) -> bool {
+        self.mask.is_some() || self.shape.is_some_and(|shape| shape != Shape::Square)
     }
-    let maze = mazer::generate(&options);
-    let scene = if args.gaps { Scene::new(&maze).unmarked() } else { Scene::new(&maze) };
-    args.save.save(&scene, output, |loss| {
-        // Rooms are what was asked for, so that change of units is nothing to speak of.
-        if loss != Loss::Cells {
-            console.note("", &loss_note(loss));
+
+    fn format(&self) -> Result<Format> {
+        let format = self.save.format(self.is_shaped())?;
+        let is_drawn = format.is_picture() || format == Format::Graph;
+        if self.is_shaped() && !is_drawn {
+            bail!(
+                "a maze of this shape has no grid; write it as png, svg, pdf or graph, as with -o maze.png"
+            );
+        } else if self.save.picture.has_thick_walls() && (self.is_shaped() || format == Format::Pdf)
+        {
+            bail!("a worksheet has thin walls; leave out --walls");
         }
-    })
+        ensure!(
+            self.count.is_none() || format == Format::Pdf,
+            "--count is for a PDF; add -o mazes.pdf"
+        );
+        ensure!(
+            !self.solution || is_drawn || format == Format::Grid,
+            "--solution is for drawings; add -o maze.png"
+        );
+        Ok(format)
+    }
+
+    fn blueprint(&self, mask: Option<&Input>) -> Result<Blueprint> {
+        let (shape, rows, cols) =
+            (self.shape.unwrap_or_default(), self.rows.get(), self.cols.map(Into::into));
+        let blueprint = match mask {
+            Some(input) => {
+                let mask = input.open().and_then(Mask::read).map_err(|error| input.fatal(error))?;
+                Blueprint::masked(shape, rows, cols, &mask)?
+            }
+            None => Blueprint::new(shape, rows, cols)?,
+        };
+        Ok(blueprint
+            .generator(self.algorithm.unwrap_or_default())?
+            .braid(self.braid.unwrap_or(0.0)))
+    }
+
+    /// The maze of that seed, or of the first after it that has the steps.
+    fn carve<'a>(&self, blueprint: &'a Blueprint, seed: u64) -> Result<Worksheet<'a>> {
+        let Some(steps) = self.steps.clone() else { return Ok(blueprint.carve(seed)) };
+        Ok(blueprint.carve_with_steps(seed, steps)?)
+    }
+
+    /// Gives the seeds that it took.
+    fn write_booklet(
+        &self,
+        blueprint: &Blueprint,
+        mut seed: u64,
+        output: &mut Output,
+    ) -> Result<Vec<u64>> {
+        let booklet = self.save.picture.booklet()?;
+        let (mut booklet, mut seeds) =
+            (if self.solution { booklet.with_answers() } else { booklet }, Vec::new());
+        for _ in 0..self.count.unwrap_or(1) {
+            let maze = self.carve(blueprint, seed)?;
+            booklet.add(&maze)?;
+            seeds.push(maze.seed());
+            seed = maze.seed().wrapping_add(1);
+        }
+        Ok(booklet.write(&mut output.writer).map(|()| seeds)?)
+    }
+
+    fn write_sheet(&self, maze: &Worksheet, format: Format, output: &mut Output) -> Result<()> {
+        let sheet = self.save.picture.apply_to_sheet(maze.sheet());
+        let (sheet, out) = (if self.solution { sheet.solved() } else { sheet }, &mut output.writer);
+        Ok(match format {
+            Format::Graph => sheet.write_graph(out),
+            Format::Png => sheet.write(ImageFormat::Png, out),
+            _ => sheet.write(ImageFormat::Svg, out),
+        }?)
+    }
+
+    fn write_grid(
+        &self,
+        seed: u64,
+        format: Format,
+        output: &mut Output,
+        console: &Console,
+    ) -> Result<()> {
+        let is_worksheet = self.shape.is_some() && (format.is_picture() || format == Format::Graph);
+        let has_gaps = self.gaps || is_worksheet;
+        let options = GenerateOptions::new(self.rows.get(), self.cols.unwrap_or(self.rows).get())?;
+        let options = options.generator(self.algorithm.unwrap_or_default()).seed(seed);
+        let options = options.braid(self.braid.unwrap_or(0.0)).gaps(has_gaps);
+        if format == Format::Digits {
+            return Ok(options.write_digits(&mut output.writer)?);
+        }
+        let (maze, shortest) =
+            (mazer::generate(&options), SearchOptions::new().algorithm(Algorithm::Shortest));
+        let path = self.solution.then(|| mazer::solve(&maze, &shortest)).flatten();
+        let scene = if has_gaps { Scene::new(&maze).unmarked() } else { Scene::new(&maze) };
+        let scene = path.iter().fold(scene, Scene::path);
+        let is_thin = is_worksheet && !self.save.picture.has_thick_walls();
+        let scene = if is_thin { scene.thin_walls() } else { scene };
+        if format == Format::Png && self.solution {
+            return Ok(self.save.picture.apply(&scene).write_png(&mut output.writer)?);
+        }
+        self.save.save(&scene, format, output, |loss| {
+            // Rooms are what was asked for, so that change of units is nothing to speak of.
+            if loss != Loss::Cells {
+                console.note("", &loss_note(loss));
+            }
+        })
+    }
+}
+
+pub fn run(args: &Args, console: &mut Console) -> Result<()> {
+    let format = args.format()?;
+    let mask = args.mask.as_ref().map(|path| Input::one(Some(path))).transpose()?;
+    let mut output = args.save.open(format, &mask, console)?;
+    // Nine digits are few enough to copy by hand.
+    let first = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+    let tell = |seeds: &[u64], console: &Console| match seeds {
+        _ if args.seed.is_some() && args.steps.is_none() => {}
+        [seed] => console.note("", &Message::new(format!("--seed {seed} makes this maze again"))),
+        _ => console.note(
+            "",
+            &Message::new(format!(
+                "--seed {} makes these mazes again; each page has its own",
+                seeds[0]
+            )),
+        ),
+    };
+    if format == Format::Pdf {
+        tell(&args.write_booklet(&args.blueprint(mask.as_ref())?, first, &mut output)?, console);
+    } else if args.is_shaped() {
+        let blueprint = args.blueprint(mask.as_ref())?;
+        let maze = args.carve(&blueprint, first)?;
+        tell(&[maze.seed()], console);
+        args.write_sheet(&maze, format, &mut output)?;
+    } else {
+        let seed = if args.steps.is_some() {
+            args.carve(&args.blueprint(None)?, first)?.seed()
+        } else {
+            first
+        };
+        tell(&[seed], console);
+        args.write_grid(seed, format, &mut output, console)?;
+    }
+    output.commit()
 }

@@ -5,7 +5,9 @@ use std::io::Write;
 use anyhow::Result;
 use clap::ValueEnum;
 
+use crate::console::Console;
 use crate::flags::{OutputFlags, PictureFlags, StyleFlag, TOO_WIDE};
+use crate::input::Input;
 use crate::message::Message;
 use crate::output::Output;
 use mazer::{Loss, Scene};
@@ -30,11 +32,19 @@ pub enum Format {
     Png,
     /// A picture that scales and prints
     Svg,
+    /// Pages to print
+    Pdf,
+    /// JSON: the rooms of a lattice, where they lie in its PNG, and their passages
+    Graph,
     /// As solve draws it
     Grid,
 }
 
 impl Format {
+    pub fn is_picture(self) -> bool {
+        matches!(self, Self::Png | Self::Svg | Self::Pdf)
+    }
+
     fn readable(self) -> Option<mazer::Format> {
         Some(match self {
             Self::Digits => mazer::Format::Digits,
@@ -45,7 +55,7 @@ impl Format {
             Self::Movingai => mazer::Format::MovingAi,
             Self::Npy => mazer::Format::Npy,
             Self::Png => mazer::Format::Png,
-            Self::Svg | Self::Grid => return None,
+            Self::Svg | Self::Pdf | Self::Graph | Self::Grid => return None,
         })
     }
 }
@@ -59,41 +69,56 @@ pub struct SaveFlags {
     #[command(flatten)]
     style: StyleFlag,
     #[command(flatten)]
-    scale: PictureFlags,
+    pub picture: PictureFlags,
     #[command(flatten)]
     pub output: OutputFlags,
 }
 
 impl SaveFlags {
-    pub fn format(&self) -> Result<Format> {
-        let format = self.output.format(self.format, "matrix")?.unwrap_or(Format::Digits);
-        self.scale.expect_picture(matches!(format, Format::Png | Format::Svg)).map(|()| format)
+    /// A maze that `has_no_grid` is a graph in a `.json` file.
+    pub fn format(&self, has_no_grid: bool) -> Result<Format> {
+        let json = if has_no_grid { "graph" } else { "matrix" };
+        let format = self.output.format(self.format, json)?.unwrap_or(Format::Digits);
+        let is_drawn = format.is_picture() || format == Format::Graph;
+        self.picture.check(is_drawn, format == Format::Pdf).map(|()| format)
     }
 
-    pub fn refuse_scale(&self) -> Result<()> {
-        anyhow::ensure!(
-            !self.scale.is_given(),
-            "a traced picture keeps its size; leave out --scale and --walls"
-        );
-        Ok(())
+    pub fn open<'a>(
+        &self,
+        format: Format,
+        inputs: impl IntoIterator<Item = &'a Input<'a>>,
+        console: &mut Console,
+    ) -> Result<Output> {
+        let output = self.output.open(inputs, console)?;
+        let binary = match format {
+            Format::Npy => Some("npy"),
+            Format::Png => Some("png"),
+            Format::Pdf => Some("pdf"),
+            _ => None,
+        };
+        output.refuse_terminal_for(binary).map(|()| output)
     }
 
     /// `note` is told what the format can't keep.
-    pub fn save(&self, scene: &Scene, mut output: Output, note: impl Fn(Loss)) -> Result<()> {
-        let (format, scene) = (self.format()?, self.scale.apply(scene));
-        output.refuse_terminal_for(match format {
-            Format::Npy => Some("npy"),
-            Format::Png => Some("png"),
-            _ => None,
-        })?;
-        if let Some(format) = format.readable() {
-            scene.save(format, &mut output.writer)?.into_iter().for_each(note);
-        } else if format == Format::Svg {
-            scene.write_svg(&mut output.writer)?;
-        } else if !self.style.draw_if_it_fits(&scene, &mut output)? {
-            writeln!(output.writer, "{TOO_WIDE}")?;
+    pub fn save(
+        &self,
+        scene: &Scene,
+        format: Format,
+        output: &mut Output,
+        note: impl Fn(Loss),
+    ) -> Result<()> {
+        let (scene, out) = (self.picture.apply(scene), &mut output.writer);
+        match format {
+            _ if let Some(format) = format.readable() => {
+                scene.save(format, out)?.into_iter().for_each(note);
+            }
+            Format::Svg => scene.write_svg(out)?,
+            Format::Pdf => self.picture.write_pdf(&scene, out)?,
+            Format::Graph => scene.write_graph(out)?,
+            _ if self.style.draw_if_it_fits(&scene, output)? => {}
+            _ => writeln!(output.writer, "{TOO_WIDE}")?,
         }
-        output.commit()
+        Ok(())
     }
 }
 

@@ -1,15 +1,18 @@
 //! The flags that say how a scene is drawn.
 
-use std::io;
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
 
 use super::{Choice, one_of};
 use crate::output::Output;
-use mazer::{Scene, Style};
+use anyhow::ensure;
+use mazer::{Booklet, Paper, Scene, Sheet, Style};
 
 pub const TOO_WIDE: &str = "too wide for this terminal; -o maze.png draws it";
 
 const ARE_THIN: &[Choice<bool>] = &[("thin", true, "Fine lines"), ("thick", false, "Whole cells")];
+const PAPERS: &[Choice<Paper>] =
+    &[("a4", Paper::A4, "210 x 297 mm"), ("letter", Paper::Letter, "8.5 x 11 inches")];
 const STYLES: &[Choice<Style>] = &[
     ("blocks", Style::Blocks, "Solid walls and square cells"),
     ("classic", Style::Classic, "One character a cell: 1 wall, 2 goal"),
@@ -44,24 +47,64 @@ pub struct PictureFlags {
     /// The walls of a picture; thin is a worksheet [default: thick]
     #[arg(long, value_name = "thin|thick", value_parser = one_of(ARE_THIN), hide_possible_values = true)]
     walls: Option<bool>,
+    /// A title for a PDF or an SVG; a PNG holds it as text
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// The pages of a PDF [default: a4]
+    #[arg(long, value_name = "a4|letter", value_parser = one_of(PAPERS), hide_possible_values = true)]
+    paper: Option<Paper>,
 }
 
 impl PictureFlags {
-    pub fn is_given(&self) -> bool {
+    pub fn are_unused(&self) -> bool {
+        !self.draws_anew() && self.title.is_none()
+    }
+
+    fn draws_anew(&self) -> bool {
         self.scale.is_some() || self.walls.is_some()
     }
 
-    pub fn expect_picture(&self, is_picture: bool) -> anyhow::Result<()> {
-        anyhow::ensure!(
-            is_picture || self.walls.is_none(),
-            "--walls is for pictures; add -o maze.png"
+    pub fn has_thick_walls(&self) -> bool {
+        self.walls == Some(false)
+    }
+
+    pub fn has_title(&self) -> bool {
+        self.title.is_some()
+    }
+
+    pub fn check(&self, is_picture: bool, is_pdf: bool) -> anyhow::Result<()> {
+        ensure!(is_picture || self.walls.is_none(), "--walls is for pictures; add -o maze.png");
+        ensure!(is_picture || self.title.is_none(), "--title is for pictures; add -o maze.pdf");
+        ensure!(is_pdf || self.paper.is_none(), "--paper is for a PDF; add -o maze.pdf");
+        ensure!(
+            !is_pdf || self.scale.is_none(),
+            "a maze fills the page of a PDF; leave out --scale"
         );
         Ok(())
     }
 
-    pub fn apply<'a>(&self, scene: &Scene<'a>) -> Scene<'a> {
-        let scene = if self.is_given() { scene.anew() } else { *scene };
+    pub fn apply<'a>(&'a self, scene: &Scene<'a>) -> Scene<'a> {
+        let scene = if self.draws_anew() { scene.anew() } else { *scene };
         let scene = if self.walls == Some(true) { scene.thin_walls() } else { scene };
+        let scene = self.title.as_deref().into_iter().fold(scene, Scene::title);
         self.scale.map_or(scene, |pixels| scene.scale(pixels.get()))
+    }
+
+    pub fn apply_to_sheet<'a>(&'a self, sheet: Sheet<'a>) -> Sheet<'a> {
+        let sheet = self.title.as_deref().into_iter().fold(sheet, Sheet::title);
+        self.scale.map_or(sheet, |pixels| sheet.scale(pixels.get()))
+    }
+
+    pub fn booklet(&self) -> io::Result<Booklet<'_>> {
+        self.title
+            .as_deref()
+            .into_iter()
+            .try_fold(Booklet::new(self.paper.unwrap_or_default()), Booklet::title)
+    }
+
+    pub fn write_pdf(&self, scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
+        let mut booklet = self.booklet()?;
+        booklet.add_scene(scene)?;
+        booklet.write(out)
     }
 }

@@ -14,6 +14,9 @@ pub use order::{FacingFlag, OrderFlag};
 pub use output::OutputFlags;
 pub use reading::{CasesFlag, EndFlags, ReadFlags};
 
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use mazer::{Algorithm, Need, ReadOptions, Reader, SearchOptions};
 
@@ -26,6 +29,19 @@ pub fn one_of<T: Copy + Send + Sync>(
     let values = choices.iter().map(|&(name, _, help)| PossibleValue::new(name).help(help));
     let meaning = |name: String| choices.iter().find(|it| it.0 == name).map(|it| it.1);
     PossibleValuesParser::new(values).try_map(move |name| meaning(name).ok_or("no such value"))
+}
+
+/// `MIN:MAX`, where an end that is left out is that of `widest`.
+pub fn bounds<T: FromStr + PartialOrd + Copy>(
+    text: &str,
+    widest: RangeInclusive<T>,
+) -> Result<RangeInclusive<T>, &'static str> {
+    let end = |text: &str, or: &T| if text.is_empty() { Some(*or) } else { text.parse().ok() };
+    let ends =
+        text.split_once(':').and_then(|it| end(it.0, widest.start()).zip(end(it.1, widest.end())));
+    let ends = ends.filter(|(min, max)| widest.contains(min) && min <= max);
+    ends.map(|(min, max)| min..=max)
+        .ok_or("expected MIN:MAX with the smaller first, such as 3:12, 3: or :12")
 }
 
 /// Leaves the flags that stand under a heading out of `-h`, so that it fits a screen.

@@ -20,6 +20,21 @@ fn is_never_text(extension: &str) -> bool {
     EXTENSIONS.split(' ').any(|it| it == extension)
 }
 
+/// Whether a file with that extension may hold that format. Other text may go under any name that
+/// promises no picture or document.
+fn agree(format: &str, extension: &str) -> bool {
+    let own: &[&str] = match format {
+        "jpg" => &["jpg", "jpeg", "jfif"],
+        "svg" => &["svg", "htm", "html"],
+        "json" | "matrix" | "graph" => &["json"],
+        "movingai" => &["map"],
+        "png" | "gif" | "pdf" | "npy" | "csv" => &[format],
+        _ => return !is_never_text(extension),
+    };
+    let is_named = is_never_text(extension) || ["json", "csv", "map"].contains(&extension);
+    own.contains(&extension) || !(is_named || extension == "txt" && is_never_text(format))
+}
+
 #[derive(clap::Args)]
 #[command(next_help_heading = None)]
 pub struct OutputFlags {
@@ -48,8 +63,16 @@ impl OutputFlags {
     /// `json` is the name of the command's JSON format.
     pub fn format<F: ValueEnum>(&self, given: Option<F>, json: &str) -> Result<Option<F>> {
         let extension = self.extension();
+        if let Some(given) = given {
+            let value = given.to_possible_value().expect("no format is hidden");
+            let name = value.get_name();
+            ensure!(
+                agree(name, &extension),
+                "-f {name} writes no .{extension} file; change one or the other"
+            );
+            return Ok(Some(given));
+        }
         let name = match &*extension {
-            _ if given.is_some() => return Ok(given),
             "jpeg" => "jpg",
             "json" => json,
             "map" => "movingai",

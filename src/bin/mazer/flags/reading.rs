@@ -121,12 +121,8 @@ pub struct CasesFlag {
 }
 
 fn range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
-    let end = |text: &str, default| if text.is_empty() { Some(default) } else { text.parse().ok() };
-    let ends = text.split_once(':').map(|(first, last)| (end(first, 1), end(last, usize::MAX)));
-    match ends {
-        Some((Some(first @ 1..), Some(last))) if first <= last => Ok(first..=last),
-        _ => Err("expected a range counted from 1, such as 3:12, 3: or :12"),
-    }
+    super::bounds(text, 1..=usize::MAX)
+        .or(Err("expected a range counted from 1, such as 3:12, 3: or :12"))
 }
 
 #[derive(clap::Args)]

@@ -5,7 +5,7 @@ mod report;
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
@@ -56,6 +56,8 @@ enum Format {
     Jpg,
     /// A picture that scales and prints
     Svg,
+    /// A page to print
+    Pdf,
     /// The search as an animation
     Gif,
 }
@@ -101,7 +103,9 @@ impl Args {
         self.costs.solver(self.algorithm.into_iter().fold(rules, SearchOptions::algorithm)).detail(
             match format {
                 Format::Gif => Detail::Recording,
-                Format::Png | Format::Jpg | Format::Svg if self.explored => Detail::Order,
+                Format::Png | Format::Jpg | Format::Svg | Format::Pdf if self.explored => {
+                    Detail::Order
+                }
                 _ if self.explored => Detail::Explored,
                 _ => Detail::Path,
             },
@@ -114,7 +118,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let (inputs, solver) = (Input::all(&args.files)?, args.solver(format));
     let validity = solver.validate(args.animate || format == Format::Trace);
     validity.map_err(|error| Fatal { name: String::new(), message: error.into() })?;
-    let is_picture = matches!(format, Format::Png | Format::Jpg | Format::Svg | Format::Gif);
+    let is_picture =
+        matches!(format, Format::Png | Format::Jpg | Format::Svg | Format::Pdf | Format::Gif);
     if args.animate && (format == Format::Trace || inputs.len() > 1) {
         bail!("--animate takes one maze, and no trace");
     } else if is_picture && inputs.len() > 1 {
@@ -122,7 +127,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     } else if (is_picture || args.animate) && args.cases.cases {
         bail!("a picture or an animation takes one maze; choose it with --line-range");
     }
-    args.picture.expect_picture(is_picture)?;
+    args.picture.check(is_picture, format == Format::Pdf)?;
+    ensure!(format != Format::Gif || !args.picture.has_title(), "a GIF has no title");
     let output = args.maze.output.open(&inputs, console)?;
     let binary = format.to_possible_value().filter(|_| is_picture && format != Format::Svg);
     output.refuse_terminal_for(binary.as_ref().map(PossibleValue::get_name))?;

@@ -75,6 +75,7 @@ impl Report<'_> {
             Format::Png => scene.write_image(ImageFormat::Png, out),
             Format::Jpg => scene.write_image(ImageFormat::Jpeg, out),
             Format::Svg => scene.write_image(ImageFormat::Svg, out),
+            Format::Pdf => self.args.picture.write_pdf(&scene, out),
             Format::Gif => scene.write_gif(out),
             Format::Trace => Ok(()),
         }?;

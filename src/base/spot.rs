@@ -1,0 +1,81 @@
+//! A place in a drawing.
+
+use std::ops::{Add, Mul, Sub};
+
+use super::Point;
+
+/// A place or an offset, with `y` downwards. In a picture, a pixel's corner has whole numbers.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Spot {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Spot {
+    pub const fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+
+    /// `pixel` is the middle one of a cell `pitch` wide, or the one just past its middle.
+    pub fn middle_of(pixel: Point, pitch: usize) -> Self {
+        let offset = (pitch % 2) as f32 / 2.0;
+        Self::new(pixel.col as f32 + offset, pixel.row as f32 + offset)
+    }
+
+    pub fn length(self) -> f32 {
+        self.dot(self).sqrt()
+    }
+
+    pub fn distance(self, other: Self) -> f32 {
+        (other - self).length()
+    }
+
+    pub fn dot(self, other: Self) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
+    pub fn towards(self, other: Self, share: f32) -> Self {
+        self + (other - self) * share
+    }
+
+    /// The same direction, with a length of 1.
+    pub fn unit(self) -> Self {
+        self * (1.0 / self.length().max(f32::MIN_POSITIVE))
+    }
+
+    /// Turned a quarter of a circle clockwise.
+    pub fn right(self) -> Self {
+        Self::new(-self.y, self.x)
+    }
+
+    /// Turned clockwise, in radians. The `libm` crate keeps the system's maths library, which is
+    /// slow to load, out of the command.
+    pub fn turned(self, angle: f32) -> Self {
+        let (sin, cos) = libm::sincosf(angle);
+        self * cos + self.right() * sin
+    }
+}
+
+impl Add for Spot {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Spot {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Spot {
+    type Output = Self;
+
+    fn mul(self, factor: f32) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}

@@ -1,0 +1,131 @@
+//! A silhouette for a maze to fill, and where such a maze has its gaps.
+
+use std::io::Read;
+
+use super::ShapeError;
+use super::plan::Plan;
+use super::shapes::{Layout, Way};
+use crate::base::{Components, Connectivity, DisjointSets, Plane, Point, Spot, luma, otsu};
+use crate::maze::Direction;
+use crate::maze::limits::HELD_BYTES;
+use crate::parse::{Diagnostic, ReadError, ReadErrorKind};
+use crate::picture::{decode, format_of};
+
+/// The largest dark part of a picture, for a [`Blueprint`](crate::Blueprint) to fill.
+#[derive(Clone, Debug)]
+pub struct Mask(Plane<bool>);
+
+impl Mask {
+    /// Reads a picture in any format that [`read`](crate::read) knows.
+    ///
+    /// # Errors
+    ///
+    /// If `input` fails or is no sound picture, or nothing in it is dark.
+    pub fn read(input: impl Read) -> Result<Self, ReadError> {
+        /// In a picture of one tone, this much lightness parts dark from light.
+        const MID_GREY: u8 = 128;
+        /// Tones that are closer are only the grain of paper.
+        const LEAST_CONTRAST: u8 = 48;
+        let mut bytes = Vec::new();
+        input.take(HELD_BYTES as u64).read_to_end(&mut bytes)?;
+        let no_picture =
+            || Diagnostic::new("a mask must be a picture").of(ReadErrorKind::Unsupported);
+        let tones = decode(&bytes, format_of(&bytes, false).ok_or_else(no_picture)?)?.map(luma);
+        let (darkest, lightest) =
+            tones.values().iter().fold((u8::MAX, 0), |it, &tone| (it.0.min(tone), it.1.max(tone)));
+        let is_plain = lightest - darkest < LEAST_CONTRAST;
+        let threshold = if is_plain { MID_GREY } else { otsu(tones.values().iter().copied()) };
+        let parts = Components::of(&tones.map(|tone| tone < threshold), Connectivity::Sides);
+        let (label, largest) =
+            (parts.iter().max_by_key(|(_, part)| part.pixels)).ok_or_else(|| {
+                Diagnostic::new("nothing in this mask is dark").of(ReadErrorKind::NoMaze)
+            })?;
+        Ok(Self(parts.labels.crop(&largest.bounds).map(|it| it == label)))
+    }
+
+    /// Its width over its height.
+    pub(super) fn aspect(&self) -> f32 {
+        self.0.width() as f32 / self.0.height() as f32
+    }
+
+    /// The rooms of a layout that lie on it, when it is made as large as fits, and their ends.
+    pub(super) fn fill(
+        &self,
+        layout: Box<dyn Layout>,
+        pitch: Spot,
+    ) -> Result<(Plan, [Way; 2]), ShapeError> {
+        let (first, last) = (layout.middle(0), layout.middle(layout.places() - 1));
+        let (centre, size) = (first.towards(last, 0.5), last - first + pitch);
+        let own = Spot::new(self.0.width() as f32, self.0.height() as f32);
+        let zoom = (own.x / size.x).max(own.y / size.y);
+        let is_dark = |spot: Spot| {
+            let Spot { x, y } = (spot - centre) * zoom + own * 0.5;
+            x.min(y) >= 0.0 && self.0.get(Point::new(y as usize, x as usize)) == Some(true)
+        };
+        let dark: Vec<bool> = (0..layout.places()).map(|it| is_dark(layout.middle(it))).collect();
+        let has_room = largest_part(&*layout, &dark).ok_or(ShapeError::ThinMask)?;
+        let is_outside = outside(&*layout, &has_room);
+        let plan = Plan::new(layout, |place| has_room[place]);
+
+        let mut gaps: Vec<(Way, bool)> = Vec::new();
+        for (room, &place) in plan.places.iter().enumerate() {
+            for side in Direction::ALL {
+                if plan.layout.beyond(place as usize, side).is_none_or(|it| is_outside[it])
+                    && let Some(wall) = plan.wall(room, side)
+                {
+                    // An arrow needs room.
+                    let is_clear =
+                        [1.0, 2.0].iter().all(|&it| !is_dark(wall.middle() + wall.outwards() * it));
+                    gaps.push((Way { at: room, gap: Some(side) }, is_clear));
+                }
+            }
+        }
+        // The furthest from anywhere, and then the furthest from that.
+        let furthest_from = |room: usize| {
+            let distances = plan.distances(room, &plan.sides);
+            let best = gaps
+                .iter()
+                .max_by_key(|(gap, is_clear)| (gap.at != room, *is_clear, distances[gap.at]));
+            best.expect("a part has an outline").0
+        };
+        let one = furthest_from(0);
+        let mut ends = [one, furthest_from(one.at)];
+        ends.sort_by_key(|end| end.at);
+        Ok((plan, ends))
+    }
+}
+
+/// The sets of places that touch and are alike. One more set stands for all beyond the layout.
+fn parts(layout: &dyn Layout, is_set: &[bool]) -> DisjointSets {
+    let mut parts = DisjointSets::new(is_set.len() + 1);
+    for (place, side) in
+        (0..is_set.len()).flat_map(|place| Direction::ALL.map(|side| (place, side)))
+    {
+        match layout.beyond(place, side) {
+            Some(other) if is_set[other] == is_set[place] => {
+                parts.unite(place as u32, other as u32);
+            }
+            None if !is_set[place] && layout.wall(place, side).is_some() => {
+                parts.unite(place as u32, is_set.len() as u32);
+            }
+            _ => {}
+        }
+    }
+    parts
+}
+
+/// `None` if the dark places have fallen apart, so that a maze would not look like the picture.
+fn largest_part(layout: &dyn Layout, is_dark: &[bool]) -> Option<Vec<bool>> {
+    let (mut parts, mut sizes) = (parts(layout, is_dark), vec![0; is_dark.len() + 1]);
+    let dark = || (0..is_dark.len() as u32).filter(|&place| is_dark[place as usize]);
+    dark().for_each(|place| sizes[parts.find(place) as usize] += 1);
+    let (largest, &size) = (0..).zip(&sizes).max_by_key(|it| it.1)?;
+    (size > 1 && 2 * size > dark().count())
+        .then(|| (0..is_dark.len() as u32).map(|place| parts.find(place) == largest).collect())
+}
+
+/// The places that have no room, and lie in no hole.
+fn outside(layout: &dyn Layout, has_room: &[bool]) -> Vec<bool> {
+    let (mut parts, beyond) = (parts(layout, has_room), has_room.len() as u32);
+    (0..beyond).map(|place| parts.find(place) == parts.find(beyond)).collect()
+}
