@@ -4,7 +4,12 @@
 //!
 //! The rivals are the package in `.ci/rivals`, which this program builds first.
 
+#[path = "../../tests/library/dice.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
+mod dice;
 mod inputs;
+#[path = "../../tests/library/photos/mod.rs"]
+mod photos;
 
 use std::env;
 use std::fs::File;
@@ -13,6 +18,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use inputs::Inputs;
+use photos::Outcome;
 
 const MAZER: &str = env!("CARGO_BIN_EXE_mazer");
 const RIVALS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/.ci/rivals");
@@ -28,7 +34,7 @@ fn main() {
     assert!(build.current_dir(RIVALS).status().is_ok_and(|it| it.success()), "{build:?} failed");
     let given = args.iter().position(|arg| arg == "--side").map(|at| &args[at + 1]);
     let side = |usual| given.map_or(usual, |side| side.parse().expect("--side takes a number"));
-    let sections: [Section; 10] = [
+    let sections: [Section; 11] = [
         ("solve", &|inputs| solve(inputs, side(10_001))),
         ("rooms", &|inputs| rooms(inputs, side(10_001))),
         ("crates", &|inputs| crates(inputs, side(1001))),
@@ -37,6 +43,7 @@ fn main() {
         ("count", &count),
         ("scale", &scale),
         ("photo", &photo),
+        ("corpus", &|_| corpus()),
         ("shapes", &|_| shapes()),
         ("terrain", &|inputs| terrain(inputs, side(2001))),
     ];
@@ -266,6 +273,31 @@ fn photo(inputs: &Inputs) {
             );
         }
     }
+}
+
+/// Each cell is how many were right, refused and wrong.
+fn corpus() {
+    const OF_EACH_KIND: usize = 60;
+    heading(&["kind", "no flags", "`--guess`", "ends given"]);
+    let outcomes = |kind: usize| {
+        let seeds = (kind..).step_by(photos::KINDS.len()).take(OF_EACH_KIND);
+        seeds
+            .map(|seed| photos::Photo::new(seed as u64))
+            .map(|it| (it.kind, it.outcomes()))
+            .collect::<Vec<_>>()
+    };
+    std::thread::scope(|scope| {
+        let kinds: Vec<_> =
+            (0..photos::KINDS.len()).map(|kind| scope.spawn(move || outcomes(kind))).collect();
+        for outcomes in kinds.into_iter().map(|it| it.join().expect("nothing panics")) {
+            let tally = |flags: usize| {
+                let count =
+                    |wanted| outcomes.iter().filter(|it| it.1[flags] == wanted).count().to_string();
+                [Outcome::Right, Outcome::Refused, Outcome::Wrong].map(count).join(" / ")
+            };
+            println!("| {:?} | {} |", outcomes[0].0, [0, 1, 2].map(tally).join(" | "));
+        }
+    });
 }
 
 fn shapes() {

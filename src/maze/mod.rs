@@ -34,7 +34,9 @@ pub use movement::{Corners, Movement};
 pub use notation::Notation;
 pub use order::{Order, Preference};
 pub use path::Path;
-pub use picture::{Original, Picture, Placement, Trace};
+pub use picture::{
+    OWN_PAPER, OWN_WALL, Original, Picture, Placement, Trace, figure_margin, thin_wall,
+};
 pub use puzzle::Puzzle;
 pub use raster::{Raster, RasterBuilder};
 pub use steps::Steps;

@@ -2,6 +2,21 @@
 
 use crate::base::{Plane, Point, Rgb};
 
+/// The colours of mazer's own pictures, by which it knows them again.
+pub const OWN_WALL: Rgb = [0x26, 0x2b, 0x36];
+pub const OWN_PAPER: Rgb = [0xff; 3];
+
+/// The cells of paper round a figure. A long thin maze would be lost in a margin that went by its
+/// length, and thin walls need room for their arrows.
+pub fn figure_margin(rows: usize, cols: usize, has_thin_walls: bool) -> usize {
+    (rows.max(cols) / 25).min(rows.min(cols)).max(1) + usize::from(has_thin_walls)
+}
+
+/// The pixels of its cell that a thin wall takes up.
+pub fn thin_wall(scale: usize) -> std::ops::Range<usize> {
+    scale / 2 - scale / 10..scale / 2 + scale / 10 + 1
+}
+
 /// Which pixels belong to which cell or room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placement {
@@ -67,6 +82,8 @@ pub struct Trace {
     /// The distance to the nearest wall, in [`UNIT`](crate::base::UNIT)s, or 0 outside the maze.
     pub clearance: Plane<u16>,
     pub walls: Plane<bool>,
+    /// The pixels of the picture that might be ends, the likeliest first.
+    pub candidates: Vec<Point>,
 }
 
 impl Picture {

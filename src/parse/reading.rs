@@ -60,6 +60,8 @@ pub struct Clues {
     pub given: Option<KnownEnds>,
     /// The ends that a picture shows, which go before the policy.
     pub shown: KnownEnds,
+    /// Where a picture's ends are in doubt, what it holds with each likely pair, and their options.
+    pub offers: Vec<(Vec<Setting>, Reading)>,
     /// A second mark of a start, which is an error only if no option gives the start.
     pub second_start: Option<(Place, Point)>,
     /// Ends that the file speaks of, in a notation that it doesn't name.

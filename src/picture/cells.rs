@@ -135,6 +135,41 @@ impl CellFit {
     }
 }
 
+/// The middle of a walled maze of corridors, if it is the one place that is three cells wide.
+pub fn central_room(grid: &Grid) -> Option<Point> {
+    const LEAST_SIDE: usize = 9;
+    const LARGEST: usize = 1 << 22;
+    let (raster, (walls, border)) = (grid.raster(), grid.walls_on_border());
+    let (whole, is_lattice) = (whole(raster), grid.units() == Units::Rooms);
+    // A lattice has a post between every four rooms.
+    let is_free =
+        |cell: Point| raster.is_open(cell) || is_lattice && (cell.row | cell.col).is_multiple_of(2);
+    let is_wide = |&cell: &Point| {
+        let around = Area::around(cell, 1, &whole);
+        around.size() == 9 && around.points().all(is_free)
+    };
+    let middle = Area::around(whole.middle(), whole.extent() / 4, &whole);
+    let is_maze = (is_lattice || 10 * walls > 8 * border)
+        && whole.rows.len().min(whole.cols.len()) >= LEAST_SIDE;
+    let room = Area::around(whole.middle(), 1, &whole)
+        .points()
+        .find(is_wide)
+        .filter(|_| is_maze && whole.size() <= LARGEST)?;
+    // In a lattice, a junction of four doors is free all round too.
+    let is_room = !is_lattice
+        || Area::around(room, 1, &whole)
+            .points()
+            .any(|it| (it.row | it.col) % 2 == 0 && is_wide(&it));
+    let is_other_room = |cell: &Point| {
+        !middle.contains(*cell)
+            && (!is_lattice || (cell.row | cell.col).is_multiple_of(2))
+            && is_wide(cell)
+    };
+    (is_room && !whole.points().any(|it| is_other_room(&it))).then(|| {
+        grid.to_units(if is_lattice { Point::new(room.row | 1, room.col | 1) } else { room })
+    })
+}
+
 /// Whether the corridors are mostly one cell wide, or the walls are and keep to one grid.
 fn is_one_cell_wide(raster: &Raster) -> bool {
     let (mut open_blocks, mut wall_blocks, mut in_lines) = (0, 0, 0);

@@ -13,9 +13,20 @@ use crate::parse::{Diagnostic, ReadErrorKind, Result};
 pub fn format_of(first_bytes: &[u8], may_be_text: bool) -> Option<ImageFormat> {
     image::guess_format(first_bytes).ok().filter(|format| match format {
         ImageFormat::Bmp => first_bytes.iter().take(18).any(|&byte| byte == 0),
-        ImageFormat::Pnm => !may_be_text && first_bytes.get(2).is_some_and(u8::is_ascii_whitespace),
+        ImageFormat::Pnm => !may_be_text && has_netpbm_header(first_bytes),
         format => format.reading_enabled(),
     })
+}
+
+/// A comment may follow the signature at once, but `P1#` may also begin a row of walls.
+fn has_netpbm_header(bytes: &[u8]) -> bool {
+    let is_size =
+        |line: &[u8]| line.first().is_some_and(u8::is_ascii_digit) && line.contains(&b' ');
+    let mut later_lines = bytes.split(|&byte| byte == b'\n').skip(1);
+    match bytes.get(2) {
+        Some(b'#') => later_lines.find(|line| !line.starts_with(b"#")).is_some_and(is_size),
+        next => next.is_some_and(u8::is_ascii_whitespace),
+    }
 }
 
 /// Decodes a picture, or the first frame of an animation. Whatever is transparent lies on white, or
@@ -31,7 +42,10 @@ pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<Plane<Rgb>> {
         ImageError::IoError(_) => damaged(&"it ends too soon"),
         error => damaged(&error),
     };
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    check_bmp_sides(bytes)?;
+    let spaced = with_space_before_comment(bytes, format);
+    let mut reader =
+        ImageReader::with_format(Cursor::new(spaced.as_deref().unwrap_or(bytes)), format);
     let mut limits = image::Limits::no_limits();
     // The deepest pixel has four channels of 16 bits.
     limits.max_alloc = Some(8 * PIXELS as u64);
@@ -42,6 +56,7 @@ pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<Plane<Rgb>> {
     if width == 0 || height == 0 {
         return Err(damaged(&"it has no pixels"));
     }
+    refuse_blank(width as usize * height as usize, bytes.len())?;
     if format == ImageFormat::Jpeg && is_cut_short(bytes) {
         return Err(damaged(&"it ends too soon"));
     }
@@ -61,6 +76,40 @@ pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<Plane<Rgb>> {
             image.into_rgb8().as_chunks().0.to_vec()
         },
     ))
+}
+
+/// The decoder takes a larger BMP for a damaged one.
+fn check_bmp_sides(bytes: &[u8]) -> Result<()> {
+    const LONGEST: u32 = 65_535;
+    /// The oldest header has sides of 16 bits.
+    const OLDEST_HEADER: u32 = 12;
+    let number =
+        |at: usize| Some(i32::from_le_bytes(*bytes.get(at..)?.first_chunk()?).unsigned_abs());
+    if bytes.starts_with(b"BM")
+        && number(14) > Some(OLDEST_HEADER)
+        && number(18).max(number(22)) > Some(LONGEST)
+    {
+        let why = format!("too large: a BMP may have {LONGEST} pixels a side");
+        return Err(Diagnostic::too_large(why).hint("save it as a PNG"));
+    }
+    Ok(())
+}
+
+/// Netpbm allows a comment straight after the signature, and the decoder does not.
+fn with_space_before_comment(bytes: &[u8], format: ImageFormat) -> Option<Vec<u8>> {
+    (format == ImageFormat::Pnm && bytes.get(2) == Some(&b'#'))
+        .then(|| [&bytes[..2], b" ", &bytes[2..]].concat())
+}
+
+/// A huge picture in a tiny file is all but one colour, and would take long to decode.
+fn refuse_blank(pixels: usize, bytes: usize) -> Result<()> {
+    const QUICK_TO_DECODE: usize = 1 << 25;
+    const MOST_PIXELS_A_BYTE: usize = 4096;
+    if pixels > QUICK_TO_DECODE && pixels / MOST_PIXELS_A_BYTE > bytes {
+        let why = format!("{bytes} bytes for {pixels} pixels make a picture that is all but blank");
+        return Err(Diagnostic::no_maze(&why).hint("if it has a maze, scale it down"));
+    }
+    Ok(())
 }
 
 pub fn check_pixels(width: usize, height: usize) -> Result<()> {

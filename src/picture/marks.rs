@@ -1,11 +1,23 @@
 //! Finds the spots of another colour with which people mark the ends.
 
-use crate::base::{Area, Component, Components, Connectivity, Plane, Point, Rgb};
+use crate::base::{Area, Component, Components, Connectivity, Plane, Point, Rgb, Spot, luma};
+
+/// How far a mark's colour lies from every blend of wall and ground, in levels of 255. A pale one
+/// is still well clear of the fringes that JPEG leaves along a line.
+pub const VIVID: i32 = 64;
+pub const PALE: i32 = 38;
 
 pub struct Mark {
     pub bounds: Area,
     colour: Rgb,
     label: u32,
+}
+
+impl Mark {
+    /// Green is for go, and red for stop.
+    pub fn greenness(&self) -> i32 {
+        (i32::from(self.colour[1]) - i32::from(self.colour[0])) / VIVID
+    }
 }
 
 pub struct ColourMarks {
@@ -27,29 +39,37 @@ pub fn usual_colour(photo: &Plane<Rgb>, is_wanted: impl Fn(Point) -> bool) -> Op
 }
 
 impl ColourMarks {
+    pub fn none() -> Self {
+        Self {
+            list: Vec::new(),
+            spots: Components::of(&Plane::filled(1, 1, false), Connectivity::Corners),
+        }
+    }
+
     /// Compact spots whose colour is no blend of `wall` and `ground`, as an edge or a shadow is.
     pub fn find(
         photo: &Plane<Rgb>,
-        wall: Rgb,
-        ground: Rgb,
+        [wall, ground]: [Rgb; 2],
+        least_distance: i32,
         extents: std::ops::RangeInclusive<usize>,
     ) -> Self {
-        const LEAST_DISTANCE: i32 = 64;
         let from_ground =
             |colour: Rgb| [0, 1, 2].map(|at| i32::from(colour[at]) - i32::from(ground[at]));
         let dot = |a: [i32; 3], b: [i32; 3]| i64::from(a[0] * b[0] + a[1] * b[1] + a[2] * b[2]);
         let axis = from_ground(wall);
         let is_off_the_line = |colour: Rgb| {
             let (offset, along) = (from_ground(colour), dot(from_ground(colour), axis));
-            let beside = dot(offset, offset) - i64::from(LEAST_DISTANCE.pow(2));
+            let beside = dot(offset, offset) - i64::from(least_distance.pow(2));
             beside * dot(axis, axis) > along * along
         };
         let spots = Components::of(&photo.map(is_off_the_line), Connectivity::Corners);
-        let is_compact = |Component { pixels, bounds, .. }: &Component| {
-            let narrower = bounds.rows.len().min(bounds.cols.len());
+        // A disc, a ring or a letter is about as wide as long, and is more than one thin stroke.
+        let is_compact = |Component { pixels, bounds, perimeter }: &Component| {
+            let (height, width) = (bounds.rows.len(), bounds.cols.len());
+            let is_ring = *perimeter > 3 * (height + width) && 5 * pixels >= bounds.size();
             extents.contains(&bounds.extent())
-                && 2 * bounds.extent() <= 5 * narrower
-                && 5 * pixels >= 2 * bounds.size()
+                && 2 * bounds.extent() <= 5 * height.min(width)
+                && (5 * pixels >= 2 * bounds.size() || is_ring)
         };
         let mark = |(label, spot): (u32, &Component)| {
             let own = spot.bounds.points().filter(|&it| spots.labels[it] == label);
@@ -65,18 +85,40 @@ impl ColourMarks {
         self.list.len() == self.spots.list.len()
     }
 
-    /// The start and the goal, if there are just two. Green is for go, and red for stop.
+    /// The start and the goal, if there are just two.
     pub fn pair(&self) -> Option<[Point; 2]> {
         let [first, second] = &self.list[..] else { return None };
-        let greenness = |mark: &Mark| (i32::from(mark.colour[1]) - i32::from(mark.colour[0])) / 64;
+
         let pair =
-            if greenness(second) > greenness(first) { [second, first] } else { [first, second] };
+            if second.greenness() > first.greenness() { [second, first] } else { [first, second] };
         Some(pair.map(|mark| mark.bounds.middle()))
     }
 
+    /// Drops those that have the hue of the walls, whose colour is fuller where they meet.
+    pub fn without_hue_of(mut self, wall: Rgb, ground: Rgb) -> Self {
+        /// In levels of 255: a wall with less colour is grey.
+        const GREY: f32 = 10.0;
+        /// The cosine of about 25 degrees.
+        const SAME_HUE: f32 = 0.9;
+        let chroma = |colour: Rgb| {
+            let [r, g, b] = [0, 1, 2].map(|at| {
+                f32::from(colour[at])
+                    - f32::from(ground[at]) * f32::from(luma(colour))
+                        / f32::from(luma(ground).max(1))
+            });
+            Spot::new(r - g.midpoint(b), 0.866 * (g - b))
+        };
+        if chroma(wall).length() > GREY {
+            self.list.retain(|mark| chroma(mark.colour).unit().dot(chroma(wall).unit()) < SAME_HUE);
+        }
+        self
+    }
+
     pub fn pixels(&self) -> impl Iterator<Item = Point> {
-        self.list
-            .iter()
-            .flat_map(|mark| mark.bounds.points().filter(|&it| self.spots.labels[it] == mark.label))
+        self.list.iter().flat_map(|mark| self.pixels_of(mark))
+    }
+
+    pub fn pixels_of(&self, mark: &Mark) -> impl Iterator<Item = Point> {
+        mark.bounds.points().filter(|&it| self.spots.labels[it] == mark.label)
     }
 }

@@ -3,6 +3,7 @@
 mod cells;
 mod decode;
 mod marks;
+mod own;
 mod png;
 mod tones;
 mod trace;
@@ -14,10 +15,11 @@ pub use decode::{decode, format_of};
 use image::ImageFormat;
 pub use marks::ColourMarks;
 use marks::usual_colour;
-pub use trace::{Footing, Ground, Tracing, find_ends};
+use png::Recorded;
+pub use trace::{Candidate, Clue, Footing, Ground, Tracing};
 
 use crate::base::{Plane, Point, Rgb, luma};
-use crate::maze::{KnownEnds, Original, Picture, Raster};
+use crate::maze::{EndsPolicy, KnownEnds, Original, Picture, Placement, Raster, openings};
 use crate::parse::{Diagnostic, Form, OptionName, ReadOptions, Reading, Result};
 
 pub enum Pictured {
@@ -30,36 +32,26 @@ pub enum Pictured {
 pub fn read(bytes: &[u8], format: ImageFormat, options: &ReadOptions) -> Result<Pictured> {
     let form = if format == ImageFormat::Png { Form::Png } else { Form::Picture };
     let two_tone = if form == Form::Png { png::read(bytes, Shade::of(options))? } else { None };
+    let is_measured = options.cell_size.is_none();
     let (open, photo) = match two_tone {
-        Some(png::TwoTone { open, recorded: Some(scale), inset })
-            if options.cell_size.is_none() =>
-        {
-            let middles = inset.map(|[margin, rows, cols]| {
-                let middle = |at: usize| (margin + at) * scale + scale / 2;
-                Raster::from_fn(rows, cols, |it| {
-                    open.is_open(Point::new(middle(it.row), middle(it.col)))
-                })
-            });
-            let mut cells = CellFit::of_size(
-                middles.as_ref().unwrap_or(&open),
-                if inset.is_some() { 1 } else { scale },
-                false,
-            )?;
-            if let Some([margin, ..]) = inset {
-                (cells.placement.origin, cells.placement.pitch) =
-                    (Point::new(margin * scale, margin * scale), scale);
-            }
-            let original = Original::Own { scale, is_figure: inset.is_some() };
-            let reading = reading_of(cells, None, original, form, options);
-            return Ok(Pictured::Cells(reading.into()));
+        Some(png::TwoTone { open, recorded: Some(recorded) }) if is_measured => {
+            return read_own(&open, recorded, form, options);
         }
         Some(png::TwoTone { open, .. }) => (open, None),
         None => {
-            let (photo, shade) = (decode(bytes, format)?, Shade::of(options));
-            (
-                Raster::from_fn(photo.height(), photo.width(), |it| shade.is_open(luma(photo[it]))),
-                Some(photo),
-            )
+            let photo = decode(bytes, format)?;
+            let recorded = is_measured.then(|| own::measure(&photo)).flatten();
+            let shade = if recorded.is_some_and(|it| it.inset.is_some()) {
+                Shade::OF_FIGURES
+            } else {
+                Shade::of(options)
+            };
+            let open =
+                Raster::from_fn(photo.height(), photo.width(), |it| shade.is_open(luma(photo[it])));
+            if let Some(recorded) = recorded {
+                return read_own(&open, recorded, form, options);
+            }
+            (open, Some(photo))
         }
     };
     let (cells, marks, are_whole) = measure(open, photo.as_ref(), options)?;
@@ -78,13 +70,34 @@ pub fn read(bytes: &[u8], format: ImageFormat, options: &ReadOptions) -> Result<
     if let (Some(refusal), Form::Picture) = (&note, form) {
         return Err(refusal.clone());
     }
-    let third_tone =
-        photo.as_ref().filter(|_| options.threshold.is_none()).and_then(tones::third_tone);
+    let is_walled = 2 * cells.grid.walls_on_border().0 > cells.grid.walls_on_border().1;
+    let doubt = photo.as_ref().filter(|_| options.threshold.is_none()).and_then(|photo| {
+        tones::third_tone(photo)
+            .or_else(|| tones::false_colour(photo, options).filter(|_| !is_walled))
+    });
     let original = photo.map_or_else(|| Original::Encoded(bytes.into()), Original::Decoded);
     let mut reading = reading_of(cells, marks, original, form, options);
     reading.notes.extend(note);
-    reading.doubts.extend(third_tone);
+    reading.doubts.extend(doubt);
     Ok(Pictured::Cells(reading.into()))
+}
+
+fn read_own(
+    open: &Raster,
+    Recorded { scale, inset }: Recorded,
+    form: Form,
+    options: &ReadOptions,
+) -> Result<Pictured> {
+    let cells = if let Some([margin, rows, cols]) = inset {
+        let placement =
+            Placement { origin: Point::new(margin * scale, margin * scale), pitch: scale };
+        let middles = Raster::from_fn(rows, cols, |cell| open.is_open(placement.middle(cell)));
+        CellFit { placement, ..CellFit::of_size(&middles, 1, false)? }
+    } else {
+        CellFit::of_size(open, scale, false)?
+    };
+    let original = Original::Own { scale, is_figure: inset.is_some() };
+    Ok(Pictured::Cells(reading_of(cells, None, original, form, options).into()))
 }
 
 /// The colours of an [`Original::Encoded`].
@@ -116,7 +129,12 @@ fn measure(
     let marks = photo.filter(|_| is_two_tone || are_whole(&plain)).and_then(|photo| {
         let [wall, ground] =
             [false, true].map(|is_open| usual_colour(photo, |it| open.is_open(it) == is_open));
-        Some(ColourMarks::find(photo, wall?, ground?, 1..=photo.whole().extent() / 3 + 1))
+        Some(ColourMarks::find(
+            photo,
+            [wall?, ground?],
+            marks::VIVID,
+            1..=photo.whole().extent() / 3 + 1,
+        ))
     });
     let Some((pair, marks)) =
         marks.filter(ColourMarks::are_all_spots).and_then(|marks| Some((marks.pair()?, marks)))
@@ -139,10 +157,24 @@ fn reading_of(
     options: &ReadOptions,
 ) -> Reading {
     let CellFit { grid, placement, corridor, is_trimmed } = cells;
+    let is_foreign = !matches!(original, Original::Own { .. });
     let picture = Picture { original, placement, corridor: corridor as f32, trace: None };
     let mut found = Reading { is_trimmed, ..Reading::new(grid, form) };
-    if let Some([start, goal]) = marks.map(|pair| pair.map(|pixel| placement.cell(pixel))) {
+    // Two marks side by side are a player and its last step, unless there is no room for more.
+    let are_apart = |[a, b]: &[Point; 2]| a.squared_distance(*b) > 2 || found.grid.open_count() < 8;
+    if let Some([start, goal]) =
+        marks.map(|pair| pair.map(|pixel| placement.cell(pixel))).filter(are_apart)
+    {
         found.clues.shown = KnownEnds::new(Some(start), vec![goal]);
+    } else if let Some(room) = cells::central_room(&found.grid).filter(|_| is_foreign) {
+        match openings(&found.grid, &KnownEnds::default())[..] {
+            [gap] => found.clues.shown = KnownEnds::new(Some(gap), vec![room]),
+            [_, _] => {}
+            _ => {
+                found.clues.policy =
+                    EndsPolicy::Never("it has a central room, but not just one way in");
+            }
+        }
     }
     if options.in_pixels {
         let (last, top_left) = (found.grid.last_point(), placement.origin);

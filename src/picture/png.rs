@@ -15,9 +15,15 @@ const BEST_COMPRESSION: usize = 1032;
 
 pub struct TwoTone {
     pub open: Raster,
-    /// The pixels a cell, if mazer wrote the file.
-    pub recorded: Option<usize>,
-    /// The margin, the rows and the columns in cells, if mazer drew it as a figure.
+    pub recorded: Option<Recorded>,
+}
+
+/// Where the cells lie in a picture that mazer drew.
+#[derive(Clone, Copy)]
+pub struct Recorded {
+    /// The pixels a cell.
+    pub scale: usize,
+    /// The margin, the rows and the columns in cells, if it is a figure.
     pub inset: Option<[usize; 3]>,
 }
 
@@ -96,7 +102,8 @@ pub fn read(bytes: &[u8], shade: Shade) -> Result<Option<TwoTone>> {
     let open = pixels.finish();
     // Light ink on nothing vanishes on white paper.
     let has_vanished = || color.samples() % 2 == 0 && open.open().count_ones() == width * height;
-    Ok((must_stream || !has_vanished()).then_some(TwoTone { open, recorded, inset }))
+    let recorded = recorded.map(|scale| Recorded { scale, inset });
+    Ok((must_stream || !has_vanished()).then_some(TwoTone { open, recorded }))
 }
 
 /// The first two different pixels.

@@ -1,12 +1,19 @@
 //! How many tones a picture has.
 
-use crate::base::{Plane, Rgb, luma};
-use crate::parse::{Diagnostic, Doubt, OptionName};
+use crate::base::{Area, Plane, Point, Rgb, luma};
+use crate::parse::{Diagnostic, Doubt, OptionName, ReadOptions};
 
 /// The colours of a few thousand pixels, each with its count, the commonest first.
 fn sampled_colours(photo: &Plane<Rgb>) -> (Vec<(Rgb, usize)>, usize) {
-    let mut sample: Vec<Rgb> =
-        photo.values().iter().step_by(photo.values().len() / 5000 * 2 + 1).copied().collect();
+    tallied(photo.values().iter().step_by(stride(photo)).copied().collect())
+}
+
+/// It is odd, so as not to keep step with the cells.
+fn stride(photo: &Plane<Rgb>) -> usize {
+    photo.values().len() / 5000 * 2 + 1
+}
+
+fn tallied(mut sample: Vec<Rgb>) -> (Vec<(Rgb, usize)>, usize) {
     sample.sort_unstable();
     let mut colours: Vec<_> =
         sample.chunk_by(|a, b| a == b).map(|run| (run[0], run.len())).collect();
@@ -20,6 +27,21 @@ pub fn is_two_tone(photo: &Plane<Rgb>) -> bool {
     colours.len() <= 4 || 100 * colours.iter().skip(2).map(|it| it.1).sum::<usize>() < pixels
 }
 
+/// A doubt if it has the two ends of matplotlib's usual colours, in which 0 is the dark one.
+pub fn false_colour(photo: &Plane<Rgb>, options: &ReadOptions) -> Option<Doubt> {
+    const VIRIDIS: [Rgb; 2] = [[68, 1, 84], [253, 231, 37]];
+    const SAME_COLOUR: u8 = 12;
+    let (colours, pixels) = sampled_colours(photo);
+    let is_much_used = |end: &Rgb| {
+        let is_alike = |colour: Rgb| (0..3).all(|at| colour[at].abs_diff(end[at]) <= SAME_COLOUR);
+        25 * colours.iter().filter(|it| is_alike(it.0)).map(|it| it.1).sum::<usize>() > pixels
+    };
+    let cause =
+        Diagnostic::new("this is a plot in false colour, whose yellow is 1 and may be the wall");
+    (!options.is_inverted && VIRIDIS.iter().all(is_much_used))
+        .then(|| Doubt::new(cause, [OptionName::Invert.alone()]))
+}
+
 /// A doubt if a grey between the wall and the floor fills large areas, since it might be either.
 pub fn third_tone(photo: &Plane<Rgb>) -> Option<Doubt> {
     /// Greys that differ by less look the same, and so do the channels of one grey.
@@ -30,8 +52,18 @@ pub fn third_tone(photo: &Plane<Rgb>) -> Option<Doubt> {
     let greys = || colours.iter().filter(|it| is_grey(it.0)).map(|it| (luma(it.0), it.1));
     let (dark, light) = (greys().map(|it| it.0).min()?, greys().map(|it| it.0).max()?);
     let is_between = |grey: u8| grey - dark >= LEAST_STEP && light - grey >= LEAST_STEP;
-    let (grey, _) =
-        greys().find(|&(grey, count)| is_between(grey) && 20 * count >= pixels.max(80))?;
+    // The soft edge of a line is a third tone too, but fills no square.
+    let is_in_area = |&it: &Point| {
+        Area::around(it, 1, &photo.whole()).points().all(|near| photo[near] == photo[it])
+    };
+    let sample = (0..photo.values().len())
+        .step_by(stride(photo))
+        .map(|at| Point::new(at / photo.width(), at % photo.width()));
+    let (areas, _) = tallied(sample.filter(is_in_area).map(|it| photo[it]).collect());
+    let is_third = |&(colour, count): &(Rgb, usize)| {
+        is_grey(colour) && is_between(luma(colour)) && 25 * count >= pixels.max(80)
+    };
+    let grey = luma(areas.into_iter().find(is_third)?.0);
     let threshold = if grey < MIDDLE { dark.midpoint(grey) } else { grey.midpoint(light) };
     let cause =
         format!("large areas are of a third tone, {grey} of 255, which may be wall or floor");

@@ -124,10 +124,14 @@ pub fn of_walls(grid: &Grid) -> f32 {
 
 /// The evidence of a maze's ends, and the fewest steps with the goal that they reach.
 pub fn of_ends(puzzle: Puzzle, rules: &SearchOptions) -> (f32, Option<(usize, Point)>) {
-    let task = Task::new(puzzle, &rules.clone().cost(Cost::Steps));
-    let way = task.solve(Algorithm::Shortest).path.map(|path| (path.steps(), path.end()));
+    let way = shortest_way(puzzle, rules);
     let joined = if way.is_some_and(|(steps, _)| steps > 1) { JOINED } else { 0.0 };
     (joined + ONE_REGION * reached_share(puzzle, rules), way)
+}
+
+pub fn shortest_way(puzzle: Puzzle, rules: &SearchOptions) -> Option<(usize, Point)> {
+    let task = Task::new(puzzle, &rules.clone().cost(Cost::Steps));
+    task.solve(Algorithm::Shortest).path.map(|path| (path.steps(), path.end()))
 }
 
 pub fn is_joined(puzzle: Puzzle, rules: &SearchOptions) -> bool {

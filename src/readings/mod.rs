@@ -12,7 +12,7 @@ mod frames;
 mod legends;
 mod proposal;
 mod reader;
-mod surest_way;
+
 mod surroundings;
 mod traced;
 mod trial;

@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use super::doubts::{absences, suspect};
 use super::forms::read_source;
+use super::traced;
 use super::trial::Trial;
 use crate::maze::Maze;
 use crate::maze::limits::TRIED_BYTES;
@@ -189,7 +190,17 @@ impl Reader {
         if let Ok(reading) = &mut result {
             suspect(reading, &self.options, &self.rules);
         }
-        let has_rivals = result.iter().flat_map(Reading::doubts).any(|it| !it.settings.is_empty());
+        if let (Ok(found), Some(fault)) = (&result, &fault)
+            && found.is_traced()
+        {
+            let chosen =
+                self.offer(traced::suggestions(found, &self.options, &self.rules), fault.clone());
+            let reading = chosen
+                .or_else(|error| result.ok().filter(|_| !need.has_to_have_ends()).ok_or(error))?;
+            return self.refuse_if_strict(with_doubts_noted(reading));
+        }
+        let has_rivals = !result.as_ref().is_ok_and(Reading::is_traced)
+            && result.iter().flat_map(Reading::doubts).any(|it| !it.settings.is_empty());
         let wants_trial = has_rivals || fault.as_ref().is_some_and(Diagnostic::may_have_readings);
         let bytes = if wants_trial { head()? } else { Vec::new() };
         let mut trial = Trial::new(&bytes, &self.options, &self.rules);
@@ -230,7 +241,22 @@ impl Reader {
             );
             return Err(if fault.may_have_readings() { fault.hint(&untried) } else { fault }.into());
         };
-        let (mut list, census) = trial.run();
+        let (list, census) = trial.run();
+        if !list.is_empty() {
+            // A reading that has been tried is better advice.
+            fault.hints.clear();
+        }
+        if let Some(census) = census.filter(|census| census.count(|_| true) > 0) {
+            fault.message = format!("{}; the grid holds {census}", fault.message);
+            if census.tallies.iter().filter(|it| it.symbol.is_number()).count() >= 4 {
+                fault = fault.remedy("if these are weights, say so", [OptionName::Weights.alone()]);
+            }
+        }
+        self.offer(list, fault)
+    }
+
+    /// Takes the first reading if that is allowed, and else refuses with them all.
+    fn offer(&self, mut list: Vec<Suggestion>, fault: Diagnostic) -> Result<Reading, ReadError> {
         // Beside a reading with a path, one without is no rival.
         let is_rival = |it: &&Suggestion| it.steps().is_some() || list[0].steps().is_none();
         let reverse = match list.iter().filter(is_rival).collect::<Vec<_>>()[..] {
@@ -245,15 +271,6 @@ impl Reader {
             reading.doubts.clear();
             reading.doubts.extend(reverse.into_iter().chain(absences(&reading.clues.absent)));
             return Ok(Reading { guessed: settings, ..reading });
-        } else if !list.is_empty() {
-            // A reading that has been tried is better advice.
-            fault.hints.clear();
-        }
-        if let Some(census) = census.filter(|census| census.count(|_| true) > 0) {
-            fault.message = format!("{}; the grid holds {census}", fault.message);
-            if census.tallies.iter().filter(|it| it.symbol.is_number()).count() >= 4 {
-                fault = fault.remedy("if these are weights, say so", [OptionName::Weights.alone()]);
-            }
         }
         Err(ReadError { readings: list, ..fault.into() })
     }

@@ -12,6 +12,7 @@ use super::forms::find_in;
 use super::frames::{self, Frame};
 use super::legends::Symbols;
 use super::proposal::{Proposal, likeliest};
+use super::traced;
 use crate::maze::{EndsPolicy, Movement, Units};
 use crate::parse::table::without_size;
 use crate::parse::{
@@ -80,6 +81,11 @@ impl<'a> Trial<'a> {
     /// The plausible readings, the likeliest first, and the symbols of the grid.
     pub fn run(&self) -> (Vec<Suggestion>, Option<Census>) {
         let text = self.afford(2 * self.pass).and_then(|()| Source::text_of(self.bytes).ok());
+        if let Some(found) =
+            text.is_none().then(|| self.find(&[])).flatten().filter(Reading::is_traced)
+        {
+            return (traced::suggestions(&found, self.options, self.rules), None);
+        }
         let frames = text.map(|text| frames::propose(&text, self.options, self.takes_cases));
         let frames = frames.unwrap_or_else(|| vec![Frame::default()]);
         let (mut proposals, mut censuses) = (Vec::new(), Vec::new());

@@ -6,7 +6,7 @@ use super::palette::{LINE, OPEN, WALL, ground_color};
 use super::tiles::SHADES;
 use super::{Scene, Tile};
 use crate::base::{Point, Spot};
-use crate::maze::{Amount, Direction, Ends, KnownEnds, Path};
+use crate::maze::{Amount, Direction, Ends, KnownEnds, Path, figure_margin};
 
 /// The point that lies `ahead` along a heading, and `right` to the right of that.
 fn beside(from: Spot, heading: Direction, ahead: f32, right: f32) -> Spot {
@@ -31,9 +31,7 @@ pub struct Figure<'a> {
 impl<'a> Figure<'a> {
     pub fn new(scene: &'a Scene) -> Self {
         let (height, width) = (scene.grid.raster().height(), scene.grid.raster().width());
-        // A long thin maze would be lost in a margin that went by its length.
-        let margin = (height.max(width) / 25).min(height.min(width)).max(1)
-            + usize::from(scene.has_thin_walls);
+        let margin = figure_margin(height, width, scene.has_thin_walls);
         let legend = if scene.distances.is_some() { 2 * margin } else { 0 };
         Self { scene, margin, width: width + 2 * margin, height: height + 2 * margin + legend }
     }

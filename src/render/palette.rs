@@ -8,8 +8,8 @@ use super::Tile;
 use super::tiles::SHADES;
 pub use crate::base::Rgb;
 
-pub const WALL: Rgb = [0x26, 0x2b, 0x36];
-pub const OPEN: Rgb = [0xff, 0xff, 0xff];
+pub use crate::maze::{OWN_PAPER as OPEN, OWN_WALL as WALL};
+
 // These two are light enough to be read back as open cells.
 pub const START: Rgb = [0x56, 0xb4, 0xe9];
 pub const GOAL: Rgb = [0xee, 0x66, 0x33];

@@ -11,7 +11,7 @@ use super::figure::Figure;
 use super::palette::{GOAL_MARK, LINE, OPEN, Rgb, START_MARK, WALL, blend, ground_color};
 use super::tiles::SHADES;
 use crate::base::{Point, Spot};
-use crate::maze::Direction;
+use crate::maze::{Direction, thin_wall};
 
 /// A smaller cell has no room for a smooth line.
 const LEAST_FOR_A_LINE: usize = 4;
@@ -125,11 +125,11 @@ impl Pixels<'_> {
 
     /// A line runs through the middle of each cell of wall, and rooms reach up to it.
     fn thin_tile(self, point: Point, y: usize, x: usize) -> Tile {
-        let (scene, middle, half) = (self.figure.scene, self.scale / 2, self.scale / 10);
+        let (scene, line) = (self.figure.scene, thin_wall(self.scale));
         let raster = scene.grid.raster();
         let towards_room = |at: usize, offset: usize| match at % 2 {
-            0 if offset + half < middle => at.wrapping_sub(1),
-            0 if offset > middle + half => at + 1,
+            0 if offset < line.start => at.wrapping_sub(1),
+            0 if offset >= line.end => at + 1,
             _ => at,
         };
         let nearest = Point::new(towards_room(point.row, y), towards_room(point.col, x));

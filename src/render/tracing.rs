@@ -2,15 +2,16 @@
 
 use std::io::{self, Write};
 
-use super::drawing::{Batch, Drawing, Frame, Item};
-use super::palette::WALL;
+use super::drawing::{Batch, Drawing, Frame, Item, Stroke};
+use super::palette::{OPEN, WALL};
 use super::photo::{self, ImageFormat};
 use super::vectors::Layer;
-use crate::base::{Area, Plane, Rgb};
+use crate::base::{Area, Plane, Point, Rgb, Spot};
 use crate::parse::Reading;
 
 impl Reading {
-    /// Draws what tracing took for wall in black, for corridor in white, and for the outside in grey.
+    /// Draws what tracing took for wall in black, for corridor in white, and for the outside in
+    /// grey. The places that might be ends are numbered.
     ///
     /// # Errors
     ///
@@ -25,19 +26,33 @@ impl Reading {
         };
         let pixels = Area { rows: 0..self.grid.rows(), cols: 0..self.grid.cols() }.points();
         let shades = pixels.map(|pixel| shade(trace.placement.cell(pixel)));
-        photo::write(&Shades(Plane::new(self.grid.cols(), shades.collect())), format, None, out)
+        let shades = Plane::new(self.grid.cols(), shades.collect());
+        photo::write(&Seen { shades, candidates: &trace.candidates }, format, None, out)
     }
 }
 
-struct Shades(Plane<Rgb>);
+struct Seen<'a> {
+    shades: Plane<Rgb>,
+    candidates: &'a [Point],
+}
 
-impl Drawing for Shades {
+impl Drawing for Seen<'_> {
     fn frame(&self) -> Frame {
-        Frame::of(&self.0)
+        Frame::of(&self.shades)
     }
 
     fn draw(&self, add: &mut dyn FnMut(Item)) {
-        add(Item::Photo(&self.0));
+        add(Item::Photo(&self.shades));
+        let radius = (self.shades.whole().extent() as f32 / 50.0).max(8.0);
+        for (number, &pixel) in (1..).zip(self.candidates) {
+            let (middle, digit) = (Spot::middle_of(pixel, 1), number.to_string());
+            let digit =
+                Stroke::number(&digit, middle - Spot::new(0.27, 0.44) * radius, 0.8 * radius, OPEN);
+            Stroke::start(middle, radius)
+                .into_iter()
+                .chain(digit)
+                .for_each(|it| add(Item::Stroke(it)));
+        }
     }
 }
 

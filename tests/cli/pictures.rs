@@ -52,6 +52,63 @@ fn pixels_are_read_and_printed_in_the_pictures_own_terms() {
 }
 
 #[test]
+fn a_plot_in_false_colour_is_not_read_inside_out() {
+    let (purple, yellow) = ([68, 1, 84], [253, 231, 37]);
+    mazer("info", cells(yellow, purple, [purple; 2])).says("light walls");
+    assert_eq!(mazer("solve -q --strict", cells(purple, yellow, [yellow; 2])).status, 0);
+}
+
+#[test]
+fn a_central_room_is_the_goal_of_a_crisp_maze_with_one_gap() {
+    let rows = [
+        "#.#######",
+        "#.......#",
+        "#.#####.#",
+        "#.#...#.#",
+        "#.#.....#",
+        "#.#...#.#",
+        "#.#####.#",
+        "#.......#",
+        "#########",
+    ];
+    let pixels = rows.concat().replace('#', "1 ").replace('.', "0 ");
+    assert_eq!(mazer("solve -f json", format!("P1 9 9 {pixels}")).json()["goal"], json!([4, 4]));
+}
+
+#[test]
+fn what_mazer_drew_reads_the_same_when_another_program_has_saved_it() {
+    for make in [
+        "generate 9 --seed 4",
+        "generate 30 7 --seed 4 --gaps --walls thin",
+        "generate 6 --seed 4 --solution",
+        "solve mazes/classic.txt",
+    ] {
+        let written = mazer(&format!("{make} -f png"), "").bytes;
+        let mut saved = std::io::Cursor::new(Vec::new());
+        image::load_from_memory(&written)
+            .unwrap()
+            .write_to(&mut saved, image::ImageFormat::Bmp)
+            .unwrap();
+        mazer("convert", saved.get_ref()).prints(0, &mazer("convert", &written).out);
+    }
+}
+
+#[test]
+fn a_valid_picture_is_never_called_damaged() {
+    mazer("solve -f moves", b"P5# a note\n2 2 255\n\xff\xff\x00\xff").prints(0, "E S\n");
+    mazer("solve -f moves --start-mark P --goal-mark 1", "P1#\n#..").prints(0, "E\n");
+    let saved = |width, height, format| {
+        let mut bytes = std::io::Cursor::new(Vec::new());
+        image::GrayImage::from_pixel(width, height, [255].into())
+            .write_to(&mut bytes, format)
+            .unwrap();
+        bytes.into_inner()
+    };
+    mazer("solve -f moves", saved(3, 1, image::ImageFormat::Jpeg)).prints(0, "E E\n");
+    mazer("solve", saved(70_000, 3, image::ImageFormat::Bmp)).refuses("save it as a PNG");
+}
+
+#[test]
 fn flags_say_which_shade_is_wall() {
     let want = "#######\n#S#...#\n#.#.#.#\n#...#G#\n#######\n";
     mazer("convert -f text --invert", cells([255; 3], [0; 3], [[0; 3]; 2])).prints(0, want);
@@ -65,7 +122,10 @@ fn the_answer_is_drawn_on_the_original_and_convert_shows_the_walls() {
     let folder = Folder::new();
     let original = image::open(folder.0.path().join("mazes/photo.jpg")).unwrap().into_rgb8();
     let said = folder.run("solve mazes/photo.jpg", "");
-    assert!(said.says("traced").out.contains("-o solved.png") && said.out.lines().count() == 2);
+    assert!(
+        said.says("the goal is at the centre").out.contains("-o solved.png")
+            && said.out.lines().count() == 2
+    );
     let solved = image::load_from_memory(&folder.run("solve -f png mazes/photo.jpg", "").bytes)
         .unwrap()
         .into_rgb8();

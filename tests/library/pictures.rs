@@ -11,6 +11,7 @@ use mazer::{
 };
 
 use crate::dice::{Dice, points};
+use crate::photos::{KINDS, Outcome, Photo};
 
 type Rgb = [u8; 3];
 
@@ -197,21 +198,74 @@ fn marks_come_before_gaps_and_green_is_the_start() {
 }
 
 #[test]
-fn one_gap_leads_to_the_centre_and_none_or_three_are_refused_with_candidates() {
+fn ends_are_found_however_they_are_shown_and_no_line_is_wrong() {
+    let photos = (0..2 * KINDS.len() as u64).map(Photo::new);
+    let outcomes: Vec<_> = photos.map(|photo| (photo.kind, photo.outcomes())).collect();
+    let count = |flags: usize, wanted| outcomes.iter().filter(|it| it.1[flags] == wanted).count();
+    assert_eq!([0, 2].map(|flags| count(flags, Outcome::Wrong)), [0, 0], "{outcomes:?}");
+    let [alone, guessed, told] = [0, 1, 2].map(|flags| count(flags, Outcome::Right));
+    assert!(alone >= 31 && guessed >= 34 && told == outcomes.len(), "{outcomes:?}");
+}
+
+#[test]
+fn no_goal_is_invented_and_three_gaps_get_readings_that_can_be_pasted() {
     let mut sheet = Sheet::new(4, false);
-    assert!(refusal(&sheet.saved(ImageFormat::Png)).message.contains("0 gaps"));
     sheet.walls.remove_wall(Wall::Cell(Point::new(0, 1))).unwrap();
-    sheet.assert_solved(
-        reading(&sheet.saved(ImageFormat::Png), &ReadOptions::new()),
-        [CORNERS[0], Point::new(4, 4)],
-        "centre",
-    );
+    assert!(refusal(&sheet.saved(ImageFormat::Png)).message.contains("(1) a gap"));
     for gap in [Point::new(9, 0), Point::new(18, 17)] {
         sheet.walls.remove_wall(Wall::Cell(gap)).unwrap();
     }
-    let refusal = refusal(&sheet.saved(ImageFormat::Png));
-    let asked: Vec<_> = refusal.hints[0].settings.iter().map(|it| it.name.to_string()).collect();
-    assert!(refusal.message.contains("3 gaps") && asked == ["pixels", "start", "goal"]);
+    let picture = sheet.saved(ImageFormat::Png);
+    let readings = mazer::readings(&picture, &ReadOptions::new(), &SearchOptions::new());
+    assert!(readings.len() > 1);
+    for offered in readings {
+        let flags = offered.flags();
+        let pixel = |at: usize| {
+            let (x, y) = flags[at].split_once(',').unwrap();
+            Point::new(y.parse().unwrap(), x.parse().unwrap())
+        };
+        let pasted =
+            reading(&picture, &ReadOptions::new().pixels().start(pixel(2)).goal(pixel(4))).unwrap();
+        let shortest = SearchOptions::new().algorithm(Algorithm::Shortest);
+        assert_eq!(mazer::solve(&pasted, &shortest).map(|path| path.steps()), offered.steps());
+    }
+}
+
+#[test]
+fn a_given_end_stays_put_and_never_crosses_a_wall() {
+    let sheet = Sheet::new(5, true);
+    let (picture, pixel) = (sheet.saved(ImageFormat::Png), |[x, y]: [f32; 2]| {
+        Point::new((y * sheet.pitch) as usize, (x * sheet.pitch) as usize)
+    });
+    let [at_the_gap, by_a_wall, outside] = [[4.0, 2.8], [12.35, 12.0], [3.0, 8.0]].map(pixel);
+    let options = ReadOptions::new().pixels().goal(by_a_wall);
+    let maze = reading(&picture, &options.clone().start(at_the_gap)).unwrap();
+    assert_eq!((maze.start(), maze.goals()), (at_the_gap, &[by_a_wall][..]));
+    assert!(
+        reading(&picture, &options.start(outside))
+            .unwrap_err()
+            .to_string()
+            .contains("crossing a wall")
+    );
+}
+
+#[test]
+fn a_floor_plan_is_solved_if_both_ends_are_given() {
+    let is_wall = |x: u32, y: u32| {
+        x.abs_diff(100).pow(2) + y.abs_diff(75).pow(2) < 2000 || (30..38).contains(&x) && y < 110
+    };
+    let mut dice = Dice::new(2);
+    let plan = RgbImage::from_fn(200, 150, |x, y| {
+        Colour([if is_wall(x, y) { 40 } else { 225 + dice.below(20) as u8 }; 3])
+    });
+    let bytes = [b"P6 200 150 255\n", &plan.as_raw()[..]].concat();
+    let ends = ReadOptions::new().pixels().start(Point::new(10, 10)).goal(Point::new(75, 190));
+    let path = mazer::solve(&reading(&bytes, &ends).unwrap(), &SearchOptions::new()).unwrap();
+    assert!(
+        path.points().all(|it| !is_wall(it.col as u32, it.row as u32))
+            && path.end() == Point::new(75, 190)
+    );
+    assert!(refusal(&bytes).message.contains("no maze"));
 }
 
 #[test]

@@ -67,14 +67,17 @@ impl From<ReadError> for Message {
             readings: error.readings().iter().map(offer).collect(),
             ..error.diagnostic().into()
         };
+        let message = if error.kind() == ReadErrorKind::Tracing {
+            message.hint("'mazer convert -o walls.png' shows what was taken for wall, and numbers the candidates")
+        } else {
+            message
+        };
         match error.readings() {
             [] if !error.doubts().is_empty() => {
                 Self { readings: rivals(error.doubts()), ..message }
                     .hint("--strict refuses a file that these fit as well:")
             }
-            [] if error.kind() == ReadErrorKind::Tracing => {
-                message.hint("'mazer convert -o walls.png' shows what was taken for wall")
-            }
+
             [] => message,
             [_] => message.hint("add this, or --guess:"),
             [first, second] if second.is_reverse_of(first) => message.hint(
@@ -98,7 +101,8 @@ pub fn rivals(doubts: &[Doubt]) -> Vec<Offer> {
 
 fn offer(suggestion: &Suggestion) -> Offer {
     let (reading, steps) = (suggestion.reading(), suggestion.steps());
-    let (grid, show) = (reading.grid(), |point| reading.notation().show(point));
+    let notation = crate::wording::notation(reading.notation(), reading.is_traced());
+    let (grid, show) = (reading.grid(), |point| notation.show(point));
     let outcome = match (reading.puzzle(), steps.zip(suggestion.nearest_goal())) {
         _ if reading.cases().len() > 1 => counted(reading.cases().len(), "maze"),
         (Ok(puzzle), Some((steps, goal))) => {

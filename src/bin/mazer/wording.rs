@@ -1,5 +1,7 @@
 //! Phrases that several commands use.
 
+use mazer::Notation;
+
 /// A number with its noun: `1 step`, `2 steps`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
@@ -8,6 +10,11 @@ pub fn counted(count: usize, noun: &str) -> String {
 /// A number of cells, or in a line maze of rooms.
 pub fn places(count: usize, grid: &mazer::Grid) -> String {
     counted(count, if grid.is_line_maze() { "room" } else { "cell" })
+}
+
+/// How a caption or a hint writes points. In a traced picture they are `X,Y`, as in any viewer.
+pub fn notation(own: Notation, is_traced: bool) -> Notation {
+    if is_traced && own == Notation::default() { Notation::pixels() } else { own }
 }
 
 pub fn end(shown: String, is_assumed: bool) -> String {

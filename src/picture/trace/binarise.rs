@@ -9,7 +9,19 @@ pub struct Ink {
     pub is_light: bool,
     sensor: Sensor,
     /// Whether the ground is taken to be the same everywhere, so that a wall may be of any width.
-    is_evenly_lit: bool,
+    pub is_evenly_lit: bool,
+    pub cut: Cut,
+}
+
+/// Which of the ink is wall.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cut {
+    /// What lies above Otsu's threshold.
+    Usual,
+    /// The faint too, as where part of a page is in glare.
+    Faint,
+    /// Only the strongest, as over the lines of graph paper.
+    Bold,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,13 +58,23 @@ impl Ink {
         sensors
             .iter()
             .flat_map(|&sensor| {
-                shades.iter().map(move |&is_light| Self { is_light, sensor, is_evenly_lit: false })
+                shades.iter().map(move |&is_light| Self {
+                    is_light,
+                    sensor,
+                    is_evenly_lit: false,
+                    cut: Cut::Usual,
+                })
             })
             .collect()
     }
 
     pub fn evenly_lit(self) -> Self {
         Self { is_evenly_lit: true, ..self }
+    }
+
+    pub fn with_cut(self, cut: Cut) -> Self {
+        // A shadow would pass for faint ink.
+        Self { cut, is_evenly_lit: false, ..self }
     }
 
     /// Ground is what is left where nothing narrower than twice `radius` is dark. Dividing by it
@@ -86,12 +108,36 @@ impl Ink {
         } else {
             tone.zip(&tone.closed(radius), share)
         };
-        let threshold = otsu(plane.values().iter().step_by(3).copied()).max(FAINTEST);
+        let sample = || plane.values().iter().step_by(3).copied();
+        let usual = otsu(sample()).max(FAINTEST);
+        let threshold = match self.cut {
+            Cut::Usual => usual,
+            Cut::Faint => (usual / 3).max(FAINTEST + FAINTEST / 2),
+            Cut::Bold => otsu(sample().filter(|&it| it >= usual)).max(usual),
+        };
         Contrast { plane, threshold }
     }
 }
 
 impl Contrast {
+    /// Whether wide areas lie close to the threshold, as in a shadow and nowhere in a drawing.
+    pub fn has_shade(&self) -> bool {
+        const CLOSE: f32 = 0.15;
+        /// In pixels: the soft edge of a line is narrower than twice this.
+        const EDGE: f32 = 3.0;
+        let is_far = self
+            .walls(1.0 - CLOSE)
+            .zip(&self.walls(1.0 + CLOSE), |above_low, above_high| !above_low || above_high);
+        50 * is_far.dilated(EDGE).count() < 49 * self.plane.values().len()
+    }
+
+    /// Whether much ink is too faint to be wall, besides the blurred edges of what is.
+    pub fn has_faint_ink(&self) -> bool {
+        let (walls, near) = (self.walls(1.0), self.walls(1.0).dilated(3.0));
+        8 * self.walls(1.0 / 3.0).zip(&near, |is_ink, is_near| is_ink && !is_near).count()
+            > walls.count()
+    }
+
     /// At a multiple of the threshold.
     pub fn walls(&self, times: f32) -> Plane<bool> {
         let least = (f32::from(self.threshold) * times) as u8;

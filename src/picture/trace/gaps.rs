@@ -10,6 +10,22 @@ const NARROWEST_GAP: f32 = 0.45;
 /// Text, wood grain and the walls of a maze seen as its corridors all stay below this.
 const LEAST_LIKENESS: f32 = 8.5;
 
+/// What each sign of a maze adds to its likeness, at most. A way in and ground outside add 1 each.
+const EVEN_CORRIDORS: f32 = 4.0;
+const SIZE: f32 = 3.5;
+const THIN_WALLS: f32 = 3.0;
+const ONE_REGION: f32 = 2.0;
+const OUTER_WALL: f32 = 1.5;
+/// More rooms than this make it no likelier, and an outline with more gaps is no outer wall.
+const AMPLE_ROOMS: f32 = 150.0;
+pub const MOST_GAPS: usize = 4;
+/// No maze has fewer rooms, less even corridors, a smaller share of them joined, or a corridor of
+/// fewer pixels.
+const LEAST_ROOMS: f32 = 5.0;
+const LEAST_REGULARITY: f32 = 0.35;
+const LEAST_JOINED: f32 = 0.15;
+const LEAST_PIXELS: f32 = 1.2;
+
 pub struct Gap {
     /// Just inside.
     pub middle: Point,
@@ -51,10 +67,6 @@ impl Interior {
         Self { gaps, main, all: free.count() }
     }
 
-    pub fn main_gaps(&self) -> Vec<Point> {
-        self.gaps.iter().filter(|gap| gap.is_to_main).map(|gap| gap.middle).collect()
-    }
-
     /// About how many rooms the main region would make.
     pub fn length(&self, outline: &Outline) -> f32 {
         let Outline { corridor, wall, .. } = *outline;
@@ -67,22 +79,23 @@ impl Interior {
     /// and have an outline with few gaps, outside which lies the ground.
     pub fn likeness(&self, outline: &Outline) -> Option<f32> {
         let (length, joined) = (self.length(outline), self.main as f32 / self.all.max(1) as f32);
-        if length < 5.0 || outline.regularity < 0.35 || joined < 0.15 || outline.corridor < 1.2 {
+        let is_too_little = length < LEAST_ROOMS
+            || outline.regularity < LEAST_REGULARITY
+            || joined < LEAST_JOINED
+            || outline.corridor < LEAST_PIXELS;
+        if is_too_little {
             return None;
         }
         let thinness = (outline.corridor - outline.wall) / (outline.corridor + outline.wall);
-        let is_closed = self.gaps.len() <= 4;
+        let has_way_in = self.gaps.iter().any(|gap| gap.is_to_main);
         let has_ground_outside = 20 * outline.inside.count() < 19 * outline.inside.values().len();
-        let outline_evidence =
-            match (is_closed, (1..=4).contains(&self.main_gaps().len()), has_ground_outside) {
-                (false, ..) => 0.0,
-                (true, has_way_in, has_ground) => {
-                    1.5 + f32::from(u8::from(has_way_in)) + f32::from(u8::from(has_ground))
-                }
-            };
-        let size = length.min(150.0).sqrt() / 3.5;
-        let likeness =
-            3.0 * thinness + 4.0 * outline.regularity + 2.0 * joined + size + outline_evidence;
+        let of_outline =
+            OUTER_WALL + f32::from(u8::from(has_way_in) + u8::from(has_ground_outside));
+        let likeness = THIN_WALLS * thinness
+            + EVEN_CORRIDORS * outline.regularity
+            + ONE_REGION * joined
+            + SIZE * (length / AMPLE_ROOMS).min(1.0).sqrt()
+            + if self.gaps.len() <= MOST_GAPS { of_outline } else { 0.0 };
         (likeness >= LEAST_LIKENESS).then_some(likeness)
     }
 }

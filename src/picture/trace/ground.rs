@@ -4,7 +4,8 @@
 //! is cut at three, and what only some of them call wall is passed only for want of another way.
 
 use super::binarise::Contrast;
-use super::outline::Outline;
+use super::gaps::{Interior, MOST_GAPS};
+use super::outline::{Outline, REGULAR};
 use crate::base::{Area, Components, Connectivity, Plane, Point};
 use crate::picture::ColourMarks;
 
@@ -31,24 +32,30 @@ pub struct Ground {
     pub clearance: Plane<u16>,
     /// Where an end may stand.
     pub roomy: Plane<bool>,
+    regions: Components,
+    /// From the outside.
+    pub(super) depth: Plane<u16>,
     contrast: Contrast,
     /// Ink that is no part of the walls: letters and specks, but also bits of a broken wall.
-    loose: Components,
+    pub(super) loose: Components,
 }
 
 impl Ground {
-    /// One or two marks are taken out of the ink; more are decoration.
+    /// A few marks are taken out of the ink; more are decoration, or walls of another colour.
     pub fn new(mut outline: Outline, mut contrast: Contrast, marks: &ColourMarks) -> Self {
-        if (1..=2).contains(&marks.list.len()) {
+        const MOST_MARKS: usize = 4;
+        let within =
+            || marks.list.iter().filter(|it| it.bounds.points().any(|it| outline.inside[it]));
+        if (1..=MOST_MARKS).contains(&within().count()) {
             let mut marked = outline.walls.map(|_| false);
-            marks.pixels().for_each(|pixel| marked[pixel] = true);
+            within().flat_map(|mark| marks.pixels_of(mark)).for_each(|pixel| marked[pixel] = true);
             // A blurred edge goes with its mark, unless it is as strong as a wall.
             let rim = marked.dilated(1.0);
             let strong = contrast
                 .walls(1.0 / FAINT)
                 .zip(&marked, |is_strong, is_marked| is_strong && !is_marked);
             let erased = rim.zip(&strong, |is_rim, is_strong| is_rim && !is_strong);
-            outline.walls = outline.walls.zip(&erased, |is_wall, is_erased| is_wall && !is_erased);
+            outline.erase(&erased);
             contrast.plane =
                 contrast.plane.zip(&erased, |it, is_erased| if is_erased { 0 } else { it });
         }
@@ -59,6 +66,8 @@ impl Ground {
         let least = (outline.corridor * outline.corridor / 4.0) as usize;
         let roomy = regions.mask(|_, region| region.pixels >= least);
         Self {
+            regions,
+            depth: outline.inside.map(|is_inside| !is_inside).distances(),
             loose: Components::of(&loose, Connectivity::Corners),
             roomy,
             clearance,
@@ -67,13 +76,33 @@ impl Ground {
         }
     }
 
+    /// Whether a point is in corridors that lead somewhere, and not in a cell by itself.
+    pub fn is_in_corridors(&self, point: Point) -> bool {
+        self.leads_further(point, 0)
+    }
+
+    /// The same, if they also reach further than so many pixels.
+    pub fn leads_further(&self, point: Point, pixels: usize) -> bool {
+        /// In corridors.
+        const LONGEST_CELL: f32 = 2.5;
+        let label = self.regions.labels[point];
+        let longest =
+            (LONGEST_CELL * self.outline.corridor).min(self.outline.bounds.extent() as f32 / 2.0);
+        label != 0 && self.regions.get(label).bounds.extent() > pixels.max(longest as usize)
+    }
+
     /// Without what is weak, or a mere hair beside the usual wall.
     pub fn plain_walls(&self) -> Plane<bool> {
+        self.walls_thicker_than(1.0 / 3.0)
+    }
+
+    /// Without what is weak, or has less than that share of the usual thickness.
+    pub fn walls_thicker_than(&self, share: f32) -> Plane<bool> {
         let walls = self
             .contrast
             .walls(PLAIN)
             .zip(&self.outline.walls, |is_plain, is_wall| is_plain && is_wall);
-        let hair = self.outline.wall / 6.0;
+        let hair = self.outline.wall * share / 2.0;
         if hair < 1.0 {
             return walls;
         }
@@ -93,10 +122,30 @@ impl Ground {
         pieces.mask(|label, _| is_on_wall[label as usize])
     }
 
-    /// Whether the threshold hardly matters.
+    /// Whether it has an outer wall with few gaps, round a maze of some size.
+    pub fn is_walled(&self) -> bool {
+        /// In corridors.
+        const LEAST_EXTENT: f32 = 6.0;
+        Interior::of(&self.outline, &self.outline.walls).gaps.len() <= MOST_GAPS
+            && self.outline.bounds.extent() as f32 >= LEAST_EXTENT * self.outline.corridor
+    }
+
+    /// Whether no long line was left out beside the maze, however faint.
+    pub fn is_whole(&self) -> bool {
+        const BARELY: f32 = 0.35;
+        /// In corridors.
+        const LONG: f32 = 4.0;
+        let near = self.outline.inside.dilated(self.outline.corridor / 2.0);
+        let outside = self.contrast.walls(BARELY).zip(&near, |is_ink, is_near| is_ink && !is_near);
+        let pieces = Components::of(&outside, Connectivity::Corners);
+        pieces.list.iter().all(|it| (it.bounds.extent() as f32) < LONG * self.outline.corridor)
+    }
+
+    /// Whether the threshold hardly matters, and the corridors are even.
     pub fn is_crisp(&self) -> bool {
         let count = |walls: Plane<bool>| walls.zip(&self.outline.inside, |a, b| a && b).count();
-        4 * count(self.plain_walls()) > 3 * count(self.walls_with_the_faint())
+        self.outline.regularity > REGULAR
+            && 4 * count(self.plain_walls()) >= 3 * count(self.walls_with_the_faint())
     }
 
     /// Loose ink at one of the `ends` is an arrow or a letter, and a speck is nothing anywhere.

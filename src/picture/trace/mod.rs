@@ -2,47 +2,57 @@
 //!
 //! A first look at the whole picture, shrunk, tries each kind of ink and finds the likeliest
 //! maze. A second look at just that part, at a size where a corridor is a dozen pixels wide,
-//! settles its walls and its ends. All lengths are in corridor widths, so no size matters.
+//! settles its walls and lists the places that might be its ends. All lengths are in corridor widths, so no size matters.
 
 mod binarise;
-mod ends;
+mod candidates;
 mod gaps;
 mod ground;
 mod outline;
+mod sighting;
+mod walks;
 
-use binarise::{Contrast, Ink};
-pub use ends::find as find_ends;
-use gaps::Interior;
+use binarise::Ink;
+pub use candidates::{Candidate, Clue};
 pub use ground::{Footing, Ground};
 use outline::Outline;
+use sighting::{MOST_PIXELS, Sighting, factor_for, first_look, likeliest_maze};
 
-use super::marks::{ColourMarks, usual_colour};
-use crate::base::{Area, Components, Connectivity, Plane, Rgb, luma};
+use super::marks::{ColourMarks, PALE, VIVID, usual_colour};
+use super::tones::false_colour;
+use crate::base::{Area, Plane, Rgb, otsu};
 use crate::maze::Placement;
-use crate::parse::{Diagnostic, Form, OptionName, ReadErrorKind, ReadOptions, Result};
+use crate::parse::{Diagnostic, Doubt, Form, OptionName, ReadErrorKind, ReadOptions, Result};
 
-/// No look takes in more pixels than this, which bounds its time and memory.
-const MOST_PIXELS: usize = 1 << 25;
+/// A larger picture is shrunk to this, unless its corridors would be lost.
+const USUAL_PIXELS: usize = 3_000_000;
 
-/// A maze that the first look found. Lengths are in the picture's own pixels.
-struct Sighting {
-    ink: Ink,
-    likeness: f32,
-    regularity: f32,
-    corridor: f32,
-    wall: f32,
-    bounds: Area,
-}
+/// In corridors, or else as a part of the maze: the room beside it for an arrow or a word.
+const MARGIN: f32 = 4.5;
+const MARGINS_ACROSS: usize = 10;
+/// In pixels: what the second look needs of a corridor and a wall, and of a corridor at least.
+const AMPLE_CORRIDOR: f32 = 12.0;
+const AMPLE_WALL: f32 = 2.0;
+const LEAST_CORRIDOR: f32 = 8.0;
+/// In corridors and in walls: what is wider than twice this is shadow, and no ink.
+const INK_RADIUS: [f32; 2] = [1.5, 2.5];
+/// In corridors: a mark is as wide as two walls, but within the first two of these, and no wider
+/// than the last.
+const MARK_SIZES: [f32; 3] = [0.2, 0.4, 3.5];
+/// In pixels: JPEG may leave a stain of colour in any one block.
+const JPEG_BLOCK: usize = 7;
 
 /// The maze that was found in a picture.
 pub struct Tracing {
     pub photo: Plane<Rgb>,
     pub form: Form,
-    pub has_light_walls: bool,
     pub ground: Ground,
-    pub marks: ColourMarks,
-    /// Where the pixels of `ground` and `marks` lie in the picture.
+    /// Where the pixels of `ground` and `candidates` lie in the picture.
     pub placement: Placement,
+    pub candidates: Vec<Candidate>,
+    /// How it was read.
+    pub note: Diagnostic,
+    pub doubts: Vec<Doubt>,
 }
 
 pub fn trace(photo: Plane<Rgb>, form: Form, options: &ReadOptions) -> Result<Tracing> {
@@ -52,96 +62,65 @@ pub fn trace(photo: Plane<Rgb>, form: Form, options: &ReadOptions) -> Result<Tra
         Diagnostic::new("no maze found in this picture")
             .of(ReadErrorKind::NoMaze)
             .remedy("crop it to the maze, or try a threshold", [OptionName::Threshold.set_to("N")])
-            .remedy("for a map, give the ends and its cells", [OptionName::CellSize.set_to(1)])
+            .remedy(
+                "for a floor plan, give both ends",
+                [
+                    OptionName::Pixels.alone(),
+                    OptionName::Start.set_to("X,Y"),
+                    OptionName::Goal.set_to("X,Y"),
+                ],
+            )
     };
-    let sighting = first_look(&photo, options).ok_or_else(no_maze)?;
-    let (ground, marks, placement) = second_look(&photo, &sighting).ok_or_else(no_maze)?;
-    Ok(Tracing { photo, form, has_light_walls: sighting.ink.is_light, ground, marks, placement })
-}
-
-/// The least factor that shrinks an area to `pixels`.
-fn factor_for(area: &Area, pixels: usize) -> usize {
-    (area.size().div_ceil(pixels) - 1).isqrt() + 1
-}
-
-fn first_look(photo: &Plane<Rgb>, options: &ReadOptions) -> Option<Sighting> {
-    const PIXELS: usize = 1_400_000;
-    /// Narrower corridors may have blurred into something else.
-    const LEAST_CORRIDOR: f32 = 4.0;
-    let whole = photo.whole();
-    let (mut factor, finest) = (factor_for(&whole, PIXELS), factor_for(&whole, MOST_PIXELS));
-    loop {
-        let small = photo.shrunk(&whole, factor);
-        let likeliest = |inks: Vec<Ink>| {
-            let sightings = options.threads.map(inks, |ink| sight(&small, ink, factor));
-            sightings.into_iter().flatten().max_by(|a, b| a.likeness.total_cmp(&b.likeness))
-        };
-        let inks = Ink::candidates(&small, options);
-        let mut best = likeliest(inks.clone());
-        if best.as_ref().is_none_or(|it| it.regularity < 0.6) {
-            let other = likeliest(inks.into_iter().map(Ink::evenly_lit).collect());
-            best = [best, other]
-                .into_iter()
-                .flatten()
-                .max_by(|a, b| a.likeness.total_cmp(&b.likeness));
+    let missing = options.ends.missing().count();
+    let found =
+        first_look(&photo, options).and_then(|it| Some((second_look(&photo, &it)?, it.ink)));
+    // Ends far outside walls that enclose nothing show those to be things on a floor.
+    let holds_the_ends = |(ground, _, placement): &(Ground, _, Placement)| {
+        let mut ends = options.ends.start.iter().chain(&options.ends.goals);
+        ends.all(|&end| ground.place(placement.cell(end)).is_some()) || ground.is_walled()
+    };
+    let found = found.filter(|it| missing > 0 || holds_the_ends(&it.0));
+    let (ground, placement, candidates, note, is_light) = match found {
+        Some(((ground, marks, placement), ink)) => {
+            let (shade, corridor) = (
+                if ink.is_light { "light" } else { "dark" },
+                ground.outline.corridor * placement.pitch as f32,
+            );
+            let note = format!(
+                "traced the picture: {shade} walls, corridors about {corridor:.0} pixels wide"
+            );
+            let candidates =
+                if missing > 0 { candidates::list(&ground, &marks) } else { Vec::new() };
+            (ground, placement, candidates, note, ink.is_light)
         }
-        let is_settled = best.as_ref().map_or_else(
-            || !is_finely_drawn(photo),
-            |it| it.corridor >= LEAST_CORRIDOR * factor as f32,
-        );
-        if factor == finest || is_settled {
-            return best;
+        None if missing == 0 => {
+            let (ground, placement) = plan(&photo, options);
+            // A photo of a maze that was not recognised must not be walked across.
+            ground.is_crisp().then_some(()).ok_or_else(no_maze)?;
+            let note =
+                "found no maze of corridors, so the way may go wherever the picture is not wall";
+            (ground, placement, Vec::new(), note.into(), options.is_inverted)
         }
-        factor = finest.max(factor / 2);
-    }
+        None => return Err(no_maze()),
+    };
+    let doubts = false_colour(&photo, options).filter(|_| !is_light).into_iter().collect();
+    Ok(Tracing { photo, form, ground, placement, candidates, note: Diagnostic::new(note), doubts })
 }
 
-/// Whether it has so many sharp edges that shrinking may have turned a maze to grey.
-fn is_finely_drawn(photo: &Plane<Rgb>) -> bool {
-    let sample = || photo.values().chunks_exact(3).step_by(101);
-    12 * sample().filter(|it| luma(it[0]).abs_diff(luma(it[2])) > 80).count() > sample().count()
-}
-
-/// `small` is the picture, shrunk by `factor`.
-fn sight(small: &Plane<Rgb>, ink: Ink, factor: usize) -> Option<Sighting> {
-    let mut contrast = ink.contrast(small, small.height().min(small.width()) / 8 + 2);
-    // A dark table or a bold outline pulls the threshold past the thinner walls.
-    contrast.threshold = contrast.threshold.min(96);
-    let (outline, likeness) = likeliest_maze(&contrast, true)?;
-    let scaled = |side: std::ops::Range<usize>| side.start * factor..side.end * factor;
-    Some(Sighting {
-        ink,
-        likeness: likeness + if ink.is_light { 0.0 } else { 0.7 },
-        regularity: outline.regularity,
-        corridor: outline.corridor * factor as f32,
-        wall: outline.wall * factor as f32,
-        bounds: Area { rows: scaled(outline.bounds.rows), cols: scaled(outline.bounds.cols) },
-    })
-}
-
-fn likeliest_maze(contrast: &Contrast, is_whole_picture: bool) -> Option<(Outline, f32)> {
-    let pieces = Components::of(&contrast.walls(1.0), Connectivity::Corners);
-    let mut mazes: Vec<(Outline, Option<f32>)> = Vec::new();
-    for seed in outline::seeds(&pieces) {
-        let is_part_of = |outline: &Outline| {
-            pieces
-                .get(seed)
-                .bounds
-                .points()
-                .any(|it| pieces.labels[it] == seed && outline.walls[it])
-        };
-        if !mazes.iter().any(|(outline, likeness)| likeness.is_some() && is_part_of(outline))
-            && let Some(outline) = Outline::around(seed, &pieces, is_whole_picture)
-        {
-            let interior = Interior::of(&outline, &outline.walls);
-            let likeness = interior.likeness(&outline);
-            mazes.push((outline, likeness));
-        }
-    }
-    mazes
-        .into_iter()
-        .filter_map(|(outline, likeness)| Some((outline, likeness?)))
-        .max_by(|a, b| a.1.total_cmp(&b.1))
+/// A floor plan or a field of blobs, on one threshold for all of it.
+fn plan(photo: &Plane<Rgb>, options: &ReadOptions) -> (Ground, Placement) {
+    let pitch = factor_for(&photo.whole(), USUAL_PIXELS);
+    let whole_squares = |len: usize| 0..(len - len % pitch).max(1);
+    let small = photo.shrunk(
+        &Area { rows: whole_squares(photo.height()), cols: whole_squares(photo.width()) },
+        pitch,
+    );
+    let contrast = Ink::candidates(&small, options)[0].evenly_lit().contrast(&small, 0);
+    let no_marks = ColourMarks::none();
+    (
+        Ground::new(Outline::of_plan(contrast.walls(1.0)), contrast, &no_marks),
+        Placement { origin: photo.whole().first(), pitch },
+    )
 }
 
 /// With where its pixels lie in the picture.
@@ -150,30 +129,40 @@ fn second_look(
     sighting: &Sighting,
 ) -> Option<(Ground, ColourMarks, Placement)> {
     let Sighting { corridor, wall, .. } = *sighting;
-    let area = sighting.bounds.grown((3.5 * corridor) as usize, &photo.whole());
-    let factor = ((corridor / 12.0).min(wall / 2.0) as usize).max(factor_for(&area, MOST_PIXELS));
-    let factor = factor.max(factor_for(&area, 3_000_000).min((corridor / 8.0) as usize));
+    let margin = ((MARGIN * corridor) as usize).max(sighting.bounds.extent() / MARGINS_ACROSS);
+    let area = sighting.bounds.grown(margin, &photo.whole());
+    let ample = ((corridor / AMPLE_CORRIDOR).min(wall / AMPLE_WALL) as usize)
+        .max(factor_for(&area, MOST_PIXELS));
+    let factor =
+        ample.max(factor_for(&area, USUAL_PIXELS).min((corridor / LEAST_CORRIDOR) as usize));
     // Whole squares only, so that the middle of each is a pixel of the picture.
     let whole_squares = |side: std::ops::Range<usize>| side.start..side.end - side.len() % factor;
     let is_whole_picture = area == photo.whole();
     let area = Area { rows: whole_squares(area.rows), cols: whole_squares(area.cols) };
     let part = photo.shrunk(&area, factor);
-    let contrast =
-        sighting.ink.contrast(&part, ((1.5 * corridor + 2.5 * wall) / factor as f32) as usize + 2);
+    let ink_radius = INK_RADIUS[0] * corridor + INK_RADIUS[1] * wall;
+    let contrast = sighting.ink.contrast(&part, (ink_radius / factor as f32) as usize + 2);
     let (outline, _) = likeliest_maze(&contrast, is_whole_picture)?;
 
     let (wall, ground) = (
         usual_colour(&part, |it| outline.walls[it])?,
         usual_colour(&part, |it| outline.inside[it] && !outline.walls[it])?,
     );
-    let extents = ((outline.corridor / 5.0) as usize).max(2)..=(3.5 * outline.corridor) as usize;
-    let mut marks = ColourMarks::find(&part, wall, ground, extents);
-    // Beside the maze, only a spot at a gap is a mark.
-    let (inside, gaps) = (&outline.inside, Interior::of(&outline, &outline.walls).main_gaps());
-    marks.list.retain(|mark| {
-        let near = mark.bounds.grown((1.5 * outline.corridor) as usize, &inside.whole());
-        inside[mark.bounds.middle()] || gaps.iter().any(|&gap| near.contains(gap))
-    });
+    let bold =
+        otsu(outline.bounds.points().filter(|&it| outline.walls[it]).map(|it| contrast.plane[it]));
+    let boldest =
+        usual_colour(&part, |it| outline.walls[it] && contrast.plane[it] >= bold).unwrap_or(wall);
+    let [least, enough, most] = MARK_SIZES.map(|size| size * outline.corridor);
+    let extents = ((2.0 * outline.wall).clamp(least, enough) as usize).max(2)..=most as usize;
+    let find = |distance| {
+        ColourMarks::find(&part, [wall, ground], distance, extents.clone())
+            .without_hue_of(boldest, ground)
+    };
+    let (vivid, mut pale) = (find(VIVID), find(PALE));
+    let is_plain = |bounds: &Area| bounds.extent() >= JPEG_BLOCK && !outline.walls[bounds.middle()];
+    pale.list.retain(|mark| is_plain(&mark.bounds));
+    // Where many spots are pale, they are the grain of the picture.
+    let marks = if (vivid.list.len() + 1..=2).contains(&pale.list.len()) { pale } else { vivid };
     Some((
         Ground::new(outline, contrast, &marks),
         marks,

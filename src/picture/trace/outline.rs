@@ -9,6 +9,15 @@ const ISLAND: f32 = 1.5;
 /// In corridors: the radius of a disc that rolls round the maze, and into none of its gaps.
 const DISC: f32 = 1.5;
 
+/// The regularity from which corridors were surely drawn as such.
+pub const REGULAR: f32 = 0.6;
+/// With less of its edge walled than this share, a picture has been cropped within the outer wall.
+const CROPPED: f32 = 0.3;
+/// In corridors: pieces of one maze are less than twice this apart.
+const LINK: f32 = 0.9;
+/// In corridors: a loose piece of the outer wall is this near the rest, for most of its length.
+const BESIDE: f32 = 1.4;
+
 /// The planes are as large as the one that it was found in.
 pub struct Outline {
     /// The usual widths, in pixels.
@@ -44,13 +53,14 @@ pub fn seeds(pieces: &Components) -> Vec<u32> {
         .collect()
 }
 
-/// One line round its bounds, with nothing in the middle. Each of its two edges is as long as theirs.
+/// One line round its bounds, with nothing in the middle. Each of its two edges is about as long as
+/// theirs, since pixels make a slanting line no shorter.
 fn is_plain_ring(label: u32, pieces: &Components) -> bool {
     let Component { perimeter, bounds: Area { rows, cols }, .. } = pieces.get(label);
     let inner =
-        |side: &std::ops::Range<usize>| side.start + side.len() / 5..side.end - side.len() / 5;
+        |side: &std::ops::Range<usize>| side.start + side.len() / 3..side.end - side.len() / 3;
     let round = 2 * (rows.len() + cols.len());
-    (195 * round..=215 * round).contains(&(100 * perimeter))
+    (175 * round..=215 * round).contains(&(100 * perimeter))
         && Area { rows: inner(rows), cols: inner(cols) }
             .points()
             .all(|it| pieces.labels[it] != label)
@@ -77,7 +87,7 @@ impl Outline {
         let fills_picture =
             is_whole_picture && bounds.grown((corridor / 4.0) as usize + 1, &whole) == whole;
         let is_edged = fills_picture
-            && share_of_edge(&walls, &bounds, wall) < 0.3
+            && share_of_edge(&walls, &bounds, wall) < CROPPED
             && is_filled_to_the_corners(&walls, corridor);
         let mut inside = walls.map(|_| is_edged);
         if !is_edged {
@@ -90,6 +100,34 @@ impl Outline {
             is_member || is_island
         });
         Some(Self { corridor, wall, regularity, bounds, walls, inside, is_edged })
+    }
+
+    /// Takes ink out of the walls, and with it whatever only that ink enclosed.
+    pub fn erase(&mut self, erased: &Plane<bool>) {
+        let walls = self.walls.zip(erased, |is_wall, is_erased| is_wall && !is_erased);
+        if !self.is_edged && walls.count() < self.walls.count() {
+            self.inside.paste(
+                &enclosed(&walls.crop(&self.bounds), DISC * self.corridor),
+                self.bounds.first(),
+            );
+        }
+        self.walls = walls;
+    }
+
+    /// For a picture that is no maze of corridors, and in which one may go anywhere that is not wall.
+    pub fn of_plan(walls: Plane<bool>) -> Self {
+        /// In pixels. It only sets how narrow a crack is still a way.
+        const CORRIDOR: f32 = 6.0;
+        let (bounds, inside) = (walls.whole(), walls.map(|_| true));
+        Self {
+            corridor: CORRIDOR,
+            wall: 1.0,
+            regularity: 1.0,
+            bounds,
+            walls,
+            inside,
+            is_edged: true,
+        }
     }
 
     /// The pixels inside through which something `share` of a corridor wide can pass.
@@ -165,11 +203,26 @@ fn members(seed: u32, pieces: &Components, corridor: f32) -> Vec<u32> {
     };
     // A rabbit at the way in is no plain line, and is small beside the maze.
     let is_drawing = |piece: &Component| {
-        let is_line =
-            10 * piece.perimeter <= 26 * (piece.bounds.rows.len() + piece.bounds.cols.len());
-        !is_line
+        !is_line(piece)
             && 5 * piece.perimeter < main.perimeter
             && !main.bounds.contains(piece.bounds.middle())
+    };
+    // A long arrow or the edge of a table may come near, but does not run beside the maze as a
+    // piece of its outer wall does.
+    let is_body = |piece: &Component| {
+        main.bounds.contains(piece.bounds.middle())
+            || !is_line(piece) && 5 * piece.perimeter >= main.perimeter
+    };
+    let beside = pieces
+        .mask(|_, piece| {
+            is_body(piece) && piece.bounds.extent() as f32 >= LONG * corridor && !surrounds(piece)
+                || piece.bounds == main.bounds
+        })
+        .dilated(BESIDE * corridor);
+    let is_astray = |label: u32, piece: &Component| {
+        let near =
+            || piece.bounds.points().filter(|&it| pieces.labels[it] == label && beside[it]).count();
+        !is_body(piece) && 5 * near() < 3 * piece.pixels
     };
     let long = pieces.mask(|label, piece| {
         label == seed
@@ -177,8 +230,9 @@ fn members(seed: u32, pieces: &Components, corridor: f32) -> Vec<u32> {
                 && !is_table(piece)
                 && !is_drawing(piece)
                 && !is_frame(label, piece)
+                && !is_astray(label, piece)
     });
-    let groups = Components::of(&long.dilated(0.9 * corridor), Connectivity::Sides);
+    let groups = Components::of(&long.dilated(LINK * corridor), Connectivity::Sides);
     let group = |label: u32| {
         let Area { rows, cols } = pieces.get(label).bounds.clone();
         let top =
@@ -187,6 +241,11 @@ fn members(seed: u32, pieces: &Components, corridor: f32) -> Vec<u32> {
     };
     let own = group(seed);
     pieces.iter().map(|(label, _)| label).filter(|&label| group(label) == own).collect()
+}
+
+/// Whether it has no branches, so that its outline is about as long as that of its bounds.
+fn is_line(piece: &Component) -> bool {
+    10 * piece.perimeter <= 26 * (piece.bounds.rows.len() + piece.bounds.cols.len())
 }
 
 /// How much of the edge of `bounds` has a wall along it.

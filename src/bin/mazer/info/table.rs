@@ -10,7 +10,8 @@ pub fn write(report: &Report, out: &mut impl Write) -> io::Result<()> {
     let (Report { reading, facts, way }, grid) = (report, report.reading.grid());
     let mut row = |label: &str, text: &str| writeln!(out, "{label:<11}{text}");
     let places = |count| wording::places(count, grid);
-    let show = |point: &Point| reading.notation().show(*point);
+    let show =
+        |point: &Point| wording::notation(reading.notation(), reading.is_traced()).show(*point);
     let end = |points: &[Point], end| match points {
         [] => "not found".into(),
         _ => wording::end(

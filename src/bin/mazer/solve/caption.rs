@@ -63,7 +63,7 @@ fn solved(solution: &Solution, path: &Path, puzzle: Puzzle, args: &Args) -> Stri
 }
 
 fn ends(puzzle: Puzzle, goals: &[Point]) -> String {
-    let show = |point| puzzle.notation().show(point);
+    let show = |point| wording::notation(puzzle.notation(), puzzle.is_traced()).show(point);
     let start = wording::end(show(puzzle.start()), puzzle.is_assumed(End::Start));
     let goal = if let [goal] = *goals { show(goal) } else { "any goal".into() };
     format!("from {start} to {}", wording::end(goal, puzzle.is_assumed(End::Goal)))

@@ -7,32 +7,21 @@ use crate::maze::Direction;
 use crate::picture::{Footing, Ground};
 
 /// Why no answer can be trusted.
-pub type Doubt = &'static str;
+pub type Unsure = &'static str;
 
 const DOUBTFUL_PRICE: u64 = 1 << 22;
 
 /// The pixels that a search may use. Any way through them is one that passed the test.
-pub fn open_pixels(
-    ground: &Ground,
-    start: Point,
-    goals: &[Point],
-    are_assumed: bool,
-) -> Result<Plane<bool>, Doubt> {
+pub fn open_pixels(ground: &Ground, start: Point, goals: &[Point]) -> Result<Plane<bool>, Unsure> {
     let (outline, ends) = (&ground.outline, [&[start], goals].concat());
     let footing = ground.footing(&ends);
     let Some((cost, way)) = surest_way(&footing, start, goals) else {
         let any_gap = outline.walls.zip(&outline.inside, |is_wall, is_inside| {
             if is_inside && !is_wall { Footing::Sure } else { Footing::Closed }
         });
-        let regions = Components::of(&ground.roomy, Connectivity::Corners);
-        let is_in_corridors = |&end: &Point| {
-            regions.labels[end] != 0
-                && regions.get(regions.labels[end]).pixels as f32
-                    > outline.corridor * outline.corridor
-        };
-        let is_sealed = ends.iter().all(is_in_corridors)
+        let is_sealed = ends.iter().all(|&end| ground.is_in_corridors(end))
             && ground.is_crisp()
-            && outline.regularity > 0.6
+            && ground.is_whole()
             && surest_way(&any_gap, start, goals).is_none();
         return if is_sealed {
             Ok(ground.roomy.clone())
@@ -40,16 +29,6 @@ pub fn open_pixels(
             Err("no way between the ends is wide and clear enough to be sure of")
         };
     };
-    let direct = start.gap(way[0]).0 + start.gap(way[0]).1;
-    let is_large = outline.bounds.extent() as f32 > 12.0 * (outline.corridor + outline.wall);
-    if are_assumed
-        && is_large
-        && (way.len() as f32) < (1.02 * direct as f32).max(4.0 * outline.corridor)
-        && way.len() * 2 < outline.bounds.extent()
-    {
-        return Err("the way between the ends is too short to be the maze's answer");
-    }
-
     let mut unsure = footing.map(|_| false);
     for &point in way.iter().filter(|&&it| footing[it] != Footing::Sure) {
         unsure[point] = true;
@@ -74,7 +53,7 @@ fn test_weak_spots(
     way: &[Point],
     cost: u64,
     goals: &[Point],
-) -> Result<(), Doubt> {
+) -> Result<(), Unsure> {
     const MOST: usize = 12;
     let is_doubtful = |point: Point| footing[point] == Footing::Doubtful;
     let spots: Vec<&[Point]> = way

@@ -1,0 +1,49 @@
+//! Knows a picture that mazer drew, after another program has saved it without its chunks.
+
+use super::png::Recorded;
+use crate::base::{Plane, Rgb, gcd};
+use crate::maze::{OWN_PAPER, OWN_WALL, figure_margin, thin_wall};
+
+/// A mark may cut into a wall, and leave an edge that is not that of a cell.
+const PERCENT_ON_THE_GRID: usize = 97;
+
+/// What the chunks would have said, from where the exact colours of wall and paper meet.
+pub fn measure(photo: &Plane<Rgb>) -> Option<Recorded> {
+    let (height, width) = (photo.height(), photo.width());
+    photo.values().iter().step_by(7).any(|&it| it == OWN_WALL).then_some(())?;
+    let is_edge =
+        |a: Rgb, b: Rgb| [a, b] == [OWN_WALL, OWN_PAPER] || [b, a] == [OWN_WALL, OWN_PAPER];
+    // How many edges lie before each row and before each column.
+    let mut edges = vec![0; height.max(width)];
+    for row in 1..height {
+        let (above, here) = (photo.row(row - 1), photo.row(row));
+        edges[row] += above.iter().zip(here).filter(|it| is_edge(*it.0, *it.1)).count();
+        (1..width).for_each(|col| edges[col] += usize::from(is_edge(here[col - 1], here[col])));
+    }
+    let (all, common) = (edges.iter().sum::<usize>(), gcd(height, width));
+    let fits = |is_on_grid: &dyn Fn(usize) -> bool| {
+        let on_grid: usize = (0..).zip(&edges).filter(|it| is_on_grid(it.0)).map(|it| it.1).sum();
+        all > 0 && 100 * on_grid >= PERCENT_ON_THE_GRID * all
+    };
+    let has_blank_border =
+        [0, height - 1].iter().all(|&row| photo.row(row).iter().all(|&it| it == OWN_PAPER));
+    let inset = |scale: usize, is_thin: bool| {
+        let (rows, cols) = (height / scale, width / scale);
+        let is_margin = |&margin: &usize| {
+            figure_margin(rows - 2 * margin, cols - 2 * margin, is_thin) == margin
+        };
+        (1..rows.min(cols).div_ceil(2)).find(is_margin).map(|it| [it, rows - 2 * it, cols - 2 * it])
+    };
+    // At a pixel a cell, there is no grid to be seen.
+    (2..=common).rev().filter(|scale| common % scale == 0).find_map(|scale| {
+        let line = thin_wall(scale);
+        if fits(&|at| at % scale == 0) {
+            Some(Recorded { scale, inset: has_blank_border.then(|| inset(scale, false)).flatten() })
+        } else {
+            let inset @ [margin, ..] = inset(scale, true)?;
+            let is_on_line =
+                |at: usize| [line.start, line.end].contains(&((at + margin * scale) % (2 * scale)));
+            fits(&is_on_line).then_some(Recorded { scale, inset: Some(inset) })
+        }
+    })
+}
