@@ -21,6 +21,7 @@
 //! | make one of another shape, or a booklet | [`Blueprint`], [`Booklet`] |
 //! | find a path, a shortest or a cheapest one | [`Solver`], or just [`solve()`] |
 //! | weigh cells | [`Terrain`], [`ReadOptions::weights`] |
+//! | follow rules: keys, portals, floors, ice | [`ReadOptions::keys`], [`CostOptions::slide`] and their neighbours |
 //! | get a table of distances | [`Solver::distances`] |
 //! | answer many queries on one map | [`Router`], [`Dispatcher`] |
 //! | list paths | [`paths()`], [`shortest_paths`] |
@@ -71,11 +72,11 @@ pub use base::memory::OutOfMemory;
 pub use generate::{
     Blueprint, GenerateOptions, Generator, Mask, Shape, ShapeError, Worksheet, generate,
 };
-pub use inspect::{Examiner, Excuse, Facts, Fault, Merit, Misstep, Obstacle, Survey, Verdict, Way};
+pub use inspect::{Examiner, Excuse, Facts, Fault, Merit, Obstacle, Survey, Verdict, Way};
 pub use maze::limits::TooLarge;
 pub use maze::{
-    Amount, Corners, Cost, Direction, EditError, End, EndsError, Grid, Length, Maze, Movement,
-    Notation, Order, Path, Puzzle, Terrain, Wall,
+    Amount, Corners, Cost, Direction, EditError, End, EndsError, Floors, Grid, Length, Maze,
+    Misstep, Move, Movement, Notation, Order, Path, Puzzle, Terrain, Wall,
 };
 pub use parse::{
     Diagnostic, Doubt, Form, Hint, Need, OptionName, Place, Queries, ReadError, ReadErrorKind,
@@ -91,6 +92,6 @@ pub use render::{
 };
 pub use route::{Dispatcher, Reply, Route, Router};
 pub use solve::{
-    Algorithm, Charge, CostError, CostOptions, Detail, Distances, Event, Replay, SearchOptions,
-    Solution, SolveError, Solver, solve,
+    Algorithm, Blocker, Charge, CostError, CostOptions, Detail, Distances, Event, Replay,
+    SearchOptions, Solution, SolveError, Solver, solve,
 };

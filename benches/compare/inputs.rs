@@ -47,6 +47,23 @@ impl Inputs {
         self.write_rows("terrain.npy", std::iter::once(header).chain(rows))
     }
 
+    /// Square floors of random `ground` with `things` strewn on it, from the first cell to the last.
+    pub fn game(&self, side: usize, floors: usize, ground: &str, things: &str) -> PathBuf {
+        const CLEARING: usize = 4;
+        let (mut below, ground, len) = (dice(), ground.as_bytes(), floors * side * side);
+        let mut cells: Vec<u8> = (0..len).map(|_| ground[below(ground.len())]).collect();
+        things.bytes().for_each(|thing| cells[below(len)] = thing);
+        for at in (0..CLEARING).flat_map(|row| row * side..row * side + CLEARING) {
+            (cells[at], cells[len - 1 - at]) = (ground[0], ground[1]);
+        }
+        (cells[0], cells[len - 1]) = (b'S', b'G');
+        let ends = (1..).map(|row| "\n".repeat(1 + usize::from(row % side == 0)));
+        self.write_rows(
+            "game",
+            cells.chunks(side).zip(ends).map(|it| [it.0, it.1.as_bytes()].concat()),
+        )
+    }
+
     /// The sample photo, enlarged and with a camera's noise.
     pub fn photo(&self, width: u32, height: u32) -> PathBuf {
         let sample = image::open(concat!(env!("CARGO_MANIFEST_DIR"), "/mazes/photo.jpg"))

@@ -34,7 +34,7 @@ fn main() {
     assert!(build.current_dir(RIVALS).status().is_ok_and(|it| it.success()), "{build:?} failed");
     let given = args.iter().position(|arg| arg == "--side").map(|at| &args[at + 1]);
     let side = |usual| given.map_or(usual, |side| side.parse().expect("--side takes a number"));
-    let sections: [Section; 11] = [
+    let sections: [Section; 12] = [
         ("solve", &|inputs| solve(inputs, side(10_001))),
         ("rooms", &|inputs| rooms(inputs, side(10_001))),
         ("crates", &|inputs| crates(inputs, side(1001))),
@@ -44,6 +44,7 @@ fn main() {
         ("scale", &scale),
         ("photo", &photo),
         ("corpus", &|_| corpus()),
+        ("rules", &|inputs| rules(inputs, side(1001))),
         ("shapes", &|_| shapes()),
         ("terrain", &|inputs| terrain(inputs, side(2001))),
     ];
@@ -276,6 +277,34 @@ fn photo(inputs: &Inputs) {
 }
 
 /// Each cell is how many were right, refused and wrong.
+fn rules(inputs: &Inputs, side: usize) {
+    heading(&["flags", "side", "mazer", "memory", "`-a dijkstra`"]);
+    let (field, hills) = ("......#", "123456789");
+    // The textbook search has a state for every set of keys, so those mazes are small.
+    let games = [
+        ("--weights --turn-cost 3", side, hills, ""),
+        ("--weights --straight :3", side / 2, hills, ""),
+        ("--break 3", side, "..#", ""),
+        ("--slide", side, field, ""),
+        ("--climb :1", side, "abc", ""),
+        ("--arrows", side, "....................#^>v<", ""),
+        ("--portals", side, field, "33445566778899"),
+        ("--any-start", side, field, "SSSSSSSS"),
+        ("--floors", side / 2, "..#", ""),
+        ("--keys", side / 8, field, "acdhACDH"),
+        ("--all-keys", side / 16, field, "acdhijklACDH"),
+    ];
+    for (flags, side, ground, things) in games {
+        let file = inputs.game(side, if flags == "--floors" { 4 } else { 1 }, ground, things);
+        let args = format!("solve -f summary {flags}");
+        let [(ours, got), (theirs, want)] =
+            ["", "-a dijkstra"].map(|it| mazer(&format!("{args} {it}"), &[&file]));
+        assert_eq!(got.split('\t').next_back(), want.split('\t').next_back(), "{flags}");
+        let memory = megabytes(&args, &[&file]);
+        println!("| `{flags}` | {side} | {} | {memory} | {:.1}× |", millis(ours), theirs / ours);
+    }
+}
+
 fn corpus() {
     const OF_EACH_KIND: usize = 60;
     heading(&["kind", "no flags", "`--guess`", "ends given"]);

@@ -14,7 +14,7 @@ pub use bits::{
 };
 pub(crate) use cpu::with_avx2;
 pub use graph::{
-    Adjacency, Buckets, DisjointSets, Heap, Node, Pending, Priority, Queue, Space, best_first,
+    Adjacency, Buckets, DisjointSets, Heap, Node, Pending, Priority, Queue, Ring, Space, best_first,
 };
 pub use plane::{Area, Component, Components, Connectivity, Plane, Rgb, UNIT, luma, otsu};
 pub use point::{Point, SmallPoint};

@@ -28,7 +28,7 @@ impl Point {
 }
 
 /// A [`Point`] in half the space, for rows and columns below 2³².
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SmallPoint {
     row: u32,
     col: u32,

@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use super::replay::replay;
 use super::verdict::{Excuse, Fault, Merit, Verdict};
 use super::walk::follow;
 use super::worksheet;
@@ -38,7 +39,7 @@ impl<'a> Examiner<'a> {
     pub fn new(maze: impl Into<Puzzle<'a>>, solver: &Solver) -> Result<Self, SolveError> {
         let (puzzle, options) = (maze.into(), &solver.options);
         let search = solver.search(puzzle)?;
-        let wants_best = solver.is_priced(puzzle.weights) || options.rules.wants_shortest();
+        let wants_best = solver.is_priced(puzzle) || options.rules.wants_shortest();
         let best =
             if wants_best { search.run(Algorithm::Shortest, solver.progress)?.path } else { None };
         Ok(Self { search, puzzle, is_tour: options.visits_all_goals, best })
@@ -51,7 +52,7 @@ impl<'a> Examiner<'a> {
     /// If it can't be read. What may be a slip of the pen is an error, never a verdict.
     pub fn check(&self, answer: impl Read) -> Result<Verdict, ReadError> {
         let movement = self.search.task().board.movement();
-        let (answer, suspect) = read_answer(answer, self.puzzle.notation, movement)?;
+        let (answer, suspect) = read_answer(answer, self.puzzle, movement)?;
         let result = self.mark(&answer).or_else(|fault| {
             let in_cells = worksheet::is_worksheet(self.puzzle)
                 .then(|| worksheet::in_cells(&answer, self.puzzle));
@@ -83,13 +84,22 @@ impl<'a> Examiner<'a> {
 
     fn mark(&self, answer: &Answer) -> Result<Merit, Fault> {
         let task = self.search.task();
-        let Some(path) = follow(task, answer, self.is_tour)? else {
+        let job = if let Search::Priced(job) = &self.search { Some(job) } else { None };
+        let ruled = job.filter(|job| job.is_ruled());
+        let path =
+            ruled.map_or_else(|| follow(task, answer, self.is_tour), |job| replay(job, answer));
+        let Some(path) = path? else {
             let has_path = self.best.is_some()
-                || !self.is_tour && task.solve(Algorithm::DepthFirst).path.is_some();
+                || job.is_none() && task.solve(Algorithm::DepthFirst).path.is_some();
             return if has_path { Err(Fault::HasPath) } else { Ok(Merit::NoPath) };
         };
+        if job.is_some_and(|job| job.returns) && path.end() != path.start() {
+            return Err(Fault::StaysAway(path.end()));
+        }
         let Some(best) = &self.best else { return Ok(Merit::ReachesGoal) };
-        let Search::Priced(PricedTask { prices, .. }) = &self.search else {
+        let Some(PricedTask { prices, .. }) =
+            job.filter(|it| !it.is_ruled() || !it.prices.are_lengths())
+        else {
             let step_costs = StepCosts::exact(task.board.movement(), task.cost);
             let is_shortest = step_costs.of(path.length()) <= step_costs.of(best.length());
             return is_shortest.then_some(Merit::Shortest).ok_or(Fault::Longer(best.length()));
@@ -113,15 +123,15 @@ impl<'a> Examiner<'a> {
                 let reversed = Excuse { is_reversed: true, xy: None, one_based: None };
                 return backwards.map(Answer::Moves).into_iter().any(is_right).then_some(reversed);
             }
-            Answer::Turns(_) | Answer::NoPath => return None,
+            Answer::Turns(_) | Answer::Jumping { .. } | Answer::NoPath => return None,
         };
         let ours = self.puzzle.notation;
         // Pixels have only one order and one base.
         (1..if ours.pixels.is_some() { 2 } else { 8 }).find_map(|changes: u8| {
             let [is_reversed, swaps, shifts] = [1, 2, 4].map(|bit| changes & bit != 0);
             let theirs = ours.xy(ours.xy ^ swaps).one_based(ours.one_based ^ shifts);
-            let mut points: Vec<_> =
-                points.iter().map(|&it| theirs.point(ours.numbers(it))).collect();
+            let reread = |&it| theirs.point_on(ours.floor(it).unwrap_or(0), ours.numbers(it));
+            let mut points: Vec<_> = points.iter().map(reread).collect();
             if is_reversed {
                 points.reverse();
             }

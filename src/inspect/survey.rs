@@ -53,6 +53,8 @@ impl Survey {
 
 impl Way {
     /// Looks for a shortest path, or for what is in the way. Weights play no part.
+    ///
+    /// It looks at the walls alone, and follows no rule that the maze was read under.
     pub fn of<'a>(maze: impl Into<Puzzle<'a>>, options: &SearchOptions) -> Self {
         let puzzle = maze.into();
         let task = Task::new(puzzle, options);

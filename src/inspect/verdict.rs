@@ -1,7 +1,7 @@
 //! What there is to say about an answer.
 
 use crate::base::Point;
-use crate::maze::{Amount, Length, Notation};
+use crate::maze::{Amount, Length, Misstep, Notation};
 
 /// What an [`Examiner`](crate::Examiner) makes of an answer.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,6 +51,12 @@ pub enum Fault {
     Dearer { cost: Amount, least: Amount },
     /// Another path of the least cost has fewer turns.
     MoreTurns,
+    /// It ends without this key, and all are needed.
+    LacksKey(char),
+    /// It ends on this point in the middle of a slide, or of a line that is too short.
+    CannotStop(Point),
+    /// A round trip ends on this point, which is not its start.
+    StaysAway(Point),
 }
 
 impl Fault {
@@ -66,37 +72,17 @@ impl Fault {
             }
             Self::StopsShort(point) => format!("ends at {}, which is not a goal", show(point)),
             Self::MissesGoal(point) => format!("misses the goal at {}", show(point)),
+            Self::LacksKey(key) => format!("ends without the key {key}"),
+            Self::CannotStop(point) => {
+                format!("ends at {}, where it may not yet stop", show(point))
+            }
+            Self::StaysAway(point) => format!("ends at {}, and not back at the start", show(point)),
             Self::HasPath => "there is a path".into(),
             Self::Longer(least) => format!("reaches a goal, but a shortest path has {least:#}"),
             Self::Dearer { cost, least } => format!("costs {cost}, but the least cost is {least}"),
             Self::MoreTurns => "costs the least, but another such path has fewer turns".into(),
         }
     }
-}
-
-/// Why a step is not allowed. It displays as a phrase.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each phrase says it")]
-pub enum Misstep {
-    #[error("goes on past a goal")]
-    PastGoal,
-    #[error("leaves the grid")]
-    Outside,
-    #[error("stands still")]
-    StandsStill,
-    #[error("does not go to a neighbour")]
-    Jumps,
-    #[error("is diagonal")]
-    Diagonal,
-    #[error("runs into a wall")]
-    IntoWall,
-    #[error("crosses a wall")]
-    AcrossWall,
-    #[error("cuts a corner")]
-    CutsCorner,
-    #[error("comes back to where the path has been")]
-    Repeats,
 }
 
 /// How a wrong answer would have to be read to be right.

@@ -1,8 +1,8 @@
 //! Walks an answer through its maze, a step at a time.
 
-use super::verdict::{Fault, Misstep};
+use super::verdict::Fault;
 use crate::base::Point;
-use crate::maze::{Direction, Directions, Path, Steps};
+use crate::maze::{Direction, Directions, Misstep, Path, Steps};
 use crate::parse::Answer;
 use crate::solve::Task;
 
@@ -13,6 +13,7 @@ pub fn follow(task: &Task, answer: &Answer, is_tour: bool) -> Result<Option<Path
     let take = |moves: &Steps| walk(task, is_tour, &mut moves.points_from(start).skip(1));
     let path = match answer {
         Answer::NoPath => return Ok(None),
+        Answer::Jumping { .. } => unreachable!("jumps are read only under rules"),
         Answer::Moves(moves) => take(moves),
         Answer::Turns(moves) => {
             let headings = task.facing.map_or(task.board.movement().directions(), Directions::only);
@@ -50,10 +51,7 @@ fn walk(
             _ if !grid.contains(to) => Misstep::Outside,
             None if from == to => Misstep::StandsStill,
             None => Misstep::Jumps,
-            Some(step) if !board.movement().directions().contains(step) => Misstep::Diagonal,
-            Some(_) if !grid.is_open(to) => Misstep::IntoWall,
-            Some(step) if !board.can_step(cell, step) && grid.is_line_maze() => Misstep::AcrossWall,
-            Some(step) if !board.can_step(cell, step) => Misstep::CutsCorner,
+            Some(step) if !board.can_step(cell, step) => board.why_not(step, grid.is_open(to)),
             Some(_) if !is_tour && !unvisited.get(board.cell(to)) => Misstep::Repeats,
             Some(step) => {
                 unvisited.clear(board.cell(to));

@@ -20,7 +20,7 @@ pub fn in_cells(answer: &Answer, puzzle: Puzzle) -> Option<Answer> {
     let rooms: Vec<Point> = match answer {
         Answer::Points(rooms) => rooms.clone(),
         Answer::Moves(moves) => moves.points_from(room(puzzle.start)).collect(),
-        Answer::Turns(_) | Answer::NoPath => return None,
+        Answer::Turns(_) | Answer::Jumping { .. } | Answer::NoPath => return None,
     };
     let mut cells = vec![puzzle.start];
     for (at, &next) in rooms.iter().enumerate() {

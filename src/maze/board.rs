@@ -1,6 +1,6 @@
 //! A grid as a search sees it: cells, and the steps between them.
 
-use super::{Corners, Direction, Directions, Grid, Movement, Units};
+use super::{Corners, Direction, Directions, Grid, Misstep, Movement, Units};
 use crate::base::{Bits, Cell, Point};
 
 /// A [`Grid`] under a [`Movement`]. In a line maze a step goes from room to room, over the door.
@@ -119,6 +119,16 @@ impl<'a> Board<'a> {
             }
             Movement::Eight(Corners::Squeeze) => is_open(direction),
             Movement::Four => false,
+        }
+    }
+
+    /// Why a step that stays inside the grid is not allowed.
+    pub fn why_not(&self, step: Direction, may_enter: bool) -> Misstep {
+        match self.kind() {
+            _ if !self.movement.directions().contains(step) => Misstep::Diagonal,
+            _ if !may_enter => Misstep::IntoWall,
+            Kind::Rooms => Misstep::AcrossWall,
+            _ => Misstep::CutsCorner,
         }
     }
 

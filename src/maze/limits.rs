@@ -10,6 +10,8 @@ pub const SIDE: usize = 100_000_000;
 pub const MARKS: usize = 10_000_000;
 /// Goals of one tour, whose table doubles with each.
 pub const TOUR_GOALS: usize = 20;
+/// The steps in a line, or the walls broken, that a rule can count: a state has 16 bits for them.
+pub const COUNTED_BY_RULES: usize = 65_000;
 /// Points in an answer, which take 16 bytes each from as few as 4 of text.
 pub const ANSWER_POINTS: usize = 100_000_000;
 /// Moves that the counts in an answer stand for, since a few bytes can make any number.

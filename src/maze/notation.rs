@@ -1,6 +1,6 @@
 //! How the user writes points: in which order, from which corner and base, and in cells or pixels.
 
-use super::{Picture, Placement};
+use super::{Floors, Picture, Placement};
 use crate::base::Point;
 
 /// A way to write points. The default is `ROW,COL` from 0, with row 0 at the top.
@@ -23,6 +23,8 @@ pub struct Notation {
     bottom_row: Option<usize>,
     /// If points are pixels, where the cells lie among them.
     pub(crate) pixels: Option<Placement>,
+    /// If there are floors, a point begins with the number of its own.
+    pub(crate) floors: Option<Floors>,
 }
 
 impl Notation {
@@ -33,7 +35,7 @@ impl Notation {
         [Self::new(false, false), Self::XY, Self::new(false, true), Self::new(true, true)];
 
     const fn new(xy: bool, one_based: bool) -> Self {
-        Self { xy, one_based, counts_upwards: false, bottom_row: None, pixels: None }
+        Self { xy, one_based, counts_upwards: false, bottom_row: None, pixels: None, floors: None }
     }
 
     /// `X,Y` in the pixels of the maze's picture. A cell is written as its middle.
@@ -63,6 +65,28 @@ impl Notation {
         Self { bottom_row, pixels, ..self }
     }
 
+    /// Fits it to a maze with `floors`, on each of which rows are counted anew.
+    pub(crate) fn on_floors(self, floors: Floors) -> Self {
+        Self { floors: Some(floors), ..self.on(None, floors.rows) }
+    }
+
+    /// The default order, base and corner, as in JSON, with any floors that this one has.
+    pub fn plain(self) -> Self {
+        Self { floors: self.floors, ..Self::default() }
+    }
+
+    /// The number that is printed for the floor of `point`, if there are floors.
+    #[inline]
+    pub(crate) fn floor(self, point: Point) -> Option<usize> {
+        Some(self.floors?.split(point).0 + usize::from(self.one_based))
+    }
+
+    /// The point that a floor's number and two more stand for.
+    pub(crate) fn point_on(self, floor: usize, numbers: [usize; 2]) -> Point {
+        let (floor, point) = (floor.wrapping_sub(self.one_based.into()), self.point(numbers));
+        self.floors.map_or(point, |floors| floors.join(floor, point))
+    }
+
     /// Turns a row counted from the top into the user's, or the reverse.
     #[inline]
     pub(crate) fn flipped(self, Point { row, col }: Point) -> Point {
@@ -72,6 +96,7 @@ impl Notation {
     /// The two numbers in the order in which they are printed.
     #[inline]
     pub(crate) fn numbers(self, point: Point) -> [usize; 2] {
+        let point = self.floors.map_or(point, |floors| floors.split(point).1);
         let point = self.pixels.map_or(self.flipped(point), |placement| placement.middle(point));
         let [row, col] = [point.row, point.col].map(|n| n.wrapping_add(self.one_based.into()));
         if self.xy { [col, row] } else { [row, col] }
@@ -84,14 +109,16 @@ impl Notation {
         self.pixels.map_or(self.flipped(point), |placement| placement.cell(point))
     }
 
-    /// Writes a point as two numbers and a comma: `3,4`.
+    /// Writes a point as two numbers and a comma, `3,4`, after that of any floor.
     pub fn show(self, point: Point) -> String {
         let [first, second] = self.numbers(point).map(|n| n as isize);
-        format!("{first},{second}")
+        let floor = self.floor(point).map(|floor| format!("{floor},")).unwrap_or_default();
+        format!("{floor}{first},{second}")
     }
 
     /// What stands for a point in a hint.
     pub(crate) fn placeholder(self) -> &'static str {
-        if self.xy { "X,Y" } else { "ROW,COL" }
+        let whole = if self.xy { "FLOOR,X,Y" } else { "FLOOR,ROW,COL" };
+        if self.floors.is_some() { whole } else { &whole["FLOOR,".len()..] }
     }
 }

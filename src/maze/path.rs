@@ -2,21 +2,65 @@
 
 use std::fmt;
 
-use super::{Direction, Length, Steps};
+use super::{Direction, Length, Move, Steps};
 use crate::base::Point;
 
-/// A start and the steps from it, packed into 2 or 3 bits each.
+/// A start and the steps from it, packed into 2 or 3 bits each. Under rules it is a *walk*, which
+/// may repeat cells and have jumps.
 #[derive(Clone)]
 pub struct Path {
     start: Point,
     end: Point,
     moves: Steps,
+    jumps: Vec<Jump>,
+}
+
+#[derive(Clone, Copy)]
+struct Jump {
+    /// How many of the packed steps come before it.
+    after: usize,
+    by: Move,
+    to: Point,
 }
 
 impl Path {
     /// `moves` must lead from `start` to `end`.
     pub(crate) fn new(start: Point, end: Point, moves: Steps) -> Self {
-        Self { start, end, moves }
+        Self { start, end, moves, jumps: Vec::new() }
+    }
+
+    /// `landing` says where a move from a point leads.
+    pub(crate) fn of_moves(
+        start: Point,
+        moves: impl IntoIterator<Item = Move>,
+        landing: impl Fn(Point, Move) -> Point,
+    ) -> Self {
+        let mut path = Self::new(start, start, Steps::default());
+        for by in moves {
+            path.end = landing(path.end, by);
+            match by.direction() {
+                Some(step) => path.moves.push(step),
+                None => path.jumps.push(Jump { after: path.moves.len(), by, to: path.end }),
+            }
+        }
+        path
+    }
+
+    /// Each move, with the point that it leads to.
+    #[inline]
+    pub(crate) fn strides(&self) -> impl Iterator<Item = (Move, Point)> {
+        let (mut here, mut done, mut jumps) = (self.start, 0, &self.jumps[..]);
+        std::iter::from_fn(move || {
+            if let [jump, later @ ..] = jumps
+                && jump.after == done
+            {
+                (here, jumps) = (jump.to, later);
+                return Some((jump.by, here));
+            }
+            let step = (done < self.moves.len()).then(|| self.moves.get(done))?;
+            (here, done) = (here.step(step), done + 1);
+            Some((Move::Step(step), here))
+        })
     }
 
     pub(crate) fn into_moves(self) -> Steps {
@@ -35,7 +79,7 @@ impl Path {
 
     /// The number of moves, which is one less than the number of points.
     pub fn steps(&self) -> usize {
-        self.moves.len()
+        self.moves.len() + self.jumps.len()
     }
 
     /// The length with each diagonal step counted as √2.
@@ -45,23 +89,28 @@ impl Path {
 
     /// Its steps and its distance, exactly.
     pub fn length(&self) -> Length {
-        self.moves.length()
+        Length { steps: self.steps(), ..self.moves.length() }
     }
 
-    /// The direction of each step.
+    /// Each step and each jump.
+    pub fn all_moves(&self) -> impl Iterator<Item = Move> {
+        self.strides().map(|(by, _)| by)
+    }
+
+    /// The direction of each step, without any jumps.
     pub fn moves(&self) -> impl Iterator<Item = Direction> {
         self.moves.iter()
     }
 
     /// Every point, both ends included.
     pub fn points(&self) -> impl Iterator<Item = Point> {
-        self.moves.points_from(self.start)
+        std::iter::once(self.start).chain(self.strides().map(|(_, to)| to))
     }
 
     /// The ends, and each point between at which the path turns.
     pub fn waypoints(&self) -> impl Iterator<Item = Point> {
         let mut heading = None;
-        let turns = self.points().zip(self.moves()).filter_map(move |(point, direction)| {
+        let turns = self.points().zip(self.all_moves()).filter_map(move |(point, direction)| {
             (heading.replace(direction) != Some(direction)).then_some(point)
         });
         turns.chain([self.end])
@@ -70,7 +119,7 @@ impl Path {
 
 impl PartialEq for Path {
     fn eq(&self, other: &Self) -> bool {
-        self.start == other.start && self.moves().eq(other.moves())
+        self.start == other.start && self.strides().eq(other.strides())
     }
 }
 

@@ -1,6 +1,8 @@
 //! Everything that a question about a maze needs, borrowed from whatever holds it.
 
-use super::{Assumed, End, EndsPolicy, Grid, Maze, Notation, Picture, Terrain, Weights};
+use super::{
+    Assumed, End, EndsPolicy, Fixtures, Floors, Grid, Maze, Notation, Picture, Terrain, Weights,
+};
 use crate::base::Point;
 
 /// A maze as a [`Solver`](crate::Solver) takes it: walls and ends, with any weights and the picture
@@ -12,11 +14,13 @@ use crate::base::Point;
 pub struct Puzzle<'a> {
     pub(crate) grid: &'a Grid,
     pub(crate) start: Point,
-    /// Open cells in reading order, and at least one.
+    pub(crate) other_starts: &'a [Point],
+    /// Open cells in reading order. There are none only if a walk may end anywhere.
     pub(crate) goals: &'a [Point],
     pub(crate) assumed: Assumed,
     pub(crate) policy: EndsPolicy,
     pub(crate) weights: Option<&'a Weights>,
+    pub(crate) fixtures: Option<&'a Fixtures>,
     pub(crate) picture: Option<&'a Picture>,
     pub(crate) notation: Notation,
 }
@@ -24,8 +28,20 @@ pub struct Puzzle<'a> {
 impl<'a> Puzzle<'a> {
     /// The ends must be open, and `goals` in reading order.
     pub(crate) fn between(grid: &'a Grid, start: Point, goals: &'a [Point]) -> Self {
-        let (assumed, policy, notation) = Default::default();
-        Self { grid, start, goals, assumed, policy, weights: None, picture: None, notation }
+        let (other_starts, assumed, policy, weights, fixtures, picture, notation) =
+            Default::default();
+        Self {
+            grid,
+            start,
+            other_starts,
+            goals,
+            assumed,
+            policy,
+            weights,
+            fixtures,
+            picture,
+            notation,
+        }
     }
 
     /// The walls.
@@ -33,12 +49,22 @@ impl<'a> Puzzle<'a> {
         self.grid
     }
 
-    /// Where every path begins.
+    /// How its floors lie in the grid, if it has any.
+    pub fn floors(&self) -> Option<Floors> {
+        self.fixtures?.floors
+    }
+
+    /// Whether it was read under a rule, such as [`keys`](crate::ReadOptions::keys).
+    pub fn has_rules(&self) -> bool {
+        self.fixtures.is_some()
+    }
+
+    /// Where every path begins, or the first of several starts.
     pub fn start(&self) -> Point {
         self.start
     }
 
-    /// Where a path may end, in reading order.
+    /// Where a path may end, in reading order. A walk for all keys may have no goal.
     pub fn goals(&self) -> &'a [Point] {
         self.goals
     }

@@ -20,7 +20,11 @@ impl Reading {
             return Self::of_cases(settled).expect("there are cases");
         }
         self.notation = options.notation.on(self.picture.as_deref(), self.grid.rows());
+        if let Some(floors) = self.fixtures.as_ref().and_then(|it| it.floors) {
+            self.notation = options.notation.on_floors(floors);
+        }
         let mut given = self.given_ends(options);
+        self.add_ends_of_rules(&mut given, options)?;
         if options.has_edge_goal {
             self.add_ways_out(&mut given)?;
         }
@@ -28,12 +32,22 @@ impl Reading {
         given.check(&self.grid).map_err(|error| self.explain(&error))?;
         let replaced_mark = self.replaced_mark(&given, options);
         self.ends = self.known_ends(&given);
-        match self.no_ends.take().map_or_else(|| self.complete_ends(options.need), Err) {
+        let needs_no_goal = options.rules.needs_all_keys && self.ends.goals.is_empty();
+        let need = if needs_no_goal { Need::Only(End::Start) } else { options.need };
+        match self.no_ends.take().map_or_else(|| self.complete_ends(need), Err) {
             Ok(ends) => (self.assumed, self.ends) = (ends.assumed, ends.into()),
             Err(why) => self.no_ends = Some(why),
         }
         if let Some(radius) = options.clearance {
             self.keep_clear(radius, options)?;
+        }
+        if needs_no_goal {
+            (self.ends.goals, self.assumed.goal) = (Vec::new(), false);
+        }
+        for &start in &self.other_starts {
+            KnownEnds::new(Some(start), Vec::new())
+                .check(&self.grid)
+                .map_err(|it| self.explain(&it))?;
         }
         let notes = [replaced_mark, ignored_options(self.form, options)];
         self.notes.extend(notes.into_iter().flatten());
@@ -57,6 +71,38 @@ impl Reading {
             Need::Only(End::Goal) => KnownEnds { start: None, ..given },
             _ => given,
         }
+    }
+
+    /// Adds the given ends that have a floor, and keeps the other starts if any will do.
+    fn add_ends_of_rules(&mut self, given: &mut KnownEnds, options: &ReadOptions) -> Result<()> {
+        let rules = &options.rules;
+        if !rules.takes_any_start
+            || given.start.is_some()
+            || rules.ends.iter().any(|it| it.0 == End::Start)
+        {
+            self.other_starts = Vec::new();
+        }
+        for &(end, floor, point) in &rules.ends {
+            let pixels = self.picture.as_deref().filter(|_| options.in_pixels);
+            let mut point =
+                pixels.map_or(self.notation.flipped(point), |it| it.placement.cell(point));
+            if let Some((floors, floor)) = self.notation.floors.zip(floor) {
+                if floor >= floors.count() || point.row >= floors.rows() {
+                    let (count, rows) = (floors.count(), floors.rows());
+                    let why = format!(
+                        "an end is outside the maze, which has {count} floors of {rows} rows"
+                    );
+                    return Err(Diagnostic::new(why).of(ReadErrorKind::Ends));
+                }
+                point = floors.join(floor, point);
+            }
+            match (end, given.start) {
+                (End::Goal, _) => given.goals.push(point),
+                (End::Start, None) => given.start = Some(point),
+                (End::Start, Some(_)) => self.other_starts.push(point),
+            }
+        }
+        Ok(())
     }
 
     /// Makes a goal of every way out but the start.
@@ -119,14 +165,14 @@ impl Reading {
     fn assume_ends(&self) -> Result<Ends> {
         let (known, Clues { policy, shown, second_start, mentions, .. }) =
             (&self.ends, &self.clues);
-        if shown.missing().count() < 2 {
+        if let (Some((place, _)), None) = (second_start, known.start) {
+            return Err(self.ask_for(known.missing(), Diagnostic::at(*place, "a second start")));
+        } else if shown.missing().count() < 2 {
             let goals = if known.goals.is_empty() { &shown.goals } else { &known.goals };
             let all = KnownEnds::new(known.start.or(shown.start), goals.clone());
             let ends =
                 Ends::find(&self.grid, all, *policy).map_err(|error| self.explain(&error))?;
             return Ok(Ends { assumed: known.missing(), ..ends });
-        } else if let (Some((place, _)), None) = (second_start, known.start) {
-            return Err(self.ask_for(known.missing(), Diagnostic::at(*place, "a second start")));
         }
         let ends = Ends::find(&self.grid, known.clone(), *policy);
         let unused = mentions.iter().find(|mention| match &ends {

@@ -13,6 +13,7 @@ mod place;
 mod queries;
 mod reading;
 mod rooms;
+mod rules;
 mod setting;
 mod source;
 mod symbol;
@@ -40,7 +41,10 @@ pub use symbols::{Census, Tally, usual_marks};
 /// Reads any form but a picture, and leaves the ends as they are marked. The first block of
 /// `source` must have been filled.
 pub fn parse(source: &mut Source, options: &ReadOptions) -> Result<Reading> {
-    if source.unread().starts_with(npy::SIGNATURE) {
+    if options.rules.climb.is_some() && !options.has_weights {
+        // Heights stand in a table just as weights do.
+        parse(source, &options.clone().weights())
+    } else if source.unread().starts_with(npy::SIGNATURE) {
         rooms::from_lattice(npy::read(source, options)?, options)
     } else if movingai::is_map(source.unread()) {
         movingai::read(source, options)

@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 use std::ops::{Bound, RangeBounds, RangeInclusive};
 
+use super::rules::RuleOptions;
 use super::{Diagnostic, Meaning, Result, RoomBits, Symbol};
 use crate::base::{Point, Threads};
 use crate::maze::{End, KnownEnds, Notation};
@@ -42,6 +43,7 @@ pub struct ReadOptions {
     /// Whether the grid's numbers are weights.
     pub(crate) has_weights: bool,
     pub(crate) weighted: Vec<(Symbol, f64)>,
+    pub(crate) rules: RuleOptions,
     pub(crate) clearance: Option<f64>,
     /// Whether the goals are the middle cells.
     pub(crate) has_central_goal: bool,
@@ -223,7 +225,14 @@ impl ReadOptions {
 
     pub(crate) fn meaning_of(&self, symbol: &Symbol) -> Option<Meaning> {
         let named = self.symbols.iter().find(|(named, _)| named == symbol);
-        named.map(|&(_, meaning)| meaning).or(self.weight_of(symbol).map(|_| Meaning::Open))
+        let is_open = || self.weight_of(symbol).is_some() || self.rules.may_be_sign(symbol);
+        named.map(|&(_, meaning)| meaning).or_else(|| is_open().then_some(Meaning::Open))
+    }
+
+    /// Whether a symbol's cells are kept, for a rule to say what they are.
+    pub(crate) fn is_sign(&self, symbol: &Symbol) -> bool {
+        self.rules.stairs.contains(symbol)
+            || self.rules.may_be_sign(symbol) && self.named_symbols().all(|named| named != symbol)
     }
 
     pub(crate) fn weight_of(&self, symbol: &Symbol) -> Option<f64> {
@@ -236,7 +245,8 @@ impl ReadOptions {
     }
 
     pub(crate) fn named_symbols(&self) -> impl Iterator<Item = &Symbol> {
-        self.symbols.iter().map(|it| &it.0).chain(self.weighted.iter().map(|it| &it.0))
+        let weighted = self.weighted.iter().map(|it| &it.0);
+        self.symbols.iter().map(|it| &it.0).chain(weighted).chain(&self.rules.stairs)
     }
 
     /// The same options, with each number that they name as `round` would store it.
@@ -250,7 +260,9 @@ impl ReadOptions {
     }
 
     pub(crate) fn gives_goal(&self) -> bool {
-        self.has_central_goal || self.has_edge_goal || !self.ends.goals.is_empty()
+        let has_point =
+            !self.ends.goals.is_empty() || self.rules.ends.iter().any(|it| it.0 == End::Goal);
+        self.has_central_goal || self.has_edge_goal || has_point
     }
 
     pub(crate) fn has_range(&self) -> bool {

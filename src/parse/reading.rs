@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use super::symbols::Sightings;
 use super::{Diagnostic, Doubt, Key, Meaning, Mention, Place, ReadErrorKind, Setting, Symbol};
 use crate::base::Point;
 use crate::maze::{
-    Assumed, Ends, EndsPolicy, Grid, KnownEnds, Maze, Notation, Picture, Puzzle, Terrain, Weights,
+    Assumed, Ends, EndsPolicy, Fixtures, Grid, KnownEnds, Maze, Notation, Picture, Puzzle, Terrain,
+    Weights,
 };
 
 /// The sort of file that a maze came from.
@@ -32,6 +34,8 @@ pub struct Reading {
     /// The walls, with the rules that this form of maze is searched by.
     pub(crate) grid: Grid,
     pub(crate) weights: Option<Arc<Weights>>,
+    /// What its rules need, if it was read under any.
+    pub(crate) fixtures: Option<Arc<Fixtures>>,
     /// A second ground of the same size, which no step joins to `grid`.
     pub(crate) water: Option<Grid>,
     pub(crate) form: Form,
@@ -39,6 +43,8 @@ pub struct Reading {
     pub(crate) is_trimmed: bool,
     /// A parser puts the marks here, and `settle_ends` then adds the given and the assumed ends.
     pub(crate) ends: KnownEnds,
+    /// The starts after the first, which count only if any start will do.
+    pub(crate) other_starts: Vec<Point>,
     pub(crate) assumed: Assumed,
     /// Why `ends` are incomplete. If a parser sets it, not even the user's ends are trusted.
     pub(crate) no_ends: Option<Diagnostic>,
@@ -73,6 +79,12 @@ pub struct Clues {
     pub legend: Vec<(Symbol, Meaning)>,
     /// The symbols that an option names and the file lacks.
     pub absent: Vec<Symbol>,
+    /// The symbols that were kept open for a rule.
+    pub signs: Vec<Sightings>,
+    /// Row after row, if the cells are heights.
+    pub heights: Vec<f64>,
+    /// How many floors of an array lie one under another in the grid, if it has three axes.
+    pub layers: usize,
 }
 
 impl Clues {
@@ -102,6 +114,8 @@ impl Reading {
         let (ends, assumed, no_ends, clues, notation, doubts, cases) = Default::default();
         Self {
             grid,
+            fixtures: None,
+            other_starts: Vec::new(),
             weights,
             water,
             form,
@@ -139,6 +153,14 @@ impl Reading {
             && ends(self) == ends(other)
             && self.cases.len() == other.cases.len()
             && self.cases.iter().zip(&other.cases).all(are_same)
+    }
+
+    /// Adds the mark of a start, whose symbol first stands at `place`.
+    pub(crate) fn add_start(&mut self, point: Point, place: Place) {
+        if *self.ends.start.get_or_insert(point) != point {
+            self.clues.second_start.get_or_insert((place, point));
+            self.other_starts.push(point);
+        }
     }
 
     pub(crate) fn with_policy(mut self, policy: EndsPolicy) -> Self {
@@ -216,7 +238,8 @@ impl Reading {
         let bare = Puzzle::between(&self.grid, self.sure_start()?, &self.ends.goals);
         let (weights, picture) = (self.weights.as_deref(), self.picture.as_deref());
         let Self { assumed, notation, clues: Clues { policy, .. }, .. } = *self;
-        Ok(Puzzle { assumed, policy, weights, picture, notation, ..bare })
+        let (fixtures, other_starts) = (self.fixtures.as_deref(), &self.other_starts[..]);
+        Ok(Puzzle { other_starts, assumed, policy, weights, fixtures, picture, notation, ..bare })
     }
 
     fn sure_start(&self) -> Result<Point, Diagnostic> {
@@ -245,8 +268,11 @@ impl Reading {
     ///
     /// # Errors
     ///
-    /// If the ends can't be told.
+    /// If the ends can't be told, or it has rules, which only a [`puzzle`](Self::puzzle) keeps.
     pub fn into_terrain(self) -> Result<Terrain, ReadError> {
+        if self.fixtures.is_some() {
+            return Err(Diagnostic::bad_options("it has rules; use puzzle").into());
+        }
         let ends =
             Ends { start: self.sure_start()?, goals: self.ends.goals, assumed: self.assumed };
         let maze = Maze::with_ends(self.grid, ends, self.clues.policy);

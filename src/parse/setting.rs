@@ -29,6 +29,13 @@ pub enum OptionName {
     ColRange,
     Bits,
     Cases,
+    Keys,
+    AllKeys,
+    Portals,
+    Arrows,
+    Climb,
+    Floors,
+    AnyStart,
 }
 
 impl OptionName {
@@ -101,6 +108,16 @@ impl ReadOptions {
                 OptionName::LineRange => options.line_range(first..=last),
                 OptionName::ColRange => options.col_range(first..=last),
                 OptionName::Cases => options.cases(),
+                OptionName::Keys => options.keys(),
+                OptionName::AllKeys => options.all_keys(),
+                OptionName::Portals => options.portals(),
+                OptionName::Arrows => options.arrows(),
+                OptionName::Floors => options.floors(),
+                OptionName::AnyStart => options.any_start(),
+                OptionName::Climb => {
+                    let most = value.trim_start_matches(':').parse().unwrap_or(f64::INFINITY);
+                    options.climb(f64::NEG_INFINITY..=most)
+                }
                 OptionName::Invert => options.invert(),
                 OptionName::NoTrim => options.no_trim(),
                 OptionName::Rooms => options.rooms(),

@@ -1,26 +1,28 @@
 //! Turns the cells of a table of weights, from any form, into walls, weights and marks.
 
 use super::{Diagnostic, Form, Meaning, OptionName, Place, ReadOptions, Reading, Result, Symbol};
+use crate::base::memory;
 use crate::maze::{Grid, Units, WeightsBuilder};
 use crate::parse::symbols::{Census, Legend, Marks};
 
 pub struct WeightReader<'a> {
     options: &'a ReadOptions,
-    /// Whether an option names a number other than 0.
+    /// Whether a number other than 0 may be something else than its own weight.
     pub names_numbers: bool,
     legend: Legend,
     marks: Marks,
     pub builder: WeightsBuilder,
+    /// Row after row, if the cells are heights.
+    heights: Option<Vec<f64>>,
 }
 
 impl<'a> WeightReader<'a> {
     pub fn new(width: usize, options: &'a ReadOptions) -> Result<Self> {
         Ok(Self {
             options,
-            names_numbers: options
-                .named_symbols()
-                .filter_map(Symbol::number)
-                .any(|number| number != 0.0),
+            heights: options.rules.climb.as_ref().map(|_| Vec::new()),
+            names_numbers: options.rules.climb.is_some()
+                || options.named_symbols().filter_map(Symbol::number).any(|number| number != 0.0),
             legend: Legend::of_marks(&Census::default(), options)?,
             marks: Marks::default(),
             builder: WeightsBuilder::new(width),
@@ -31,10 +33,41 @@ impl<'a> WeightReader<'a> {
     pub fn push(&mut self, symbol: &Symbol, place: impl Fn() -> Place) -> Result<()> {
         let weight = match symbol.number() {
             Some(number) if number != 0.0 && !self.names_numbers => as_weight(number),
+            _ if self.heights.is_some() => {
+                let height = self.height_of(symbol, place)?;
+                self.heights
+                    .iter_mut()
+                    .for_each(|all| memory::push(all, height.unwrap_or(f64::NAN)));
+                height.map(|_| 1.0)
+            }
             _ => self.look_up(symbol, place)?,
         };
         self.builder.push(weight);
         Ok(())
+    }
+
+    /// A mark that has no height of its own gets an infinite one, until all the others are known.
+    fn height_of(&mut self, symbol: &Symbol, place: impl Fn() -> Place) -> Result<Option<f64>> {
+        let letter = symbol.as_byte().filter(u8::is_ascii_lowercase).map(|it| f64::from(it - b'a'));
+        let (own, point) = (symbol.number().or(letter), self.builder.next_point());
+        self.legend.note_seen(symbol);
+        Ok(match (self.legend.meaning(symbol), own) {
+            (Some(Meaning::Wall), _) => None,
+            (Some(mark), _) if mark.is_mark() => {
+                self.marks.read(&mut self.legend, symbol.clone(), || point, place)?;
+                own.or(Some(if mark == Meaning::Start { f64::NEG_INFINITY } else { f64::INFINITY }))
+            }
+            (_, Some(height)) => Some(height).filter(|it| it.is_finite()),
+            _ if symbol.is_usually_wall() || symbol.is_missing_value() => None,
+            _ => {
+                let point = self.options.notation.show(point);
+                let error =
+                    Diagnostic::at(place(), format!("the {symbol} at {point} is no height"));
+                return Err(
+                    error.remedy("if it is a wall, say so", [OptionName::Wall.set_to("SYM")])
+                );
+            }
+        })
     }
 
     fn look_up(&mut self, symbol: &Symbol, place: impl Fn() -> Place) -> Result<Option<f64>> {
@@ -54,6 +87,9 @@ impl<'a> WeightReader<'a> {
                 return Err(error.remedy("give it one", weigh_it()));
             }
             (Some(Meaning::Open), number) => {
+                if self.legend.is_sign(symbol) {
+                    self.marks.read(&mut self.legend, symbol.clone(), || point, place)?;
+                }
                 self.options.weight_of(symbol).or(number).or(Some(1.0))
             }
             (Some(_), number) => {
@@ -77,9 +113,13 @@ impl<'a> WeightReader<'a> {
 
     pub fn finish(self) -> Result<Reading> {
         let (raster, weights) = self.builder.finish();
-        let found =
+        let mut found =
             self.marks.on(Grid::new(raster, Units::Cells), Form::Grid, self.legend.strict())?;
-        Ok(Reading { weights: Some(weights.into()), ..found })
+        match self.heights {
+            Some(heights) => found.clues.heights = heights,
+            None => found.weights = Some(weights.into()),
+        }
+        Ok(found)
     }
 }
 

@@ -5,134 +5,142 @@ use std::rc::Rc;
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-use crate::base::{Bits, Buckets, Cell, Priority, Progress, Queue, Space, best_first, memory};
-use crate::maze::{Direction, Directions, StepCosts};
+use super::slopes::{Headings, Slopes, State};
+use crate::base::{Cell, Progress, Queue, Space, best_first, memory};
+use crate::maze::{Direction, Directions};
 use crate::paths::CountError;
-use crate::solve::Task;
 
-#[derive(Clone, Copy)]
-struct Arrival {
-    cost: u64,
-    cell: Cell,
-}
-
-impl Priority for Arrival {
-    fn priority(self) -> u64 {
-        self.cost
-    }
-}
-
-/// Cells, each with a value that is gathered from all its least-cost ways in.
-struct Ties<'a, T, M, V> {
-    task: &'a Task<'a>,
-    step_costs: StepCosts,
-    unsettled: Bits,
-    /// The least cost so far of each queued cell, and the value gathered at that cost.
-    fringe: FxHashMap<Cell, (u64, T)>,
-    /// Adds a way in to what has been gathered, if anything.
+/// States, each with a value that is gathered from all its least-cost ways on.
+struct Ties<'a, S: Slopes, T, M, V> {
+    slopes: &'a S,
+    /// A bit for each state.
+    settled: Vec<u64>,
+    /// The least cost so far of each queued state, and the value gathered at that cost.
+    fringe: FxHashMap<State, (S::Cost, T)>,
+    /// Adds a way on to what has been gathered, if anything.
     merge: M,
-    /// Sees a cell's final value and the size of the fringe, and says whether to stop.
+    /// Sees a state's final value and the size of the fringe, and says whether to stop.
     visit: V,
     is_done: bool,
 }
 
-impl<T, M, V> Space for Ties<'_, T, M, V>
+impl<S: Slopes, T, M, V> Space for Ties<'_, S, T, M, V>
 where
     M: Fn(Option<&T>, &T, Direction) -> T,
-    V: FnMut(Cell, &T, usize) -> bool,
+    V: FnMut(State, &T, usize) -> bool,
 {
-    type Entry = Arrival;
+    type Entry = (S::Cost, State);
 
-    fn settle(&mut self, Arrival { cell, .. }: Arrival) -> bool {
-        let is_new = self.unsettled.get(cell);
+    fn settle(&mut self, (_, state): Self::Entry) -> bool {
+        let (word, bit) = (&mut self.settled[state.0 / 64], 1 << (state.0 % 64));
+        let is_new = std::mem::replace(word, *word | bit) & bit == 0;
         if is_new {
-            self.unsettled.clear(cell);
-            self.is_done = (self.visit)(cell, &self.fringe[&cell].1, self.fringe.len());
+            self.is_done = (self.visit)(state, &self.fringe[&state].1, self.fringe.len());
         }
         is_new
     }
 
-    fn is_goal(&self, _: Arrival) -> bool {
+    fn is_goal(&self, _: Self::Entry) -> bool {
         self.is_done
     }
 
-    fn expand(&mut self, from: Arrival, queue: &mut impl Queue<Arrival>) {
-        let board = &self.task.board;
-        let (_, value) = self.fringe.remove(&from.cell).expect("it was queued");
-        for direction in board.exits_into(&self.unsettled, from.cell).iter() {
-            let cost = from.cost + self.step_costs.of_step(direction);
-            let cell = board.step(from.cell, direction);
-            match self.fringe.get_mut(&cell) {
+    fn expand(&mut self, (so_far, to): Self::Entry, queue: &mut impl Queue<Self::Entry>) {
+        let (_, value) = self.fringe.remove(&to).expect("it was queued");
+        self.slopes.ways_in(to, |from, step, price| {
+            if self.settled[from.0 / 64] >> (from.0 % 64) & 1 == 1 {
+                return;
+            }
+            let cost = so_far + price;
+            match self.fringe.get_mut(&from) {
                 Some((known, _)) if *known < cost => {}
                 Some((known, sum)) if *known == cost => {
-                    *sum = (self.merge)(Some(sum), &value, direction);
+                    *sum = (self.merge)(Some(sum), &value, step);
                 }
                 _ => {
-                    self.fringe.insert(cell, (cost, (self.merge)(None, &value, direction)));
-                    queue.push(Arrival { cost, cell });
+                    self.fringe.insert(from, (cost, (self.merge)(None, &value, step)));
+                    queue.push((cost, from));
                 }
             }
-        }
+        });
     }
 }
 
-fn spread<T: Clone>(
-    task: &Task,
+fn start_of(slopes: &impl Slopes) -> State {
+    slopes.headings().state(slopes.task().start, slopes.task().facing)
+}
+
+fn state_count(slopes: &impl Slopes) -> usize {
+    slopes.task().board.open().len() * slopes.headings().0
+}
+
+fn spread<S: Slopes, T: Clone>(
+    slopes: &S,
     at_goals: &T,
     merge: impl Fn(Option<&T>, &T, Direction) -> T,
-    visit: impl FnMut(Cell, &T, usize) -> bool,
+    visit: impl FnMut(State, &T, usize) -> bool,
 ) {
-    let goals = task.goals.cells();
-    let first = goals.iter().map(|&cell| Arrival { cost: 0, cell }).collect();
+    let (Headings(headings), free) = (slopes.headings(), S::Cost::default());
+    let cells = slopes.task().goals.cells().iter();
+    let goals = cells.flat_map(|goal| goal.0 * headings..(goal.0 + 1) * headings).map(State);
     let mut ties = Ties {
-        task,
-        step_costs: StepCosts::exact(task.board.movement(), task.cost),
-        unsettled: task.board.cells(),
-        fringe: goals.iter().map(|&goal| (goal, (0, at_goals.clone()))).collect(),
+        slopes,
+        settled: memory::zeroed(state_count(slopes) / 64),
+        fringe: goals.clone().map(|goal| (goal, (free, at_goals.clone()))).collect(),
         merge,
         visit,
         is_done: false,
     };
-    best_first(&mut ties, &mut Buckets::new(first, usize::MAX));
+    best_first(&mut ties, &mut S::queue(goals.map(|goal| (free, goal)).collect()));
 }
 
-/// For each cell no further from the goals than the start, the [`Directions`] in which a
-/// shortest path goes on.
-pub fn downhill(task: &Task) -> Vec<u8> {
-    let mut downhill = memory::zeroed(task.board.open().len());
-    let merge = |others: Option<&Directions>, _: &_, way_in: Direction| {
-        others.copied().unwrap_or_default() | Directions::only(way_in.opposite())
+/// For each state no further from the goals than the start, the steps by which a best path goes on.
+pub struct Downhill {
+    steps: Vec<u8>,
+    headings: Headings,
+}
+
+impl Downhill {
+    pub fn from(&self, cell: Cell, heading: Option<Direction>) -> Directions {
+        Directions(self.steps[self.headings.state(cell, heading).0])
+    }
+}
+
+pub fn downhill(slopes: &impl Slopes) -> Downhill {
+    let (mut steps, start) = (memory::zeroed(state_count(slopes)), start_of(slopes));
+    let merge = |others: Option<&Directions>, _: &_, step| {
+        others.copied().unwrap_or_default() | Directions::only(step)
     };
-    spread(task, &Directions::default(), merge, |cell, back, _| {
-        downhill[cell.0] = back.0;
-        cell == task.start
+    spread(slopes, &Directions::default(), merge, |state, ways_on, _| {
+        steps[state.0] = ways_on.0;
+        state == start
     });
-    downhill
+    Downhill { steps, headings: slopes.headings() }
 }
 
 pub fn count_shortest(
-    task: &Task,
+    slopes: &impl Slopes,
     memory: usize,
     progress: Progress,
 ) -> Result<BigUint, CountError> {
     const CELLS_A_REPORT: usize = 1 << 12;
     const BYTES_AN_ARRIVAL: usize = 96;
-    let (mut settled, open) = (0usize, task.board.grid().open_count());
+    let (mut settled, open) = (0usize, slopes.task().board.grid().open_count());
+    let start = start_of(slopes);
     let mut result = Ok(BigUint::ZERO);
     let add = |others: Option<&Rc<BigUint>>, count: &Rc<BigUint>, _| {
         others.map_or_else(|| Rc::clone(count), |others| Rc::new(&**others + &**count))
     };
-    spread(task, &Rc::new(BigUint::from(1u8)), add, |cell, count, waiting| {
+    spread(slopes, &Rc::new(BigUint::from(1u8)), add, |state, count, waiting| {
         settled += 1;
         if settled.is_multiple_of(CELLS_A_REPORT) {
-            progress(settled, open);
+            progress(settled.min(open), open);
         }
-        if cell == task.start {
+        if state == start {
             result = Ok(BigUint::clone(count));
         } else if waiting * (BYTES_AN_ARRIVAL + count.bits() as usize / 8) > memory {
             result = Err(CountError::OutOfMemory { limit: memory });
         }
-        cell == task.start || result.is_err()
+        state == start || result.is_err()
     });
     result
 }

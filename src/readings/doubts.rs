@@ -24,7 +24,10 @@ const FLOOR_SHARE: RangeInclusive<f32> = 0.3..=0.8;
 /// Adds to those that the parser has raised.
 pub fn suspect(reading: &mut Reading, options: &ReadOptions, rules: &SearchOptions) {
     let denied = denied_by_legend(reading, options);
-    let flipped = denied.is_none().then(|| flipped(reading, options, rules)).flatten();
+    // Under rules, the walls alone don't tell whether the ends are joined.
+    let flipped = (denied.is_none() && reading.fixtures.is_none())
+        .then(|| flipped(reading, options, rules))
+        .flatten();
     let trimmed = way_in_margin(reading, rules);
     reading.doubts.extend(denied.into_iter().chain(flipped).chain(trimmed));
     reading.doubts.extend(absences(&reading.clues.absent));

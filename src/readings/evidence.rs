@@ -5,7 +5,7 @@
 use crate::base::Point;
 use crate::maze::{Cost, Grid, Puzzle, Units};
 use crate::parse::{Census, Reading};
-use crate::solve::{Algorithm, SearchOptions, Task, flood};
+use crate::solve::{Algorithm, SearchOptions, Solver, Task, flood};
 
 /// A reading with so much less evidence than the best is not plausible.
 pub const MARGIN: f32 = 5.0;
@@ -130,7 +130,14 @@ pub fn of_ends(puzzle: Puzzle, rules: &SearchOptions) -> (f32, Option<(usize, Po
 }
 
 pub fn shortest_way(puzzle: Puzzle, rules: &SearchOptions) -> Option<(usize, Point)> {
-    let task = Task::new(puzzle, &rules.clone().cost(Cost::Steps));
+    /// A trial is no place for a long search of states.
+    const BYTES_FOR_STATES: usize = 16 << 20;
+    let rules = rules.clone().cost(Cost::Steps).algorithm(Algorithm::Shortest);
+    if puzzle.has_rules() {
+        let solution = Solver::new(rules.memory_limit(BYTES_FOR_STATES)).solve(puzzle).ok()?;
+        return solution.path().map(|path| (path.steps(), path.end()));
+    }
+    let task = Task::new(puzzle, &rules);
     task.solve(Algorithm::Shortest).path.map(|path| (path.steps(), path.end()))
 }
 

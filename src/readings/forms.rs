@@ -15,6 +15,7 @@ pub fn find_in(bytes: &[u8], options: &ReadOptions) -> Result<Reading> {
 
 fn find(mut source: Source, options: &ReadOptions) -> Result<Reading> {
     options.check_weights()?;
+    options.check_rules()?;
     source.fill_block()?;
     let picture_options = [
         options.in_pixels.then_some(OptionName::Pixels),
@@ -49,8 +50,8 @@ fn find(mut source: Source, options: &ReadOptions) -> Result<Reading> {
                 [OptionName::Weight.alone()],
             ))
     } else if options.has_cases && reading.cases.is_empty() {
-        Ok(Reading { cases: vec![Ok(reading.clone())], ..reading })
+        Reading { cases: vec![Ok(reading.clone())], ..reading }.under_rules(options)
     } else {
-        Ok(reading)
+        reading.under_rules(options)
     }
 }

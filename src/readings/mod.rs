@@ -12,6 +12,7 @@ mod frames;
 mod legends;
 mod proposal;
 mod reader;
+mod rules;
 
 mod surroundings;
 mod traced;

@@ -110,6 +110,7 @@ pub struct Reader {
     is_strict: bool,
     takes_either_direction: bool,
     wants_one_maze: bool,
+    offers_rules: bool,
 }
 
 impl Reader {
@@ -142,6 +143,12 @@ impl Reader {
     /// Offers no reading of a file as several [cases](ReadOptions::cases).
     pub fn one_maze(self, wants_one_maze: bool) -> Self {
         Self { wants_one_maze, ..self }
+    }
+
+    /// Also offers readings under a rule, such as [`keys`](ReadOptions::keys), which only a
+    /// [`Solver`](crate::Solver) and an [`Examiner`](crate::Examiner) can follow.
+    pub fn offer_rules(self, offers_rules: bool) -> Self {
+        Self { offers_rules, ..self }
     }
 
     /// Reads a stream.
@@ -211,12 +218,19 @@ impl Reader {
         {
             (result, fault) = (Err(several.clone()), Some(several));
         }
+        if let (Ok(reading), Some(trial)) = (&mut result, trial.filter(|_| self.may_add_rules())) {
+            trial.doubt_floors(reading);
+        }
         let reading = match fault {
             None => result?,
             Some(fault) => (self.try_readings(fault, trial))
                 .or_else(|error| result.ok().filter(|_| !need.has_to_have_ends()).ok_or(error))?,
         };
         self.refuse_if_strict(with_doubts_noted(reading))
+    }
+
+    fn may_add_rules(&self) -> bool {
+        self.offers_rules && !self.options.rules.is_any()
     }
 
     fn refuse_if_strict(&self, reading: Reading) -> Result<Reading, ReadError> {
@@ -241,7 +255,10 @@ impl Reader {
             );
             return Err(if fault.may_have_readings() { fault.hint(&untried) } else { fault }.into());
         };
-        let (list, census) = trial.run();
+        let (mut list, census) = trial.run();
+        if self.may_add_rules() {
+            trial.add_ruled(&mut list);
+        }
         if !list.is_empty() {
             // A reading that has been tried is better advice.
             fault.hints.clear();

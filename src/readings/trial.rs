@@ -78,6 +78,12 @@ impl<'a> Trial<'a> {
         find_in(self.bytes, &self.options.with(settings)).ok()
     }
 
+    /// The symbols of all the grid, with every letter taken for a cell.
+    pub fn census(&self) -> Option<Census> {
+        self.afford(self.pass)?;
+        parse::census_of(self.bytes, &self.options.clone().keys())
+    }
+
     /// The plausible readings, the likeliest first, and the symbols of the grid.
     pub fn run(&self) -> (Vec<Suggestion>, Option<Census>) {
         let text = self.afford(2 * self.pass).and_then(|()| Source::text_of(self.bytes).ok());

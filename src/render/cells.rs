@@ -9,6 +9,7 @@ pub fn wide(tiles: &[Tile], style: Style, pen: &mut Pen) {
         let second = match tile {
             Tile::Wall | Tile::Heavy(_) => style.glyph(tile),
             Tile::Start(Some(direction)) => style.arrow(direction),
+            Tile::Sign([_, second]) | Tile::Passed([_, second]) => second.text(style),
             _ => " ",
         };
         pen.write(tile, style.glyph(tile));

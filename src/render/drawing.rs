@@ -119,10 +119,34 @@ impl Stroke {
         Some(Self { outline: builder.finish()?, fill: Some(fill), pen: None })
     }
 
+    pub fn disc(Spot { x, y }: Spot, radius: f32, fill: Rgb) -> Option<Self> {
+        Some(Self { outline: PathBuilder::from_circle(x, y, radius)?, fill: Some(fill), pen: None })
+    }
+
+    /// A digit or a capital, `height` tall, which needs no font.
+    pub fn letter(ascii: u8, middle: Spot, height: f32, color: Rgb) -> Option<Self> {
+        /// Each is one line through the dots of three columns and three rows, in reading order.
+        const LETTERS: &str = "6315358 60243586 2068 015760 2034368 203436 206854 063528 021768 \
+            28763 063238 068 60428 6082 02860 60253 860284 602538 203586 0217 0682 072 06482 08426 \
+            04247 0268";
+        if ascii.is_ascii_digit() {
+            let top_left = middle - Spot::new(0.3, 0.55) * height;
+            return Self::number(char::from(ascii).encode_utf8(&mut [0]), top_left, height, color)
+                .next();
+        }
+        let dots = LETTERS.split(' ').nth((ascii.to_ascii_uppercase() - b'A').into())?.bytes();
+        let place = |third: u8| f32::from(third) - 1.0;
+        let spot =
+            |dot: u8| middle + Spot::new(0.4 * place(dot % 3), 0.55 * place(dot / 3)) * height;
+        Self::line(&dots.map(|dot| spot(dot - b'0')).collect::<Vec<_>>(), 0.0, color, height / 5.0)
+    }
+
     /// The start's mark, a blue disc.
-    pub fn start(Spot { x, y }: Spot, radius: f32) -> Option<Self> {
-        let outline = PathBuilder::from_circle(x, y, 0.85 * radius)?;
-        Some(Self { outline, fill: Some(START_MARK), pen: Some((OPEN, radius / 4.0)) })
+    pub fn start(middle: Spot, radius: f32) -> Option<Self> {
+        Some(Self {
+            pen: Some((OPEN, radius / 4.0)),
+            ..Self::disc(middle, 0.85 * radius, START_MARK)?
+        })
     }
 
     /// A goal's mark, an amber diamond.

@@ -39,6 +39,9 @@ impl<'a> Figure<'a> {
     /// Draws the path as several lines, since some readers of SVG take no long attribute.
     pub fn path(self, path: &Path, mut draw: impl FnMut(Option<Stroke>)) {
         const TURNS_A_PIECE: usize = 4000;
+        if self.scene.has_rules() {
+            return self.walk(path, draw);
+        }
         let grid = self.scene.grid;
         let width = if self.scene.has_thin_walls { 0.6 } else { 0.46 };
         for (color, width) in
@@ -77,7 +80,9 @@ impl<'a> Figure<'a> {
     pub fn marks(self, mut draw: impl FnMut(Option<Stroke>)) {
         let Scene { grid, start, goals, has_thin_walls, .. } = *self.scene;
         let is_large = self.width.max(self.height) > 120;
-        let radius = if is_large || has_thin_walls { 0.72 } else { 0.6 };
+        let usual_radius = if self.scene.has_rules() { 0.42 } else { 0.6 };
+        let radius = if is_large || has_thin_walls { 0.72 } else { usual_radius };
+        self.signs(&mut draw);
         // A worksheet that marks no ends has them at its gaps.
         let assumed = (has_thin_walls && start.is_none() && goals.is_empty())
             .then(|| Ends::find(grid, KnownEnds::default(), self.scene.policy).ok())

@@ -13,6 +13,7 @@ mod drawing;
 mod figure;
 mod film;
 mod graph;
+mod notes;
 mod numbers;
 mod overlay;
 mod palette;
@@ -32,6 +33,7 @@ mod text;
 mod tiles;
 mod tracing;
 mod vectors;
+mod walk;
 mod waypoints;
 
 pub use booklet::{Booklet, Paper};

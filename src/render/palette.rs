@@ -43,10 +43,10 @@ pub fn ground_color(tile: Tile) -> Rgb {
         Tile::Heavy(shade) => along(LIGHT_TO_HEAVY, shade),
         Tile::Far(shade) => along(NEAR_TO_FAR, shade),
         Tile::Active => FRONTIER,
-        Tile::Path(_) => LINE,
+        Tile::Path(_) | Tile::Passed(_) => LINE,
         Tile::Start(_) => START_MARK,
         Tile::Goal => GOAL_MARK,
-        Tile::Open => OPEN,
+        Tile::Open | Tile::Sign(_) => OPEN,
     }
 }
 
@@ -57,7 +57,8 @@ pub fn terminal_color(tile: Tile) -> Option<Color> {
         Tile::Heavy(shade) => [230, 223, 180, 137][usize::from(shade / (SHADES / 4))],
         Tile::Wall => 243,
         Tile::Explored(_) => 152,
-        Tile::Path(_) => 221,
+        Tile::Path(_) | Tile::Passed(_) => 221,
+        Tile::Sign(_) => 117,
         Tile::Start(_) => 25,
         Tile::Goal => 160,
         Tile::Active => 208,
@@ -75,7 +76,9 @@ pub fn terminal_style(tile: Tile, is_solid: bool) -> Style {
         Tile::Open | Tile::Far(_) | Tile::Heavy(_) | Tile::Wall => {
             Style::new().fg_color(color).bg_color(color.filter(|_| is_solid))
         }
-        Tile::Explored(_) | Tile::Path(_) | Tile::Active => on(BLACK),
+        Tile::Explored(_) | Tile::Path(_) | Tile::Passed(_) | Tile::Sign(_) | Tile::Active => {
+            on(BLACK)
+        }
         Tile::Start(_) | Tile::Goal => on(WHITE).bold(),
     }
 }

@@ -14,12 +14,12 @@ pub enum PathFormat {
     Coords,
     /// `(0, 0) -> (0, 1)`, on one line.
     Chain,
-    /// `E S SW`, on one line.
+    /// `E S SW`, on one line, with `J`, `+` and `-` for jumps.
     Moves,
     /// A robot's commands, `F R F L45 F`, from this heading or else from that of the first step.
     Turns(Option<Direction>),
     /// The members `steps`, `distance` and `path` of a JSON object, without braces, prefix or line
-    /// end. Points are `[row,col]` from 0 in every notation.
+    /// end. Points are `[row,col]` from 0 in every notation, or `[floor,row,col]`.
     JsonMembers,
 }
 
@@ -54,32 +54,35 @@ impl<'a> PathWriter<'a> {
     pub fn write(&self, path: &Path, format: PathFormat, out: &mut impl Write) -> io::Result<()> {
         const BY_EIGHTHS: [&str; 8] =
             ["F", "R45 F", "R F", "R R45 F", "R R F", "L L45 F", "L F", "L45 F"];
-        let numbers = path.points().map(|point| self.notation.numbers(point));
+        let notation = self.notation;
         match format {
-            PathFormat::Coords => write_joined(out, [""; 3], numbers, |out, numbers| {
+            PathFormat::Coords => write_joined(out, [""; 3], path.points(), |out, point| {
                 out.write_all(self.prefix.as_bytes())?;
-                write_point(out, numbers, ["", "\t", "\n"])
+                write_point(out, notation, point, ["", "\t", "\n"])
             }),
             PathFormat::Chain => {
-                write_joined(out, [self.prefix, " -> ", "\n"], numbers, |out, it| {
-                    write_point(out, it, ["(", ", ", ")"])
+                write_joined(out, [self.prefix, " -> ", "\n"], path.points(), |out, it| {
+                    write_point(out, notation, it, ["(", ", ", ")"])
                 })
             }
             PathFormat::Moves => {
-                write_joined(out, [self.prefix, " ", "\n"], path.moves(), |out, step| {
-                    out.write_all(step.name().as_bytes())
+                write_joined(out, [self.prefix, " ", "\n"], path.all_moves(), |out, by| {
+                    out.write_all(by.name().as_bytes())
                 })
             }
             PathFormat::Turns(mut facing) => {
-                write_joined(out, [self.prefix, " ", "\n"], path.moves(), |out, step| {
+                write_joined(out, [self.prefix, " ", "\n"], path.all_moves(), |out, by| {
+                    let Some(step) = by.direction() else {
+                        return out.write_all(by.name().as_bytes());
+                    };
                     let heading = facing.replace(step).unwrap_or(step);
                     out.write_all(BY_EIGHTHS[(8 + step as usize - heading as usize) % 8].as_bytes())
                 })
             }
             PathFormat::JsonMembers => {
                 write!(out, r#""steps":{},"distance":{},"path":"#, path.steps(), path.length())?;
-                write_joined(out, ["[", ",", "]"], path.points(), |out, Point { row, col }| {
-                    write_point(out, [row, col], ["[", ",", "]"])
+                write_joined(out, ["[", ",", "]"], path.points(), |out, point| {
+                    write_point(out, notation.plain(), point, ["[", ",", "]"])
                 })
             }
         }
@@ -97,18 +100,22 @@ impl<'a> PathWriter<'a> {
             Event::Fill(point) => ("fill\t", point),
         };
         out.write_all(self.prefix.as_bytes())?;
-        write_point(out, self.notation.numbers(point), [verb, "\t", "\n"])
+        write_point(out, self.notation, point, [verb, "\t", "\n"])
     }
 }
 
-#[inline]
+#[inline(always)]
 fn write_point(
     out: &mut impl Write,
-    numbers: [usize; 2],
+    notation: Notation,
+    point: Point,
     [before, between, after]: [&str; 3],
 ) -> io::Result<()> {
-    let mut digits = itoa::Buffer::new();
+    let (mut digits, numbers) = (itoa::Buffer::new(), notation.numbers(point));
     out.write_all(before.as_bytes())?;
+    if let Some(floor) = notation.floor(point) {
+        write!(out, "{floor}{between}")?;
+    }
     out.write_all(digits.format(numbers[0]).as_bytes())?;
     out.write_all(between.as_bytes())?;
     out.write_all(digits.format(numbers[1]).as_bytes())?;

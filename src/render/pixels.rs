@@ -42,10 +42,10 @@ pub fn palette() -> Vec<Rgb> {
 #[inline]
 fn index_of(tile: Tile) -> u8 {
     match tile {
-        Tile::Open => 0,
+        Tile::Open | Tile::Sign(_) => 0,
         Tile::Wall => 1,
         Tile::Active => 2,
-        Tile::Path(_) => 3,
+        Tile::Path(_) | Tile::Passed(_) => 3,
         Tile::Start(_) => 4,
         Tile::Goal => 5,
         Tile::Explored(shade) => 6 + shade,
@@ -152,10 +152,13 @@ impl Pixels<'_> {
             }
         };
         if let Some(path) = scene.path {
-            let mut here = scene.grid.to_raster(path.start());
-            for step in path.moves().flat_map(|step| std::iter::repeat_n(step, scene.grid.span())) {
-                here = here.step(step);
-                colour(here, Tile::Path(step));
+            for (by, to) in path.strides() {
+                let (to, step) = (scene.grid.to_raster(to), by.direction());
+                // In a line maze, a step also passes the door before its room.
+                let door = step.map(|step| to.leap(step.opposite(), scene.grid.span() - 1));
+                door.into_iter()
+                    .chain([to])
+                    .for_each(|it| colour(it, Tile::Path(Direction::North)));
             }
         }
         scene.goals.iter().for_each(|&goal| colour(scene.grid.to_raster(goal), Tile::Goal));

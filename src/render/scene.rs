@@ -3,7 +3,7 @@
 use std::io;
 
 use crate::base::Point;
-use crate::maze::{EndsPolicy, Grid, Maze, Path, Picture, Puzzle, Terrain, Weights};
+use crate::maze::{EndsPolicy, Fixtures, Grid, Maze, Path, Picture, Puzzle, Terrain, Weights};
 use crate::parse::Reading;
 use crate::solve::{Distances, Replay, Solution};
 
@@ -29,6 +29,7 @@ pub struct Scene<'a> {
     /// The posts of a line maze tell a reader whether it is a contest's.
     pub(super) policy: EndsPolicy,
     pub(super) weights: Option<&'a Weights>,
+    pub(super) fixtures: Option<&'a Fixtures>,
     pub(super) picture: Option<&'a Picture>,
     pub(super) solution: Option<&'a Solution<'a>>,
     pub(super) path: Option<&'a Path>,
@@ -57,6 +58,7 @@ impl<'a> Scene<'a> {
             goals,
             policy,
             weights,
+            fixtures: None,
             picture,
             solution,
             path,
@@ -120,6 +122,17 @@ impl<'a> Scene<'a> {
         self.title.map(check_title).transpose().map(|_| self)
     }
 
+    /// Whether a path may double back or jump, and cells may have signs.
+    pub(super) fn has_rules(&self) -> bool {
+        self.fixtures.is_some() || self.solution.is_some_and(|solution| solution.is_walk)
+    }
+
+    /// Whether a row of the raster only parts two floors.
+    pub(super) fn is_between_floors(&self, row: usize) -> bool {
+        let (floors, span) = (self.fixtures.and_then(|it| it.floors), self.grid.span());
+        floors.is_some_and(|floors| (row + 1).is_multiple_of(span * floors.pitch()))
+    }
+
     /// Whether it is to be looked at, with a margin, and not just the maze as a file.
     pub(super) fn is_figure(&self) -> bool {
         self.solution.is_some() || self.has_thin_walls || self.path.is_some() || self.is_shaded()
@@ -148,8 +161,8 @@ pub fn check_title(title: &str) -> io::Result<&str> {
 impl<'a> Puzzle<'a> {
     /// Ready to be drawn, with the heavier cells darker.
     pub fn scene(&self) -> Scene<'a> {
-        let Self { grid, start, goals, policy, weights, picture, .. } = *self;
-        Scene { policy, weights, picture, ..Scene::marked(grid, Some(start), goals) }
+        let Self { grid, start, goals, policy, weights, fixtures, picture, .. } = *self;
+        Scene { policy, weights, fixtures, picture, ..Scene::marked(grid, Some(start), goals) }
     }
 }
 

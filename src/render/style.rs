@@ -39,6 +39,7 @@ impl Style {
             (Tile::Explored(_), Self::Ascii) => ".",
             (Tile::Explored(_), _) => "·",
             (Tile::Path(to), _) | (Tile::Start(Some(to)), Self::Classic) => self.arrow(to),
+            (Tile::Sign([first, _]) | Tile::Passed([first, _]), _) => first.text(self),
             (Tile::Start(_), _) => "S",
             (Tile::Goal, Self::Classic) => "2",
             (Tile::Goal, _) => "G",

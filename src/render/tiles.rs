@@ -3,6 +3,7 @@
 use std::io;
 
 use super::Scene;
+use super::notes::Glyph;
 use crate::base::{Bits, Cell, Point};
 use crate::maze::{Direction, Units, Weights};
 use crate::solve::{Replay, Visit};
@@ -24,6 +25,9 @@ pub enum Tile {
     Path(Direction),
     Start(Option<Direction>),
     Goal,
+    /// A key, a door or the like, and a cell of a walk under rules. Only text shows these two.
+    Sign([Glyph; 2]),
+    Passed([Glyph; 2]),
     /// Where a search that is being watched stands, or may go next.
     Active,
 }
@@ -41,12 +45,14 @@ impl Scene<'_> {
         let raster = self.grid.raster();
         let (height, width) = (raster.height(), raster.width());
         let band_rows = height.div_ceil(MOST_BANDS).max(LEAST_BAND_CELLS / width).min(height);
-        let mut arrows = vec![None; if self.path.is_some() { band_rows * width } else { 0 }];
+        let has_arrows = self.path.is_some() && !self.has_rules();
+        let mut arrows = vec![None; if has_arrows { band_rows * width } else { 0 }];
+        let mut notes = self.has_rules().then(|| self.notes()).into_iter().flatten().peekable();
         let mut goals = self.goals.iter().map(|&goal| self.grid.to_raster(goal)).peekable();
         let start = self.start.map(|start| self.grid.to_raster(start));
         let mut tiles = vec![Tile::Wall; width];
         for row in 0..height {
-            if row % band_rows == 0 {
+            if has_arrows && row % band_rows == 0 {
                 self.lay_arrows(row, &mut arrows);
             }
             self.lay_ground(row, &mut tiles);
@@ -56,6 +62,9 @@ impl Scene<'_> {
             }
             if let Some(start) = start.filter(|start| start.row == row) {
                 tiles[start.col] = Tile::Start(arrows.get(start.col).copied().flatten());
+            }
+            while let Some((at, tile)) = notes.next_if(|note| note.0.row == row) {
+                tiles[at.col] = tile;
             }
             while let Some(goal) = goals.next_if(|goal| goal.row == row) {
                 tiles[goal.col] = Tile::Goal;
@@ -71,7 +80,7 @@ impl Scene<'_> {
         for (cell, tile) in (first.0..).map(Cell).zip(tiles.iter_mut()) {
             *tile = if raster.open().get(cell) { Tile::Open } else { Tile::Wall };
         }
-        if self.is_shaded() {
+        if self.is_shaded() || self.is_between_floors(row) {
             for (col, tile) in tiles.iter_mut().enumerate() {
                 *tile = self.ground_at(Point::new(row, col));
             }
@@ -94,7 +103,7 @@ impl Scene<'_> {
     pub(super) fn ground_at(&self, point: Point) -> Tile {
         let raster = self.grid.raster();
         if !raster.is_open(point) {
-            Tile::Wall
+            if self.is_between_floors(point.row) { Tile::Open } else { Tile::Wall }
         } else if self.grid.units() == Units::Cells || point.row & point.col & 1 == 1 {
             self.shade(point)
         } else {

@@ -6,7 +6,7 @@ use super::Router;
 use crate::base::{Point, SmallPoint, Threads};
 use crate::maze::{Amount, DefaultRules, EndsError, KnownEnds, Length, Notation, Picture, Puzzle};
 use crate::parse::{Diagnostic, Place, Queries, Query, ReadError, Reading, Result};
-use crate::solve::{Algorithm, CostOptions, PricedTask, SolveError, Solver};
+use crate::solve::{Algorithm, CostError, CostOptions, PricedTask, SolveError, Solver};
 
 const QUERIES_A_BATCH: usize = 1 << 16;
 const QUERIES_A_SHARE: usize = 32;
@@ -81,7 +81,11 @@ impl<'a> Dispatcher<'a> {
     pub fn new(map: &'a Reading, solver: &Solver) -> Result<Self, SolveError> {
         let (grid, rules) = (&map.grid, &solver.options.rules);
         rules.check(grid)?;
-        let mut prices = solver.is_priced(map.weights.as_deref()).then(|| solver.options.clone());
+        if map.fixtures.is_some() || solver.options.motion.is_ruled() {
+            return Err(CostError::RulesNotFollowed.into());
+        }
+        let mut prices =
+            (solver.has_costs || map.weights.is_some()).then(|| solver.options.clone());
         if let Some(prices) = &mut prices {
             // The queries are shared among the threads already.
             prices.rules.threads = Threads(Some(NonZeroUsize::MIN));

@@ -1,6 +1,6 @@
 //! Why a search can't be run as asked. A maze with no path is an answer, and no error.
 
-use crate::maze::limits::TOUR_GOALS;
+use crate::maze::limits::{COUNTED_BY_RULES, TOUR_GOALS};
 
 /// Why a least cost can't be given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,6 +17,24 @@ pub enum CostError {
     /// The turn cost is negative or not finite, or turns are asked of a tour.
     #[error("a turn cost must be a number from 0 up, and turns can't be counted on a tour")]
     Turns,
+    /// Two rules, or a rule and a tour, don't go together.
+    #[error("these rules can't be combined")]
+    RulesClash,
+    /// Walls are to be broken in a line maze, or a traced picture is given a rule.
+    #[error("this rule needs a maze of cells, not of lines or of traced pixels")]
+    NeedsCells,
+    /// A range of steps is empty, or a rule would have to count too far.
+    #[error("a rule needs its smaller number first, and can count to {COUNTED_BY_RULES}")]
+    RuleOutOfRange,
+    /// The states pass the [memory limit](crate::SearchOptions::memory_limit).
+    #[error("too many states: the search needs more memory than it is allowed")]
+    TooManyStates,
+    /// Distances, routes, lists and counts know no rules.
+    #[error("only a search for one walk, or a check of one, can follow rules")]
+    RulesNotFollowed,
+    /// Among cells that weigh 0, the cheapest paths are too many to tell apart.
+    #[error("the cheapest paths can't be listed or counted where a cell weighs 0")]
+    FreeCells,
 }
 
 /// Why a [`Solver`](crate::Solver) can't honour its options. It never ignores one.

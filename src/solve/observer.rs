@@ -17,7 +17,7 @@ pub enum Event {
 }
 
 /// The watcher has seen enough.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Stopped;
 
 /// Whoever watches a search, if anybody does.

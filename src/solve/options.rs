@@ -45,7 +45,7 @@ pub struct SearchOptions {
     pub(super) cost: Option<Cost>,
     pub(super) order: Option<Order>,
     pub(crate) facing: Option<Direction>,
-    memory_limit: Option<usize>,
+    pub(super) memory_limit: Option<usize>,
     pub(crate) threads: Threads,
     pub(crate) thresholds: Thresholds,
 }
@@ -98,7 +98,8 @@ impl SearchOptions {
         Self { threads: Threads(Some(threads)), ..self }
     }
 
-    /// Sets the bytes that counting paths may use, besides a few bits a cell. The default is 4 GiB.
+    /// Sets the bytes that counting paths or following rules may use, besides a few bits a cell.
+    /// The default is 4 GiB.
     pub fn memory_limit(self, bytes: usize) -> Self {
         Self { memory_limit: Some(bytes), ..self }
     }

@@ -1,8 +1,20 @@
 //! How a search ended: its path, and the cells that it visited.
 
 use super::Task;
-use crate::base::{Bits, Cell, StripSpot};
+use crate::base::{Bits, Cell, Point, StripSpot};
 use crate::maze::{Board, Kind, Path, Steps, Strips};
+
+/// A key that can't be reached, and so stands in the way of every walk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Blocker {
+    /// Its letter.
+    pub key: char,
+    /// Where it lies.
+    pub at: Point,
+    /// Whether its door can be reached.
+    pub shuts_a_door: bool,
+}
 
 #[derive(Default)]
 pub struct Outcome {
@@ -11,6 +23,7 @@ pub struct Outcome {
     pub expanded: Option<usize>,
     /// Whether the search stopped early, so that there may be a path after all.
     pub has_given_up: bool,
+    pub blocker: Option<Blocker>,
     unvisited: Unvisited,
 }
 
@@ -28,8 +41,15 @@ impl Default for Unvisited {
 
 impl Outcome {
     pub fn new(task: &Task, found: Option<(Cell, Steps)>, unvisited: Bits) -> Self {
-        let path = found.map(|(goal, steps)| task.path(goal, steps));
-        Self { path, expanded: None, has_given_up: false, unvisited: Unvisited::Rows(unvisited) }
+        Self::of_walk(found.map(|(goal, steps)| task.path(goal, steps)), unvisited)
+    }
+
+    pub fn of_walk(path: Option<Path>, unvisited: Bits) -> Self {
+        Self { path, unvisited: Unvisited::Rows(unvisited), ..Self::default() }
+    }
+
+    pub fn blocked_by(self, blocker: Option<Blocker>) -> Self {
+        Self { blocker, ..self }
     }
 
     pub(super) fn in_strips(
@@ -39,7 +59,7 @@ impl Outcome {
     ) -> Self {
         let cell = |spot| task.board.cell(unvisited.point(spot));
         let path = found.map(|(goal, steps)| task.path(cell(goal), steps));
-        Self { path, expanded: None, has_given_up: false, unvisited: Unvisited::Strips(unvisited) }
+        Self { path, unvisited: Unvisited::Strips(unvisited), ..Self::default() }
     }
 
     pub fn expanding(self, cells: usize) -> Self {

@@ -1,7 +1,7 @@
 //! What a search found. Everything after the search only reads it.
 
 use super::recording::Recording;
-use super::{Algorithm, Outcome, Replay, Search};
+use super::{Algorithm, Blocker, Outcome, Replay, Search};
 use crate::base::{Bits, Point};
 use crate::maze::{Amount, Board, Movement, Path, Puzzle};
 
@@ -12,6 +12,7 @@ pub struct Solution<'a> {
     pub(super) algorithm: Algorithm,
     outcome: Outcome,
     cost: Option<Amount>,
+    pub(crate) is_walk: bool,
     /// These three are kept only as the [`Detail`](super::Detail) asks.
     pub(crate) explored: Option<Bits>,
     pub(crate) replay: Option<Replay<'a>>,
@@ -20,12 +21,15 @@ pub struct Solution<'a> {
 
 impl<'a> Solution<'a> {
     pub(super) fn new(puzzle: Puzzle<'a>, board: Board<'a>, algorithm: Algorithm) -> Self {
-        let (outcome, cost, explored, replay, recording) = Default::default();
-        Self { puzzle, board, algorithm, outcome, cost, explored, replay, recording }
+        let (outcome, cost, is_walk, explored, replay, recording) = Default::default();
+        Self { puzzle, board, algorithm, outcome, cost, is_walk, explored, replay, recording }
     }
 
     pub(super) fn ending(self, search: &Search, outcome: Outcome) -> Self {
-        Self { cost: outcome.path.as_ref().and_then(|path| search.cost_of(path)), outcome, ..self }
+        let cost = outcome.path.as_ref().and_then(|path| search.cost_of(path));
+        let start = outcome.path.as_ref().map_or(self.puzzle.start, Path::start);
+        let is_walk = matches!(search, Search::Priced(job) if job.is_ruled() || job.returns);
+        Self { puzzle: Puzzle { start, ..self.puzzle }, outcome, cost, is_walk, ..self }
     }
 
     /// `events` is how many there will be, if the visits are to be shaded by their order.
@@ -41,6 +45,11 @@ impl<'a> Solution<'a> {
     /// What the path costs, if steps have prices.
     pub fn cost(&self) -> Option<Amount> {
         self.cost
+    }
+
+    /// What is in the way, if there is no walk and that is a key.
+    pub fn blocker(&self) -> Option<Blocker> {
+        self.outcome.blocker
     }
 
     /// Whether a wall follower came full circle, so that there may be a path after all.
@@ -59,7 +68,7 @@ impl<'a> Solution<'a> {
     }
 
     /// The points that the search came to, in reading order. If there is no path, and it has not
-    /// given up, that is all that the start can reach.
+    /// given up, that is all that the start can reach, were no door locked.
     pub fn visited(&self) -> Vec<Point> {
         self.outcome.visited(&self.board).ones().map(|cell| self.board.point(cell)).collect()
     }

@@ -10,7 +10,7 @@ use super::{
     SolveError, Task,
 };
 use crate::base::Progress;
-use crate::maze::{Cost, End, Maze, Movement, Path, Puzzle, Weights};
+use crate::maze::{Cost, End, Maze, Movement, Path, Puzzle};
 
 /// How much of its search a [`Solution`] keeps, for [`scene`](Solution::scene) to draw.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -48,7 +48,7 @@ pub enum Detail {
 pub struct Solver<'p> {
     pub(crate) options: CostOptions,
     /// Whether steps have prices even in a maze without weights.
-    has_costs: bool,
+    pub(crate) has_costs: bool,
     detail: Detail,
     pub(crate) progress: Progress<'p>,
 }
@@ -128,16 +128,16 @@ impl<'p> Solver<'p> {
         let puzzle = maze.into();
         self.options.rules.check(puzzle.grid)?;
         let flow = if end == End::Start { Flow::FromStart } else { Flow::FromGoals };
-        Ok(PricedTask::new(puzzle, &self.options)?.distances(flow)?)
+        Ok(PricedTask::new(puzzle, &self.options)?.without_rules()?.distances(flow)?)
     }
 
-    pub(crate) fn is_priced(&self, weights: Option<&Weights>) -> bool {
-        self.has_costs || weights.is_some()
+    pub(crate) fn is_priced(&self, puzzle: Puzzle) -> bool {
+        self.has_costs || puzzle.weights.is_some() || puzzle.has_rules()
     }
 
     pub(crate) fn search<'a>(&self, puzzle: Puzzle<'a>) -> Result<Search<'a>, SolveError> {
         self.options.rules.check(puzzle.grid)?;
-        Ok(if self.is_priced(puzzle.weights) {
+        Ok(if self.is_priced(puzzle) {
             Search::Priced(PricedTask::new(puzzle, &self.options)?)
         } else {
             Search::Counted(Task::new(puzzle, &self.options.rules))
@@ -181,8 +181,7 @@ impl<'p> Solver<'p> {
         puzzle: Puzzle<'a>,
         is_watched: bool,
     ) -> Result<(Search<'a>, Solution<'a>), SolveError> {
-        let algorithm =
-            self.algorithm(self.is_priced(puzzle.weights), puzzle.is_traced(), is_watched)?;
+        let algorithm = self.algorithm(self.is_priced(puzzle), puzzle.is_traced(), is_watched)?;
         let search = self.search(puzzle)?;
         let board = search.task().board;
         if matches!(algorithm, LeftHand | RightHand) && board.movement() != Movement::Four {
@@ -198,11 +197,12 @@ impl<'p> Solver<'p> {
         is_traced: bool,
         is_watched: bool,
     ) -> Result<Algorithm, SolveError> {
-        let CostOptions { rules, visits_all_goals, .. } = &self.options;
+        let CostOptions { rules, visits_all_goals, motion, .. } = &self.options;
         let needs_trace = is_watched || self.detail == Detail::Recording;
         // Among pixels, a depth-first search would scribble over the whole width of each corridor.
         let wants_least = is_priced || is_traced && rules.order.is_none() && !is_watched;
         let algorithm = rules.algorithm.unwrap_or(match (wants_least, needs_trace) {
+            (true, true) if motion.is_ruled() => Dijkstra,
             (true, true) => AStar,
             (true, false) => Shortest,
             (false, _) => DepthFirst,

@@ -19,6 +19,8 @@ impl<'a> Task<'a> {
     pub fn new(maze: impl Into<Puzzle<'a>>, options: &SearchOptions) -> Self {
         let Puzzle { grid, start, goals, .. } = maze.into();
         let board = options.board(grid);
+        // A walk that may end anywhere has no use for its goals, but there has to be one.
+        let goals = if goals.is_empty() { &[start] } else { goals };
         Self {
             start: board.cell(start),
             goals: Goals::new(&board, goals),

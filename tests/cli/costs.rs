@@ -48,7 +48,7 @@ fn a_flag_is_honoured_or_refused() {
         ("solve --weights --all-goals -f trace", "no trace"),
         ("solve --weights --facing ne", "diagonal"),
         ("solve --turn-cost -1", "from 0 up"),
-        ("count --weights", "--weights"),
+        ("count --keys", "--keys"),
     ] {
         mazer(flags, HILL).refuses(why);
     }

@@ -18,6 +18,7 @@ mod read;
 mod readings;
 mod rooms;
 mod route;
+mod rules;
 mod shapes;
 mod solve;
 mod streams;

@@ -30,6 +30,10 @@ pub trait Queue<Entry> {
         &[]
     }
 
+    /// Adds to `into` a part of up to `most` more entries that tie with the last, if that is cheap.
+    #[inline(always)]
+    fn pop_ties<T>(&mut self, _most: usize, _into: &mut Vec<T>, _part: impl Fn(Entry) -> T) {}
+
     #[inline(always)]
     fn push_all(&mut self, entries: &[Entry])
     where

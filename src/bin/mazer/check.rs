@@ -10,7 +10,7 @@ use crate::flags::{MazeFlags, TourFlags};
 use crate::input::Input;
 use crate::message::{Message, guarded};
 use crate::progress::Progress;
-use mazer::{Examiner, Excuse, Fault, Misstep, Need, Notation, Verdict};
+use mazer::{Examiner, Excuse, Fault, Misstep, Notation, Verdict};
 
 #[derive(clap::Args)]
 #[command(mut_args = crate::flags::only_in_long_help)]
@@ -40,7 +40,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         bail!("the maze and an answer can't both come from stdin");
     }
     let output = args.maze.output.open(answers.iter().chain([&input]), console)?;
-    let reader = args.maze.reader(Need::Ends, Some(&args.costs.costs));
+    let reader = args.maze.reader_of_walks(&args.costs, None);
     let reading = input.read(&reader, console).map_err(|error| input.fatal(error))?;
     let solver = args.costs.solver(args.maze.rules_for(args.shortest));
     let examiner = {

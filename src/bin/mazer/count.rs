@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::console::{Console, Status};
-use crate::flags::{CasesFlag, MazeFlags};
+use crate::flags::{CasesFlag, CostFlags, MazeFlags};
 use crate::input::Input;
 use crate::memory;
 use crate::message::{Message, guarded};
 use crate::progress::Progress;
-use mazer::{Count, CountError, Need, Reading, Solver};
+use mazer::{Count, CountError, Need, Reading};
 
 #[derive(clap::Args)]
 #[command(mut_args = crate::flags::only_in_long_help)]
@@ -29,12 +29,14 @@ pub struct Args {
     maze: MazeFlags,
     #[command(flatten)]
     cases: CasesFlag,
+    #[command(flatten)]
+    costs: CostFlags,
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     args.maze.output.expect_text()?;
     let inputs = Input::all(&args.files)?;
-    let reader = args.maze.reader_of_cases(Need::Ends, None, &args.cases);
+    let reader = args.maze.reader_of_cases(Need::Ends, Some(&args.costs), &args.cases);
     let output = args.maze.output.open(&inputs, console)?;
     output.answer_each_maze(&inputs, &reader, console, |input, reading, output, console| {
         match guarded(|| count(args, input, reading?, console)) {
@@ -57,8 +59,9 @@ fn count(
     reading: &Reading,
     console: &Console,
 ) -> Result<Count, Message> {
-    let limit = memory::spare().map_or(args.memory, |spare| spare.min(args.memory));
-    let solver = Solver::new(args.maze.rules_for(args.shortest).memory_limit(limit));
+    let is_shortest = args.shortest || args.costs.are_any();
+    let rules = args.maze.rules_for(is_shortest).memory_limit(memory::within_spare(args.memory));
+    let solver = args.costs.solver(rules);
     let progress = Progress::new("counting", !console.is_quiet);
     let counted =
         solver.progress(&|done, all| progress.show(done, Some(all))).count(reading.puzzle()?);
@@ -68,7 +71,7 @@ fn count(
     counted.map_err(|error| {
         let hint = match error {
             CountError::Rules(error) => return error.into(),
-            _ if args.shortest => "allow more with --memory",
+            _ if is_shortest => "allow more with --memory",
             CountError::OutOfMemory { limit, .. } if limit == args.memory => {
                 "count only the shortest paths with --shortest, or allow more with --memory"
             }

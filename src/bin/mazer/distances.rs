@@ -70,7 +70,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         let point = puzzle.notation().show(puzzle.start());
         console.note(&input.name, &Message::new(format!("assumed a {name} at {point}")));
     }
-    let table = args.costs.solver(args.maze.rules(), false).distances(puzzle, end);
+    let table = args.costs.solver(args.maze.rules()).distances(puzzle, end);
     let (table, out) = (table.map_err(|error| input.fatal(error))?, &mut output.writer);
     match format {
         Format::Grid => table.write(TableFormat::Text(args.style.style), out),

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use mazer::{Doubt, Notation, Path, PathFormat, PathWriter, Point};
+use mazer::{Doubt, Notation, Path, PathFormat, PathWriter, Point, Puzzle};
 
 use crate::input::Input;
 use crate::message::{Message, Offer, rivals};
@@ -13,6 +13,12 @@ use crate::summary::Summary;
 /// In JSON a point is always `[row, col]` from 0.
 pub fn point(point: Point) -> Value {
     json!([point.row, point.col])
+}
+
+/// As [`point`], with the floor in front if the maze has floors.
+pub fn point_in(puzzle: Puzzle, at: Point) -> Value {
+    let on_floor = puzzle.floors().map(|floors| floors.split(at));
+    on_floor.map_or_else(|| point(at), |(floor, at)| json!([floor, at.row, at.col]))
 }
 
 pub struct Record<'a, W> {
@@ -35,9 +41,9 @@ impl<'a, W: Write> Record<'a, W> {
     }
 
     /// Streams the path, since it may have a hundred million points.
-    pub fn add_path(&mut self, path: &Path) -> io::Result<()> {
+    pub fn add_path(&mut self, path: &Path, notation: Notation) -> io::Result<()> {
         self.out.write_all(b",")?;
-        PathWriter::new(Notation::default(), "").write(path, PathFormat::JsonMembers, self.out)
+        PathWriter::new(notation, "").write(path, PathFormat::JsonMembers, self.out)
     }
 
     /// Adds nothing if there are none.

@@ -29,8 +29,14 @@ pub fn parse_size(text: &str) -> Result<usize, &'static str> {
     }
 }
 
+pub const USUAL_LIMIT: usize = (1usize << 30).saturating_mul(4);
+
+pub fn within_spare(limit: usize) -> usize {
+    spare().map_or(limit, |spare| spare.min(limit))
+}
+
 /// The bytes that Linux would grant without killing the process later, in a container too.
-pub fn spare() -> Option<usize> {
+fn spare() -> Option<usize> {
     let number_after = |file, label| {
         let text = fs::read_to_string(file).ok()?;
         text.split_once(label)?.1.split_whitespace().next()?.parse::<usize>().ok()

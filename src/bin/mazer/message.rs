@@ -3,8 +3,8 @@
 use std::fmt;
 
 use mazer::{
-    Diagnostic, Doubt, Hint, OutOfMemory, Place, ReadError, ReadErrorKind, Setting, SolveError,
-    Suggestion,
+    CostError, Diagnostic, Doubt, Hint, OutOfMemory, Place, ReadError, ReadErrorKind, Setting,
+    SolveError, Suggestion,
 };
 
 use crate::wording::{counted, for_shell};
@@ -119,6 +119,7 @@ fn offer(suggestion: &Suggestion) -> Offer {
 impl From<SolveError> for Message {
     fn from(error: SolveError) -> Self {
         let remedy = match error {
+            SolveError::Cost(CostError::TooManyStates) => "allow more with --memory",
             SolveError::CannotWeigh => "leave out -a, or use astar or dijkstra",
             SolveError::CannotMinimiseDistance => "add --shortest or -a astar",
             SolveError::WallFollowerOrder => "leave out --order",

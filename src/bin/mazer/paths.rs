@@ -7,10 +7,10 @@ use anyhow::Result;
 use clap::ValueEnum;
 
 use crate::console::{Console, Status};
-use crate::flags::{FacingFlag, MazeFlags, OrderFlag, StyleFlag, TOO_WIDE};
+use crate::flags::{CostFlags, MazeFlags, OrderFlag, StyleFlag, TOO_WIDE};
 use crate::input::Input;
 use crate::message::Message;
-use mazer::{Need, PathFormat, PathWriter, Solver};
+use mazer::{Need, PathFormat, PathWriter};
 
 /// On a larger maze the next path may be a while coming, so each is passed on at once.
 const MOST_CELLS_BUFFERED: usize = 1 << 16;
@@ -46,7 +46,7 @@ pub struct Args {
     #[command(flatten)]
     order: OrderFlag,
     #[command(flatten)]
-    facing: FacingFlag,
+    costs: CostFlags,
     #[command(flatten)]
     style: StyleFlag,
     #[command(flatten)]
@@ -57,13 +57,16 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let format = args.maze.output.format(args.format, "json")?.unwrap_or(Format::Chain);
     let input = Input::one(args.file.as_ref())?;
     let mut output = args.maze.output.open([&input], console)?;
-    let rules = args.facing.add_to(args.order.add_to(args.maze.rules_for(args.shortest)));
-    let reader = args.maze.reader(Need::Ends, None).either_direction(true);
+    let rules = args.order.add_to(args.maze.rules_for(args.shortest || args.costs.are_any()));
+    let reader = args
+        .maze
+        .reader(Need::Ends, Some(&args.costs))
+        .either_direction(!args.costs.depend_on_direction());
     let reading = input.read(&reader, console).map_err(|error| input.fatal(error))?;
     let (puzzle, grid) = (reading.puzzle()?, reading.grid());
     args.order.check(rules.movement_on(grid)).map_err(|error| input.fatal(error))?;
     let mut paths =
-        Solver::new(rules).paths(puzzle).map_err(|error| input.fatal(error))?.peekable();
+        args.costs.solver(rules).paths(puzzle).map_err(|error| input.fatal(error))?.peekable();
     if paths.peek().is_none() {
         console.report(Status::No, &input.name, &Message::new("no path; 'mazer info' says why"));
         console.note_no_path(&input.name, &reading);
@@ -78,7 +81,9 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         match format {
             Format::Chain => lines.write(&path, PathFormat::Chain, out)?,
             Format::Moves => lines.write(&path, PathFormat::Moves, out)?,
-            Format::Turns => lines.write(&path, PathFormat::Turns(args.facing.facing), out)?,
+            Format::Turns => {
+                lines.write(&path, PathFormat::Turns(args.costs.facing.facing), out)?;
+            }
             Format::Json => {
                 out.write_all(b"{")?;
                 lines.write(&path, PathFormat::JsonMembers, out)?;

@@ -75,7 +75,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let options = args.costs.add_to(args.read.options(&args.output).need(Need::Walls));
     let reader = args.read.reader(options).rules(rules.clone());
     let reading = map.read(&reader, console).map_err(|error| map.fatal(error))?;
-    let dispatcher = Dispatcher::new(&reading, &args.costs.solver(rules, false));
+    let dispatcher = Dispatcher::new(&reading, &args.costs.solver(rules));
     let mut dispatcher = dispatcher.map_err(|error| map.fatal(error))?.waypoints(args.waypoints);
     let stream = input.open().map_err(|error| input.fatal(error))?;
     let mut queries = Queries::new(stream, &reading).whole(input.is_regular_file());

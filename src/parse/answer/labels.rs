@@ -24,13 +24,15 @@ enum Role<'a> {
 }
 
 /// The lines that aren't blank, without any headings or index of a table of points.
-fn lines_of(text: &str) -> Result<Vec<&str>> {
+fn lines_of(Reader { text, notation, .. }: Reader<'_>) -> Result<Vec<&str>> {
     let options = &ReadOptions::of_numbers();
     let mut lines = Line::in_range(text, options)?;
     let is_numeric =
         |line: &&Line| line.text.trim_end_matches(super::is_between).ends_with(char::is_numeric);
-    if 2 * lines.iter().filter(is_numeric).count()
-        > lines.iter().filter(|it| !it.is_blank()).count()
+    // A column of floors may count up as an index does.
+    if notation.floors.is_none()
+        && 2 * lines.iter().filter(is_numeric).count()
+            > lines.iter().filter(|it| !it.is_blank()).count()
     {
         lines = Table::of_sheet(lines, options).lines;
     }
@@ -43,7 +45,7 @@ pub fn read(reader: Reader) -> Result<(Answer, Option<Diagnostic>)> {
     if is_array || text.chars().all(|c| c == ' ' || "UDLRNESWudlrnesw".contains(c)) {
         return Ok((reader.path(&[text])?, None));
     }
-    let all = lines_of(reader.text)?;
+    let all = lines_of(reader)?;
     let (lines, mut loose) = (|| all.iter().copied(), Vec::new());
     let (mut parts, mut denial, mut has_label, mut aside_after) = (Vec::new(), None, false, None);
     for line in lines() {

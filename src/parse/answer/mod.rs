@@ -15,12 +15,12 @@ use super::table::without_wrappers;
 use super::{Diagnostic, Place, Result, Source, Symbol, offset_of};
 use crate::base::Point;
 use crate::maze::limits::ANSWER_POINTS;
-use crate::maze::{Movement, Notation, Steps};
+use crate::maze::{Fixtures, Move, Movement, Notation, Puzzle, Steps};
 
 /// With the answer comes any line that was passed over, but may have been a part of it.
 pub fn read_answer(
     input: impl Read,
-    notation: Notation,
+    Puzzle { notation, fixtures, .. }: Puzzle,
     movement: Movement,
 ) -> Result<(Answer, Option<Diagnostic>)> {
     let mut text = Source::text_of(input)?;
@@ -30,7 +30,12 @@ pub fn read_answer(
     if text.contains('(') && text.contains(char::is_alphabetic) {
         text = without_wrappers(&text);
     }
-    let reader = Reader { text: &text, notation, movement };
+    let reader = Reader {
+        text: &text,
+        notation,
+        movement,
+        has_jumps: fixtures.is_some_and(Fixtures::has_jumps),
+    };
     if text.trim_start().starts_with('{') {
         let members: BTreeMap<String, &RawValue> =
             serde_json::from_str(&text).map_err(|error| {
@@ -39,7 +44,7 @@ pub fn read_answer(
             })?;
         let answer = match (members.get("path"), members.get("status")) {
             (Some(path), _) if path.get() != "null" => {
-                Reader { notation: Notation::default(), ..reader }.path(&[path.get()])
+                Reader { notation: notation.plain(), ..reader }.path(&[path.get()])
             }
             (_, Some(status)) if status.get() == r#""no-path""# => Ok(Answer::NoPath),
             _ => Err(Diagnostic::new("this JSON object has no path")),
@@ -78,9 +83,20 @@ struct Reader<'a> {
     text: &'a str,
     notation: Notation,
     movement: Movement,
+    has_jumps: bool,
 }
 
 impl Reader<'_> {
+    /// The jump that a word stands for, if the maze has such jumps.
+    fn jump(self, word: &str) -> Option<Move> {
+        let is_possible =
+            |&jump: &Move| self.notation.floors.is_some() || jump == Move::Portal && self.has_jumps;
+        Move::JUMPS
+            .into_iter()
+            .filter(is_possible)
+            .find(|jump| jump.name().eq_ignore_ascii_case(word))
+    }
+
     fn refuse(self, word: &str, what: &str) -> Diagnostic {
         let place = Place::START.of_part(word, self.text);
         Diagnostic::at(place, format!("{} {what}", Symbol::of(word))).hint(
@@ -104,7 +120,12 @@ impl Reader<'_> {
                 if first == '→'
                     || "<>^".contains(first)
                     || is_move(first)
-                    || chars.any(is_move) =>
+                    || chars.any(is_move)
+                    || parts
+                        .iter()
+                        .flat_map(|part| words(part))
+                        .flat_map(moves::pieces)
+                        .all(|it| self.jump(it).is_some()) =>
             {
                 moves::read(self, parts)
             }
@@ -132,10 +153,16 @@ impl Reader<'_> {
         let words =
             parts.iter().flat_map(|part| words(part)).flat_map(|word| word.split(['→', '>']));
         let mut words = words.filter(|word| !matches!(*word, "" | "-" | "."));
-        while let Some(first) = words.next() {
+        while let Some(mut first) = words.next() {
+            let mut floor = 0;
+            if self.notation.floors.is_some() {
+                let next = words.next().filter(|next| self.are_a_pair(first, next));
+                let next = next.ok_or_else(|| self.refuse(first, "is no point with its floor"))?;
+                (floor, first) = (number(first)?, next);
+            }
             let second = words.next().filter(|second| self.are_a_pair(first, second));
             let second = second.ok_or_else(|| self.refuse(first, "is half a point"));
-            points.push(self.notation.point([number(first)?, number(second?)?]));
+            points.push(self.notation.point_on(floor, [number(first)?, number(second?)?]));
             if points.len() > ANSWER_POINTS {
                 let message = format!("too many points: the limit is {ANSWER_POINTS}");
                 return Err(Diagnostic::too_large(message).hint("give the path as moves"));
@@ -157,6 +184,8 @@ pub enum Answer {
     Moves(Steps),
     /// A robot's commands, as the moves that they make from a heading of north.
     Turns(Steps),
+    /// Either of those two, with jumps among the steps.
+    Jumping { moves: Vec<Move>, are_turns: bool },
     /// A claim that there is no path.
     NoPath,
 }
@@ -167,6 +196,7 @@ impl Answer {
         match self {
             Self::Points(points) => Some(points.len() - 1),
             Self::Moves(moves) | Self::Turns(moves) => Some(moves.len()),
+            Self::Jumping { moves, .. } => Some(moves.len()),
             Self::NoPath => None,
         }
     }

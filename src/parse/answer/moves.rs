@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 
 use super::{Reader, words};
 use crate::maze::limits::COUNTED_STEPS;
-use crate::maze::{Direction, Movement, Steps};
+use crate::maze::{Direction, Move, Movement, Steps};
 use crate::parse::{Answer, Diagnostic, Result, is_among};
 
 /// The words for each direction, in the order of [`Direction::ALL`].
@@ -50,6 +50,7 @@ pub fn pieces(word: &str) -> impl Iterator<Item = &str> + Clone {
 #[derive(Clone, Copy)]
 enum Command {
     Step(Direction),
+    Jump(Move),
     Forward,
     /// A turn on the spot, in eighths of a circle clockwise.
     Turn(usize),
@@ -68,9 +69,12 @@ pub fn read(reader: Reader, parts: &[&str]) -> Result<Answer> {
         heading: all().flat_map(pieces).any(is_forward).then_some(Direction::North),
         // Among single compass points, `SE` is a diagonal step even where none is allowed.
         has_diagonals: reader.movement != Movement::Four
-            || all().all(|word| Direction::from_name(word).is_some()) && all().nth(1).is_some(),
+            || all()
+                .all(|word| Direction::from_name(word).is_some() || reader.jump(word).is_some())
+                && all().nth(1).is_some(),
         has_letters: all().any(is_lettered),
         steps: Steps::default(),
+        jumps: Vec::new(),
         counted: 0,
         last: None,
         count: None,
@@ -91,6 +95,14 @@ pub fn read(reader: Reader, parts: &[&str]) -> Result<Answer> {
     }
     match walk {
         Walk { count: Some((piece, _)), .. } => Err(reader.refuse(piece, "counts no move")),
+        Walk { heading, steps, jumps, .. } if !jumps.is_empty() => {
+            let (mut steps, mut moves) = (steps.iter().map(Move::Step), Vec::new());
+            for (earlier, (after, jump)) in jumps.into_iter().enumerate() {
+                moves.extend(steps.by_ref().take(after + earlier - moves.len()).chain([jump]));
+            }
+            moves.extend(steps);
+            Ok(Answer::Jumping { moves, are_turns: heading.is_some() })
+        }
         Walk { heading: Some(_), steps, .. } => Ok(Answer::Turns(steps)),
         Walk { steps, .. } if steps.len() == 0 => Err(Diagnostic::new("the answer has no moves")),
         Walk { steps, .. } => Ok(Answer::Moves(steps)),
@@ -105,6 +117,8 @@ struct Walk<'a> {
     /// Whether any move is a letter. If so, an arrow to the right only stands between moves.
     has_letters: bool,
     steps: Steps,
+    /// Each with the number of steps before it.
+    jumps: Vec<(usize, Move)>,
     counted: usize,
     /// A command that a count may follow.
     last: Option<Command>,
@@ -116,6 +130,8 @@ impl<'a> Walk<'a> {
     fn take(&mut self, piece: &'a str, leads: bool) -> Result<()> {
         if piece.starts_with(|c: char| c.is_ascii_digit()) {
             return self.take_count(piece, leads);
+        } else if let Some(jump) = self.reader.jump(piece) {
+            return self.obey(Command::Jump(jump));
         } else if piece.len() > 1 || !piece.starts_with(|c: char| "UDLRNESWF".contains(c)) {
             if is_among(FILLERS, piece) || self.has_letters && matches!(piece, "→" | ">") {
                 return Ok(());
@@ -165,7 +181,9 @@ impl<'a> Walk<'a> {
     }
 
     fn letter(&self, letter: char) -> Option<Command> {
-        if self.heading.is_some() {
+        if let Some(jump) = self.reader.jump(letter.encode_utf8(&mut [0; 4])) {
+            return Some(Command::Jump(jump));
+        } else if self.heading.is_some() {
             return "FLR"
                 .find(letter)
                 .map(|at| [Command::Forward, Command::Turn(6), Command::Turn(2)][at]);
@@ -191,6 +209,7 @@ impl<'a> Walk<'a> {
         }
         match command {
             Command::Step(step) => self.steps.extend(repeat_n(step, count)),
+            Command::Jump(jump) => self.jumps.extend(repeat_n((self.steps.len(), jump), count)),
             Command::Forward => self.steps.extend(repeat_n(self.heading, count).flatten()),
             Command::Turn(eighths) => {
                 self.heading = self.heading.map(|it| it.turned(count % 8 * eighths));

@@ -4,15 +4,17 @@
 
 use crate::base::Point;
 use crate::maze::limits;
-use crate::parse::{Diagnostic, ReadErrorKind, Result};
+use crate::parse::{Diagnostic, OptionName, ReadErrorKind, ReadOptions, Result};
 
 pub const SIGNATURE: &[u8] = b"\x93NUMPY";
 
 /// Turns the bits of an item into its value.
 type Decode = fn(u64) -> f64;
 
-/// An array of plain numbers in two dimensions.
+/// An array of plain numbers in two dimensions, or in three as floors one under another.
 pub struct Array<'a> {
+    pub layers: usize,
+    /// Those of all the layers.
     pub rows: usize,
     pub cols: usize,
     pub is_boolean: bool,
@@ -32,8 +34,8 @@ fn broken(what: impl std::fmt::Display) -> Diagnostic {
 }
 
 impl<'a> Array<'a> {
-    pub fn new(bytes: &'a [u8]) -> Result<Self> {
-        let array = Self::begun(bytes)?;
+    pub fn new(bytes: &'a [u8], options: &ReadOptions) -> Result<Self> {
+        let array = Self::begun(bytes, options)?;
         array.check_len(array.data.len()).map(|()| array)
     }
 
@@ -51,7 +53,7 @@ impl<'a> Array<'a> {
     }
 
     /// Reads the header alone, however many of the values follow it.
-    pub fn begun(bytes: &'a [u8]) -> Result<Self> {
+    pub fn begun(bytes: &'a [u8], options: &ReadOptions) -> Result<Self> {
         let (header, data) = split_header(bytes)?;
         let kind = field(header, "descr")?;
         let kind = kind.strip_prefix(['\'', '"']).and_then(|kind| kind.split(['\'', '"']).next());
@@ -67,12 +69,13 @@ impl<'a> Array<'a> {
             order if order.starts_with("False") => false,
             _ => return Err(broken("its fortran_order is neither True nor False")),
         };
-        let [rows, cols] = shape(field(header, "shape")?)?;
+        let [layers, rows, cols] = shape(field(header, "shape")?, options.rules.has_floors)?;
         let is_big_endian = kind.is_some_and(|kind| kind.starts_with('>'));
         let is_boolean = name == Some("b1");
         let plain_type = name.filter(|_| !is_big_endian && !is_by_columns);
         Ok(Self {
-            rows,
+            layers,
+            rows: layers * rows,
             cols,
             is_boolean,
             plain_type,
@@ -91,7 +94,12 @@ impl<'a> Array<'a> {
 
     #[inline]
     pub fn get(&self, Point { row, col }: Point) -> f64 {
-        let index = if self.is_by_columns { col * self.rows + row } else { row * self.cols + col };
+        let index = if self.is_by_columns {
+            let height = self.rows / self.layers;
+            (col * height + row % height) * self.layers + row / height
+        } else {
+            row * self.cols + col
+        };
         let item = &self.data[index * self.item_size..][..self.item_size];
         let append = |bits: u64, byte: &u8| bits << 8 | u64::from(*byte);
         (self.value)(if self.is_big_endian {
@@ -122,7 +130,7 @@ fn field<'h>(header: &'h str, key: &str) -> Result<&'h str> {
     Ok(value.ok_or_else(|| broken(format!("its header has no {key}")))?.1.trim_start())
 }
 
-fn shape(value: &str) -> Result<[usize; 2]> {
+fn shape(value: &str, has_floors: bool) -> Result<[usize; 3]> {
     const MOST_DIMENSIONS: usize = 64;
     let tuple = value.strip_prefix('(').and_then(|rest| rest.split_once(')'));
     let sides: Option<Vec<usize>> = tuple.and_then(|(inside, _)| {
@@ -131,15 +139,33 @@ fn shape(value: &str) -> Result<[usize; 2]> {
         sides.take(MOST_DIMENSIONS).map(|side| side.trim_end_matches('L').parse().ok()).collect()
     });
     let mut sides = sides.ok_or_else(|| broken("its shape is not a tuple of sizes"))?;
-    while let Some(axis) = sides.iter().position(|&side| side == 1).filter(|_| sides.len() > 2) {
+    while let Some(axis) = sides
+        .iter()
+        .position(|&side| side == 1)
+        .filter(|_| sides.len() > 2 + usize::from(has_floors))
+    {
         sides.remove(axis);
     }
     match sides[..] {
-        [0, _] | [_, 0] => Err(Diagnostic::no_maze("the array is empty")),
-        [rows, cols] => Ok(limits::check_size(rows, cols).map(|()| [rows, cols])?),
-        ref sides => Err(Diagnostic::new(format!(
-            "this array has the shape {sides:?}, but a maze has two dimensions"
-        ))),
+        [0, _] | [_, 0] | [0, _, _] | [_, 0, _] | [_, _, 0] => {
+            Err(Diagnostic::no_maze("the array is empty"))
+        }
+        [rows, cols] => Ok(limits::check_size(rows, cols).map(|()| [1, rows, cols])?),
+        [layers, rows, cols] if has_floors => {
+            Ok(limits::check_size(layers.saturating_mul(rows), cols)
+                .map(|()| [layers, rows, cols])?)
+        }
+        ref sides => {
+            let error = Diagnostic::new(format!(
+                "this array has the shape {sides:?}, but a maze has two dimensions"
+            ));
+            let floors = [OptionName::Floors.alone()];
+            Err(if sides.len() == 3 {
+                error.remedy("if the first is floors, solve with", floors)
+            } else {
+                error
+            })
+        }
     }
 }
 

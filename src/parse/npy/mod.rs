@@ -12,7 +12,13 @@ use crate::maze::{Grid, RasterBuilder, Units};
 use crate::parse::symbols::{Census, Legend, Marks};
 
 pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Reading> {
-    let options = &options.rounded(Array::begun(source.unread())?.round);
+    let Array { round, layers, .. } = Array::begun(source.unread(), options)?;
+    let mut found = read_layers(source, &options.rounded(round))?;
+    found.clues.layers = layers;
+    Ok(found)
+}
+
+fn read_layers(source: &mut Source, options: &ReadOptions) -> Result<Reading> {
     if options.has_range() {
         let range =
             if options.line_range.is_some() { OptionName::LineRange } else { OptionName::ColRange };
@@ -43,7 +49,7 @@ struct SymbolArray<'a> {
 
 impl<'a> SymbolArray<'a> {
     fn new(bytes: &'a [u8], options: &ReadOptions) -> Result<Self> {
-        let array = Array::new(bytes)?;
+        let array = Array::new(bytes, options)?;
         let names_truth =
             options.symbols.iter().any(|(symbol, _)| matches!(symbol, Symbol::Truth(_)));
         Ok(Self { are_truths: array.is_boolean && names_truth, array })

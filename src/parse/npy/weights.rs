@@ -6,7 +6,7 @@ use crate::parse::weights::WeightReader;
 use crate::parse::{Diagnostic, Place, ReadOptions, Reading, Result, Source, Symbol};
 
 pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Reading> {
-    let array = Array::begun(source.unread())?;
+    let array = Array::begun(source.unread(), options)?;
     let (rows, cols, header) = (array.rows, array.cols, source.unread().len() - array.data.len());
     let mut reader = WeightReader::new(cols, options)?;
     // Room is reserved at once, so the file must be seen to hold what its header says.
@@ -21,7 +21,7 @@ pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Reading> {
         Some("f4") => stream(source, shape, to, |item| f32::from_le_bytes(item).into())?,
         Some("f8") => stream(source, shape, to, f64::from_le_bytes)?,
         _ => {
-            let array = Array::new(source.hold_all()?)?;
+            let array = Array::new(source.hold_all()?, options)?;
             to.builder.expect_rows(rows);
             for row in 0..rows {
                 push_row(

@@ -46,6 +46,8 @@ pub fn from_lattice(mut found: Reading, options: &ReadOptions) -> Result<Reading
     (found.grid, found.form) = (found.grid.recast(Units::Rooms), Form::Lines);
     let room = |cell| found.grid.to_units(inside(cell));
     found.ends = found.ends.filter_map(|cell| Some(room(cell)));
+    let signs = found.clues.signs.iter_mut().flat_map(|it| &mut it.points);
+    signs.chain(&mut found.other_starts).for_each(|cell| *cell = room(*cell));
     found.clues.second_start.iter_mut().for_each(|(_, cell)| *cell = room(*cell));
     Ok(found)
 }

@@ -31,6 +31,9 @@ pub struct Legend {
     provisional: Vec<(char, char)>,
     /// What every other symbol means, if the flags say so, and those that have turned up.
     rest: Option<(Meaning, Vec<Symbol>)>,
+    /// The open symbols whose cells are kept for a rule: those of ASCII as bits, and all in a list.
+    sign_bytes: u128,
+    signs: Vec<Symbol>,
     pub is_digits: bool,
     pub weighted: Vec<(Symbol, f64)>,
     /// The symbols that an option names, and that have not turned up so far.
@@ -50,6 +53,8 @@ impl Legend {
             by_byte: [None; 128],
             provisional: Vec::new(),
             rest: options.meaning_of_the_rest().map(|meaning| (meaning, Vec::new())),
+            sign_bytes: 0,
+            signs: Vec::new(),
             is_digits: false,
             weighted: if options.has_weights { Vec::new() } else { options.weighted.clone() },
             absent: (options.named_symbols())
@@ -66,16 +71,44 @@ impl Legend {
         for (symbol, _) in &options.weighted {
             legend.add(symbol.clone(), Open);
         }
+        options
+            .rules
+            .candidates()
+            .filter(|it| options.is_sign(it))
+            .for_each(|it| legend.add_sign(it));
         legend.add_usual_marks(census, options);
         let is_terrain = |s: &Symbol| *s != Symbol::SPACE && !legend.is_letter_mark(s);
         let is_drawn_with_zeros =
             census.has(Symbol::is_usually_wall) && !census.has(|s| s.is_one_of("1"));
-        legend.is_digits =
-            2 * census.count(Symbol::is_number) > census.count(is_terrain) && !is_drawn_with_zeros;
+        legend.is_digits = 2 * census.count(|s| s.is_number() && !legend.is_sign(s))
+            > census.count(|s| is_terrain(s) && !legend.is_sign(s))
+            && !is_drawn_with_zeros;
         if legend.is_digits && !options.names(Goal) {
             legend.add(Symbol::Char('2'), Goal);
         }
+        if options.rules.has_portals && !legend.is_digits {
+            // Where they are no walls, floor and goal, these are digits like any other.
+            for digit in ['0', '1', '2'].map(Symbol::Char) {
+                if legend.meaning(&digit).is_none() && census.count(|it| *it == digit) <= 2 {
+                    legend.add_sign(digit);
+                }
+            }
+        }
         Ok(legend)
+    }
+
+    fn add_sign(&mut self, symbol: Symbol) {
+        self.sign_bytes |= symbol.as_byte().map_or(0, |byte| 1 << byte);
+        self.signs.push(symbol.clone());
+        self.add(symbol, Open);
+    }
+
+    #[inline]
+    pub fn is_sign(&self, symbol: &Symbol) -> bool {
+        !self.signs.is_empty()
+            && symbol
+                .as_byte()
+                .map_or_else(|| self.signs.contains(symbol), |it| self.sign_bytes >> it & 1 == 1)
     }
 
     fn add_usual_marks(&mut self, census: &Census, options: &ReadOptions) {
@@ -212,7 +245,8 @@ impl Legend {
     }
 
     pub fn is_terrain(&self, c: char) -> bool {
-        self.meaning(&Symbol::Char(c)).is_some_and(|meaning| !meaning.is_mark())
+        let symbol = Symbol::Char(c);
+        self.meaning(&symbol).is_some_and(|meaning| !meaning.is_mark()) && !self.is_sign(&symbol)
     }
 
     /// A short row of a drawing has lost its trailing spaces, so it is padded with those.
@@ -232,7 +266,7 @@ impl Legend {
                 self.entries.iter().filter(|(s, m)| *m == wanted && *s != Symbol::SPACE);
             symbols.next().filter(|_| symbols.next().is_none())?.0.as_byte()
         };
-        only(Wall).zip(only(Open)).filter(|_| self.weighted.is_empty())
+        only(Wall).zip(only(Open)).filter(|_| self.weighted.is_empty() && self.signs.is_empty())
     }
 }
 

@@ -9,10 +9,35 @@ use crate::parse::{
     Clues, Diagnostic, Form, Meaning, Place, ReadErrorKind, Reading, Result, Symbol,
 };
 
+/// The cells of one symbol, and where it first stands.
+#[derive(Clone, Debug)]
+pub struct Sightings {
+    pub symbol: Symbol,
+    pub first: Place,
+    pub points: Vec<Point>,
+}
+
+impl Sightings {
+    /// The cells of `symbol` among `all`, to which it is added if it is new.
+    pub fn of(
+        all: &mut Vec<Self>,
+        symbol: Symbol,
+        first: impl FnOnce() -> Place,
+    ) -> &mut Vec<Point> {
+        let at = all.iter().position(|seen| seen.symbol == symbol).unwrap_or_else(|| {
+            all.push(Self { symbol, first: first(), points: Vec::new() });
+            all.len() - 1
+        });
+        &mut all[at].points
+    }
+}
+
 #[derive(Default)]
 pub struct Marks {
     ends: KnownEnds,
     second_start: Option<(Place, Point)>,
+    other_starts: Vec<Point>,
+    signs: Vec<Sightings>,
     /// Each symbol that marks an end, and where it first stands.
     seen: Vec<(Symbol, Place)>,
     /// Letters that are marks only if their partners turn up, by their places in `seen`.
@@ -48,7 +73,12 @@ impl Marks {
             Some(meaning) => meaning,
             None => legend.adopt(&symbol, place())?,
         };
-        if !meaning.is_mark() {
+        if legend.is_sign(&symbol) {
+            let (point, weight) = (point(), legend.weighted.iter().find(|it| it.0 == symbol));
+            self.weighed.extend(weight.map(|it| (point.into(), it.1)));
+            memory::push(Sightings::of(&mut self.signs, symbol, place), point);
+            return Ok(true);
+        } else if !meaning.is_mark() {
             if let Some(&(_, weight)) = legend.weighted.iter().find(|(named, _)| *named == symbol) {
                 memory::push(&mut self.weighed, (point().into(), weight));
             }
@@ -75,7 +105,8 @@ impl Marks {
         match (meaning, self.ends.start) {
             (Meaning::Start, None) => self.ends.start = Some(point),
             (Meaning::Start, Some(_)) => {
-                _ = self.second_start.get_or_insert_with(|| (place(), point));
+                self.second_start.get_or_insert_with(|| (place(), point));
+                memory::push(&mut self.other_starts, point);
             }
             _ => memory::push(&mut self.ends.goals, point),
         }
@@ -120,11 +151,13 @@ impl Marks {
             clues: Clues {
                 is_marked: self.ends.missing().count() == 0,
                 second_start: self.second_start,
+                signs: self.signs,
                 absent: std::mem::take(&mut legend.absent),
                 legend: legend.entries(),
                 ..Clues::default()
             },
             ends: self.ends,
+            other_starts: self.other_starts,
             ..Reading::new(grid, form)
         })
     }

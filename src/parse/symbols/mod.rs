@@ -6,4 +6,4 @@ mod marks;
 
 pub use census::{Census, Tally};
 pub use legend::{Legend, unknown_symbols, usual_marks};
-pub use marks::Marks;
+pub use marks::{Marks, Sightings};

@@ -190,9 +190,15 @@ fn a_few_numbers_stand_apart(roles: &Roles, line: &Line) -> Option<Role> {
 }
 
 fn a_title_may_hold_the_letters_of_marks(roles: &Roles, line: &Line) -> Option<Role> {
-    let text = Some(line.content()).filter(|_| !roles.options.symbols.is_empty())?;
+    let text = Some(line.content())
+        .filter(|_| !roles.options.symbols.is_empty() || roles.options.rules.is_any())?;
     let is_title = || {
-        let unnamed = text.chars().filter(|&c| c.is_alphabetic() && !roles.is_named(c)).count();
+        // A rule may give every letter a meaning, so there a title is told by its lack of walls.
+        let may_be_text = |c: char| roles.options.is_sign(&Symbol::Char(c)) && !text.contains('#');
+        let unnamed = text
+            .chars()
+            .filter(|&c| c.is_alphabetic() && (!roles.is_named(c) || may_be_text(c)))
+            .count();
         2 * unnamed > text.matches(|c| !is_separator(c)).count()
     };
     (has_word(text, &ReadOptions::new()) && is_title() && !roles.is_shaped_like_a_row(line))

@@ -7,7 +7,10 @@ use crate::parse::{Census, Diagnostic, Form, ReadOptions, Reading, Result};
 
 /// It fails only if no block can be read, or no legend serves them all.
 pub fn read(text: &str, options: &ReadOptions) -> Result<Reading> {
-    let blocks = blocks(&Line::in_range(text, options)?, options);
+    read_blocks(text, blocks(&Line::in_range(text, options)?, options), options)
+}
+
+pub fn read_blocks(text: &str, blocks: Vec<Vec<Line>>, options: &ReadOptions) -> Result<Reading> {
     let read = |lines: &Vec<Line>| held::read(text, lines.clone(), false, options);
     let mut cases: Vec<_> = blocks.iter().map(|it| read(it).map(Held::into_reading)).collect();
     let mazes = || cases.iter().flatten();

@@ -164,7 +164,9 @@ fn judge_spaces(
     let symbols = census.tallies.iter().map(|tally| tally.symbol.clone());
     let terrain = symbols
         .filter(|it| {
-            !legend.meaning(it).is_some_and(Meaning::is_mark) && options.weight_of(it).is_none()
+            !legend.meaning(it).is_some_and(Meaning::is_mark)
+                && options.weight_of(it).is_none()
+                && !legend.is_sign(it)
         })
         .collect();
     let (typical, columns) = (roles.typical().trim_start(), &|| Columns::measure(body, roles));

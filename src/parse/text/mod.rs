@@ -6,6 +6,7 @@
 
 mod cases;
 mod drawing;
+mod floors;
 mod held;
 mod json;
 mod layout;
@@ -28,13 +29,18 @@ const SAMPLE_ROWS: usize = 6;
 
 pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Reading> {
     source.expect_text()?;
-    let may_stream = !options.has_cases && !options.lists_rooms && options.col_range.is_none();
+    let may_stream = !options.has_cases
+        && !options.rules.has_floors
+        && !options.lists_rooms
+        && options.col_range.is_none();
     if may_stream && let Some(found) = read_on_trust(source, options)? {
         return Ok(found);
     }
     let text = String::from_utf8_lossy(source.hold_all()?);
     if options.has_cases {
         return cases::read(&text, options);
+    } else if options.rules.has_floors {
+        return floors::read(&text, options);
     }
     let (mut found, notes) =
         match held::read(&text, Line::in_range(&text, options)?, true, options)? {

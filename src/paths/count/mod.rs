@@ -10,6 +10,7 @@ use num_bigint::BigUint;
 
 use junctions::Network;
 
+use super::slopes::Slopes;
 use super::{CountError, levels};
 use crate::base::Progress;
 use crate::maze::Maze;
@@ -66,8 +67,12 @@ pub fn count_shortest_paths(maze: &Maze, options: &SearchOptions) -> Result<Coun
     shortest(&Task::new(maze, options), options.memory(), &|_, _| {})
 }
 
-pub fn shortest(task: &Task, memory: usize, progress: Progress) -> Result<Count, CountError> {
-    levels::count_shortest(task, memory, progress).map(Count)
+pub fn shortest(
+    slopes: &impl Slopes,
+    memory: usize,
+    progress: Progress,
+) -> Result<Count, CountError> {
+    levels::count_shortest(slopes, memory, progress).map(Count)
 }
 
 pub fn all(task: &Task, memory: usize, progress: Progress) -> Result<Count, CountError> {

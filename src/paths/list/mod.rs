@@ -2,7 +2,7 @@
 
 mod pruning;
 
-use super::levels;
+use super::levels::{self, Downhill};
 use crate::base::Cell;
 use crate::maze::{Direction, Directions, Maze, Path, Preference, Steps};
 use crate::solve::{SearchOptions, Task};
@@ -52,17 +52,23 @@ pub struct Paths<'a> {
 /// Says which steps are worth taking.
 enum Guide {
     Any(Pruning),
-    /// For each cell, the steps that lie on a shortest path.
-    Downhill(Vec<u8>),
+    Downhill(Downhill),
 }
 
 impl<'a> Paths<'a> {
     pub(super) fn new(task: Task<'a>, only_shortest: bool) -> Self {
-        let guide = if only_shortest {
-            Guide::Downhill(levels::downhill(&task))
+        if only_shortest {
+            Self::downhill(levels::downhill(&task), task)
         } else {
-            Guide::Any(Pruning::new(&task))
-        };
+            Self::guided(Guide::Any(Pruning::new(&task)), task)
+        }
+    }
+
+    pub(super) fn downhill(downhill: Downhill, task: Task<'a>) -> Self {
+        Self::guided(Guide::Downhill(downhill), task)
+    }
+
+    fn guided(guide: Guide, task: Task<'a>) -> Self {
         let (preference, cell) = (Preference::new(&task.order), Some(task.start));
         Self { task, guide, preference, steps: Steps::default(), cell, untried: Directions::ALL }
     }
@@ -128,7 +134,9 @@ impl Iterator for Paths<'_> {
             }
             let worthwhile = match &self.guide {
                 Guide::Any(pruning) => pruning.choices(&self.task.board, cell),
-                Guide::Downhill(downhill) => Directions(downhill[cell.0]),
+                Guide::Downhill(downhill) => {
+                    downhill.from(cell, self.steps.last().or(self.task.facing))
+                }
             };
             match self.untried & worthwhile {
                 choices if choices.is_empty() => self.leave(cell),

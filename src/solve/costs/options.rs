@@ -1,5 +1,8 @@
 //! What a path is charged for.
 
+use std::ops::RangeInclusive;
+
+use super::Motion;
 use crate::solve::{CostError, SearchOptions};
 
 /// Which weight a step's length is multiplied by.
@@ -22,6 +25,8 @@ pub struct CostOptions {
     pub(crate) turn_cost: f64,
     pub(super) wants_fewest_turns: bool,
     pub(crate) visits_all_goals: bool,
+    pub(super) returns: bool,
+    pub(crate) motion: Motion,
 }
 
 impl CostOptions {
@@ -48,6 +53,29 @@ impl CostOptions {
     /// Asks for a walk that visits every goal, in any order. It may repeat cells.
     pub fn all_goals(self) -> Self {
         Self { visits_all_goals: true, ..self }
+    }
+
+    /// As [`all_goals`](Self::all_goals), and the walk ends back at the start.
+    pub fn round_trip(self) -> Self {
+        Self { returns: true, ..self.all_goals() }
+    }
+
+    /// Makes each move go on until its next step is not allowed. A goal counts only where one stops.
+    pub fn slide(mut self) -> Self {
+        self.motion.slides = true;
+        self
+    }
+
+    /// Sets the steps in a line after which a walk may turn or end. It never turns about.
+    pub fn straight(mut self, steps: RangeInclusive<usize>) -> Self {
+        self.motion.straight = Some([*steps.start(), *steps.end()]);
+        self
+    }
+
+    /// Lets up to so many steps enter a wall, which weighs 1.
+    pub fn break_walls(mut self, steps: usize) -> Self {
+        self.motion.breaks = Some(steps);
+        self
     }
 
     pub(super) fn check(&self) -> Result<(), CostError> {

@@ -1,14 +1,22 @@
 //! One question for a search whose steps have prices.
 
-use super::{CostOptions, Flow, Prices};
-use crate::base::{Bits, Cell};
-use crate::maze::{Puzzle, Steps};
+use super::{CostOptions, Flow, Motion, Prices};
+use crate::base::{Bits, Cell, Point};
+use crate::maze::{Fixtures, Puzzle, Steps};
 use crate::solve::{CostError, Outcome, Task};
 
 pub struct PricedTask<'a> {
     pub task: Task<'a>,
     pub prices: Prices<'a>,
     pub visits_all_goals: bool,
+    /// Whether a tour ends back at its start.
+    pub returns: bool,
+    pub motion: Motion,
+    pub fixtures: Option<&'a Fixtures>,
+    pub other_starts: &'a [Point],
+    pub ends_anywhere: bool,
+    /// The bytes that states may take.
+    pub memory: usize,
 }
 
 impl<'a> PricedTask<'a> {
@@ -16,17 +24,45 @@ impl<'a> PricedTask<'a> {
         options.check()?;
         let task = Task::new(puzzle, &options.rules);
         let prices = Prices::new(&task, puzzle.weights, options);
-        Ok(Self { task, prices, visits_all_goals: options.visits_all_goals })
+        let CostOptions { visits_all_goals, returns, motion, ref rules, .. } = *options;
+        let is_ruled = motion.is_ruled() || puzzle.has_rules();
+        if is_ruled && visits_all_goals {
+            return Err(CostError::RulesClash);
+        }
+        Ok(Self {
+            task,
+            prices,
+            visits_all_goals,
+            returns,
+            motion: motion.fitted(puzzle)?,
+            fixtures: puzzle.fixtures,
+            other_starts: puzzle.other_starts,
+            ends_anywhere: puzzle.goals.is_empty(),
+            // Headings alone grow only with the grid, which has a limit of its own.
+            memory: if is_ruled {
+                rules.memory()
+            } else {
+                rules.memory_limit.unwrap_or(usize::MAX)
+            },
+        })
+    }
+
+    pub fn is_ruled(&self) -> bool {
+        self.motion.is_ruled() || self.fixtures.is_some()
+    }
+
+    pub fn without_rules(self) -> Result<Self, CostError> {
+        if self.is_ruled() { Err(CostError::RulesNotFollowed) } else { Ok(self) }
     }
 
     /// Fails if the cost of the outcome's path is too large to be exact.
-    pub(super) fn exact(&self, outcome: Outcome) -> Result<Outcome, CostError> {
+    pub fn exact(&self, outcome: Outcome) -> Result<Outcome, CostError> {
         let is_exact = outcome.path.iter().all(|path| self.prices.of_path(path).is_within_limit());
         is_exact.then_some(outcome).ok_or(CostError::TooLarge)
     }
 
     /// Steps that cost nothing may lead round a loop or past a goal; those are left out.
-    pub(super) fn outcome(&self, steps: Option<Steps>, unvisited: Bits) -> Outcome {
+    pub fn outcome(&self, steps: Option<Steps>, unvisited: Bits) -> Outcome {
         let Task { board, start, goals, .. } = &self.task;
         let found = steps.map(|steps| {
             let (mut on_path, mut kept, mut cell) =
@@ -51,7 +87,7 @@ impl<'a> PricedTask<'a> {
         Outcome::new(&self.task, found, unvisited)
     }
 
-    pub(super) fn sources(&self, flow: Flow) -> &[Cell] {
+    pub fn sources(&self, flow: Flow) -> &[Cell] {
         match flow {
             Flow::FromStart => std::slice::from_ref(&self.task.start),
             Flow::FromGoals => self.task.goals.cells(),

@@ -1,17 +1,11 @@
 //! Dijkstra's search and A* over cells, each with a heading where turns count.
-//!
-//! Costs are whole numbers of a small decimal unit, so that equal costs tie exactly, in whatever
-//! order they were added.
 
 use rustc_hash::FxHashMap;
 
-use super::{Flow, PricedTask};
+use super::{Exact, Flow, PricedTask, Score, Tariff};
 use crate::base::{Bits, Cell, Heap, Point, Queue, Space, best_first, memory};
-use crate::maze::{Direction, Preference, StepCosts, Steps};
+use crate::maze::{Direction, Move, Preference, Steps};
 use crate::solve::{CostError, Event, Observer, Outcome, Stopped};
-
-/// A cost, and the changes of direction that break its ties. Sums stop at the largest.
-type Score = (u128, u32);
 
 /// The heading is that of the step into the cell, if turns count and there is one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -37,11 +31,9 @@ struct Headings<'a, 'o> {
     job: &'a PricedTask<'a>,
     flow: Flow,
     preference: Preference,
-    step_costs: StepCosts,
-    /// How many units make a weight of 1.
-    scale: f64,
-    /// What the lower bound takes each step to weigh, in units; 0 for Dijkstra's search.
-    least_weight: u128,
+    tariff: Exact<'a>,
+    /// Whether a lower bound on the rest guides the search.
+    is_guided: bool,
     fringe: FxHashMap<State, Way>,
     /// For each settled state, the last step and the heading before it, a nibble each, from 1.
     settled: Vec<u8>,
@@ -73,45 +65,24 @@ impl<'a, 'o> Headings<'a, 'o> {
         visit: &'a mut dyn FnMut(State, f64) -> bool,
     ) -> Self {
         let PricedTask { task, prices, .. } = job;
-        let (least, positive) =
-            prices.weights.map_or((1.0, 1.0), |it| (it.least, it.least_positive));
-        let finest = if prices.turn_cost > 0.0 { positive.min(prices.turn_cost) } else { positive };
-        let mut scales = std::iter::successors(Some(1.0), |scale| Some(scale * 10.0));
-        let scale = scales.find(|scale| scale * finest >= 1e7).unwrap_or(1.0);
         let states = task.board.open().len() * if prices.counts_turns() { 9 } else { 1 };
-        let mut headings = Self {
+        Self {
             job,
             flow,
             preference: Preference::new(&task.order),
-            step_costs: StepCosts::exact(task.board.movement(), task.cost),
-            scale,
-            least_weight: 0,
+            tariff: Exact::new(*prices, flow),
+            is_guided: is_guided && !prices.has_free_cells(),
             fringe: FxHashMap::default(),
             settled: memory::zeroed(states),
             unvisited: task.board.cells(),
-            present: Way { score: (0, 0), last: None },
+            present: Way { score: Score::default(), last: None },
             pushes: 0,
             expanded: 0,
             visit,
             is_done: false,
             observer,
             stop: Ok(()),
-        };
-        headings.least_weight = if is_guided { headings.units(least) } else { 0 };
-        headings
-    }
-
-    /// A weight in units. Whole numbers stay exact, however large.
-    #[inline]
-    fn units(&self, weight: f64) -> u128 {
-        let whole = if self.scale < 1e30 { weight as u64 } else { 0 };
-        let rest = (weight - whole as f64) * self.scale + 0.5;
-        let scale = if whole == 0 { 0 } else { self.scale as u128 };
-        u128::from(whole).saturating_mul(scale).saturating_add(if rest < 1.0 {
-            0
-        } else {
-            rest as u128
-        })
+        }
     }
 
     fn slot(&self, State(cell, heading): State) -> usize {
@@ -139,16 +110,12 @@ impl<'a, 'o> Headings<'a, 'o> {
         }
         let task = &self.job.task;
         let point = task.board.point(state.0);
-        let left = if self.least_weight == 0 {
-            0
-        } else {
-            self.step_costs.across(task.goals.least_gap(point))
-        };
-        let bound = self.least_weight.saturating_mul(2 * u128::from(left));
+        let gap = if self.is_guided { task.goals.least_gap(point) } else { (0, 0) };
         self.fringe.insert(state, way);
         self.unvisited.clear(state.0);
         self.pushes += 1;
-        let priority = (way.score.0.saturating_add(bound), way.score.1);
+        let (priority, left) =
+            (way.score + self.tariff.bound(gap), self.tariff.step_costs.across(gap));
         queue.push(Entry { priority, left, serial: self.pushes, state });
         self.report(|| Event::Push(point));
     }
@@ -181,10 +148,7 @@ impl Space for Headings<'_, '_> {
             .map_or(nibble(None), |(step, before)| nibble(Some(step)) | nibble(before) << 4);
         (self.present, self.expanded) = (way, self.expanded + 1);
         self.report(|| Event::Pop(board.point(state.0)));
-        let one = 2 * u128::from(self.step_costs.of_step(Direction::North));
-        let units = (way.score.0 / one) as f64 + (way.score.0 % one) as f64 / one as f64;
-        let cost = if way.score.0 == u128::MAX { f64::MAX } else { units / self.scale };
-        self.is_done = (self.visit)(state, cost);
+        self.is_done = (self.visit)(state, self.tariff.cost(way.score));
         true
     }
 
@@ -194,27 +158,18 @@ impl Space for Headings<'_, '_> {
 
     fn expand(&mut self, entry: Entry, queue: &mut impl Queue<Entry>) {
         let (PricedTask { task, prices, .. }, State(cell, heading)) = (self.job, entry.state);
-        let (so_far, turns) = self.present.score;
-        let [here_halves, next_halves] = prices.halves(self.flow).map(u128::from);
-        let here = self.units(prices.weight(cell)).saturating_mul(here_halves);
-        let eighth = self
-            .units(prices.turn_cost)
-            .saturating_mul(self.step_costs.of_step(Direction::North).into());
+        let here = task.board.point(cell);
         let ahead = self.present.last.map_or(task.heading(), |(step, _)| step);
         let mut choices = task.board.exits(cell);
         while let Some(step) = self.preference.take_first(ahead, &mut choices) {
             let next = State(task.board.step(cell, step), prices.counts_turns().then_some(step));
             if self.settled[self.slot(next)] == 0 {
-                let weight = self
-                    .units(prices.weight(next.0))
-                    .saturating_mul(next_halves)
-                    .saturating_add(here);
-                let eighths = heading.map_or(0, |heading| heading.eighths_to(step));
-                let cost = (weight.saturating_mul(self.step_costs.of_step(step).into()))
-                    .saturating_add(eighth.saturating_mul(eighths as u128))
-                    .saturating_add(so_far);
-                let turns = turns + u32::from(prices.wants_fewest_turns && eighths > 0);
-                self.offer(next, Way { score: (cost, turns), last: Some((step, heading)) }, queue);
+                let price = self.tariff.price(here, heading, Move::Step(step), here.step(step));
+                self.offer(
+                    next,
+                    Way { score: self.present.score + price, last: Some((step, heading)) },
+                    queue,
+                );
             }
         }
     }
@@ -238,7 +193,7 @@ pub fn search(
     space.stop?;
     let mut outcome = job.outcome(steps, space.unvisited).expanding(space.expanded);
     outcome.has_given_up = last.is_some() && outcome.path.is_none();
-    let has_overflowed = outcome.path.is_some() && space.present.score.0 == u128::MAX;
+    let has_overflowed = outcome.path.is_some() && space.present.score.has_overflowed();
     Ok(if has_overflowed { Err(CostError::TooLarge) } else { job.exact(outcome) })
 }
 

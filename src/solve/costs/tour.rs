@@ -25,18 +25,26 @@ pub fn search(
         return Ok(Outcome::new(task, None, unreached));
     }
     let mut costs = Vec::new();
+    // With weights, the way home may cost something else than the way out.
+    let mut targets = [&goals[..], &[task.start]].concat();
+    targets.sort_unstable();
+    let home = targets.binary_search(&task.start).expect("it was added");
     for sources in goals.chunks(task.threads.count()) {
-        costs.extend(task.threads.map(sources, |&from| costs_to(&leg(job, from, from), &goals).0));
+        costs
+            .extend(task.threads.map(sources, |&from| costs_to(&leg(job, from, from), &targets).0));
         progress(costs.len(), stages);
     }
     let known = |costs: Vec<Option<f64>>| -> Vec<f64> { costs.into_iter().flatten().collect() };
-    let costs: Vec<Vec<f64>> = costs.into_iter().map(known).collect();
-    let order = best_order(&known(from_start), &costs, &|done, all| {
+    let mut costs: Vec<Vec<f64>> = costs.into_iter().map(known).collect();
+    let homeward = costs.iter_mut().map(|costs| costs.remove(home));
+    let to_end: Vec<f64> = homeward.map(|cost| if job.returns { cost } else { 0.0 }).collect();
+    let order = best_order(&known(from_start), &costs, &to_end, &|done, all| {
         progress(count + count * done / all, stages);
     });
 
     let (mut steps, mut here) = (Steps::default(), task.start);
-    for (index, next) in order.into_iter().map(|goal| goals[goal]).enumerate() {
+    let visits = order.into_iter().map(|goal| goals[goal]).chain(job.returns.then_some(task.start));
+    for (index, next) in visits.enumerate() {
         let outcome = solve_leg(&leg(job, here, next))?;
         steps.extend(outcome.path.iter().flat_map(Path::moves));
         here = next;
@@ -49,7 +57,7 @@ fn leg<'a>(job: &PricedTask<'a>, start: Cell, goal: Cell) -> PricedTask<'a> {
     let task = &job.task;
     let goals = Goals::new(&task.board, &[task.board.point(goal)]);
     let task = Task { start, goals, order: task.order.clone(), ..*task };
-    PricedTask { task, prices: job.prices, visits_all_goals: false }
+    PricedTask { task, visits_all_goals: false, returns: false, ..*job }
 }
 
 /// The cost from the start to each of `goals`, and the cells that were not reached on the way.
@@ -68,12 +76,18 @@ fn costs_to(job: &PricedTask, goals: &[Cell]) -> (Vec<Option<f64>>, Bits) {
     }
 }
 
-/// `between[a][b]` is the cost from goal `a` to goal `b`.
-fn best_order(from_start: &[f64], between: &[Vec<f64>], progress: Progress) -> Vec<usize> {
+/// `between[a][b]` is the cost from goal `a` to goal `b`, and `to_end[a]` that of ending after `a`.
+fn best_order(
+    from_start: &[f64],
+    between: &[Vec<f64>],
+    to_end: &[f64],
+    progress: Progress,
+) -> Vec<usize> {
     let count = from_start.len();
     let all = (1usize << count) - 1;
     // For a set of goals still to visit, and the goal at which one stands, the least cost.
     let mut rest = memory::zeroed(count << count);
+    rest[..count].copy_from_slice(to_end);
     let choices = |rest: &[f64], from: &[f64], set: usize| {
         let through = |next: usize| (from[next] + rest[(set ^ 1 << next) * count + next], next);
         ones(set as u64).map(through).reduce(|a, b| if b.0 < a.0 { b } else { a })

@@ -41,6 +41,7 @@ pub enum Kind {
 }
 
 pub const KINDS: [Kind; 19] = {
+    #[allow(clippy::enum_glob_use, reason = "every one is listed")]
     use Kind::*;
     [
         Gaps,

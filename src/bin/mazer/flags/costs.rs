@@ -1,6 +1,7 @@
 //! The flags that put a price on steps and turns.
 
 use super::order::FacingFlag;
+use super::rules::RuleFlags;
 use mazer::{Charge, CostOptions, ReadOptions, SearchOptions, Solver};
 
 use super::{Choice, one_of};
@@ -53,15 +54,23 @@ impl CostFlags {
             .fold(options, |options, (symbol, weight)| options.weight(symbol, *weight))
     }
 
-    pub fn solver(&self, rules: SearchOptions, all_goals: bool) -> Solver<'static> {
-        let rules = self.facing.add_to(rules);
-        if !(self.shows_cost() || self.charge.is_some() || self.fewest_turns || all_goals) {
-            return Solver::new(rules);
+    pub fn are_any(&self) -> bool {
+        self.shows_cost() || self.charge.is_some() || self.fewest_turns
+    }
+
+    pub fn solver(&self, rules: SearchOptions) -> Solver<'static> {
+        if self.are_any() {
+            Solver::with_costs(self.options(rules))
+        } else {
+            Solver::new(self.facing.add_to(rules))
         }
-        let options = CostOptions::new(rules).turn_cost(self.turn_cost.unwrap_or(0.0));
+    }
+
+    fn options(&self, rules: SearchOptions) -> CostOptions {
+        let options =
+            CostOptions::new(self.facing.add_to(rules)).turn_cost(self.turn_cost.unwrap_or(0.0));
         let options = options.charge(self.charge.unwrap_or_default());
-        let options = if self.fewest_turns { options.fewest_turns() } else { options };
-        Solver::with_costs(if all_goals { options.all_goals() } else { options })
+        if self.fewest_turns { options.fewest_turns() } else { options }
     }
 }
 
@@ -73,11 +82,22 @@ pub struct TourFlags {
     /// A least-cost walk that visits every goal, of at most 20
     #[arg(long, conflicts_with_all = ["turn_cost", "fewest_turns"])]
     pub all_goals: bool,
+    /// With --all-goals: the walk ends back at the start
+    #[arg(long, requires = "all_goals")]
+    round_trip: bool,
+    #[command(flatten)]
+    pub rules: RuleFlags,
 }
 
 impl TourFlags {
     pub fn solver(&self, rules: SearchOptions) -> Solver<'static> {
-        self.costs.solver(rules, self.all_goals)
+        let rules = self.rules.add_memory(rules);
+        if !self.all_goals && !self.rules.are_any() {
+            return self.costs.solver(rules);
+        }
+        let options = self.rules.add_motion(self.costs.options(rules));
+        let options = if self.all_goals { options.all_goals() } else { options };
+        Solver::with_costs(if self.round_trip { options.round_trip() } else { options })
     }
 }
 

@@ -6,11 +6,12 @@ mod moves;
 mod order;
 mod output;
 mod reading;
+mod rules;
 
 pub use costs::{CostFlags, TourFlags};
 pub use drawing::{PictureFlags, StyleFlag, TOO_WIDE};
 pub use moves::MoveFlags;
-pub use order::{FacingFlag, OrderFlag};
+pub use order::OrderFlag;
 pub use output::OutputFlags;
 pub use reading::{CasesFlag, EndFlags, ReadFlags};
 
@@ -82,9 +83,19 @@ impl MazeFlags {
         costs: Option<&CostFlags>,
         cases: &CasesFlag,
     ) -> Reader {
-        let options = if cases.cases { self.options(need).cases() } else { self.options(need) };
+        let options = cases.add_to(self.options(need));
         let is_symmetric = !costs.is_some_and(CostFlags::depend_on_direction);
         self.reader_with(options, costs).one_maze(false).either_direction(is_symmetric)
+    }
+
+    /// For a command that follows rules, and answers for each case if it has that flag.
+    pub fn reader_of_walks(&self, tour: &TourFlags, cases: Option<&CasesFlag>) -> Reader {
+        let options = tour.rules.add_to(self.options(Need::Ends));
+        let options = cases.into_iter().fold(options, |options, cases| cases.add_to(options));
+        let is_symmetric = !tour.costs.depend_on_direction() && !tour.rules.are_any();
+        (self.reader_with(options, Some(&tour.costs)))
+            .either_direction(cases.is_some() && is_symmetric)
+            .offer_rules(!tour.all_goals)
     }
 
     fn options(&self, need: Need) -> ReadOptions {

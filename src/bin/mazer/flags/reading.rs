@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 
 use super::OutputFlags;
-use mazer::{Notation, ReadOptions, Reader, RoomBits};
+use mazer::{End, Notation, ReadOptions, Reader, RoomBits};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Origin {
@@ -120,6 +120,12 @@ pub struct CasesFlag {
     pub cases: bool,
 }
 
+impl CasesFlag {
+    pub fn add_to(&self, options: ReadOptions) -> ReadOptions {
+        if self.cases { options.cases() } else { options }
+    }
+}
+
 fn range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
     super::bounds(text, 1..=usize::MAX)
         .or(Err("expected a range counted from 1, such as 3:12, 3: or :12"))
@@ -129,8 +135,8 @@ fn range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
 #[command(next_help_heading = None)]
 pub struct EndFlags {
     /// Where to start [default: the mark S, else assumed]
-    #[arg(long, value_name = "ROW,COL", value_parser = number_pair)]
-    start: Option<[usize; 2]>,
+    #[arg(long, value_name = "ROW,COL", value_parser = numbers)]
+    start: Vec<Numbers>,
     /// A goal, centre or edge (repeatable) [default: as marked]
     #[arg(long, value_name = "ROW,COL", value_parser = goal)]
     goal: Vec<Goal>,
@@ -140,20 +146,30 @@ pub struct EndFlags {
 
 impl EndFlags {
     pub fn options(&self, output: &OutputFlags) -> ReadOptions {
-        let point = |numbers: [usize; 2]| self.read.notation().point(numbers);
+        let add = |options: ReadOptions, end, Numbers { floor, pair }| {
+            let floor = floor.map(|floor| floor.wrapping_sub(self.read.one_based.into()));
+            options.end(end, floor, self.read.notation().point(pair))
+        };
         let options =
-            self.start.map(point).into_iter().fold(self.read.options(output), ReadOptions::start);
+            self.start.iter().fold(self.read.options(output), |it, &at| add(it, End::Start, at));
         self.goal.iter().fold(options, |options, goal| match *goal {
-            Goal::At(numbers) => options.goal(point(numbers)),
+            Goal::At(numbers) => add(options, End::Goal, numbers),
             Goal::Centre => options.central_goal(),
             Goal::Edge => options.edge_goal(),
         })
     }
 }
 
+/// A point as it was typed.
+#[derive(Clone, Copy)]
+struct Numbers {
+    floor: Option<usize>,
+    pair: [usize; 2],
+}
+
 #[derive(Clone)]
 enum Goal {
-    At([usize; 2]),
+    At(Numbers),
     Centre,
     Edge,
 }
@@ -162,13 +178,15 @@ fn goal(text: &str) -> Result<Goal, &'static str> {
     match text {
         "centre" | "center" => Ok(Goal::Centre),
         "edge" => Ok(Goal::Edge),
-        _ => number_pair(text).map(Goal::At),
+        _ => numbers(text).map(Goal::At),
     }
 }
 
-fn number_pair(text: &str) -> Result<[usize; 2], &'static str> {
-    let number = |text: &str| text.trim().parse().ok();
-    let pair =
-        text.split_once(',').and_then(|(first, second)| Some([number(first)?, number(second)?]));
-    pair.ok_or("expected two whole numbers, such as 3,4")
+fn numbers(text: &str) -> Result<Numbers, &'static str> {
+    let all: Option<Vec<usize>> = text.split(',').map(|it| it.trim().parse().ok()).collect();
+    match all.as_deref() {
+        Some(&[first, second]) => Ok(Numbers { floor: None, pair: [first, second] }),
+        Some(&[floor, first, second]) => Ok(Numbers { floor: Some(floor), pair: [first, second] }),
+        _ => Err("expected two whole numbers, such as 3,4"),
+    }
 }

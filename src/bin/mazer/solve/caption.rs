@@ -1,6 +1,8 @@
 //! The sentence that sums up a search.
 
-use mazer::{Algorithm, End, Movement, Path, Point, Puzzle, SearchOptions, Solution, Solver};
+use mazer::{
+    Algorithm, Blocker, End, Movement, Path, Point, Puzzle, SearchOptions, Solution, Solver,
+};
 
 use super::Args;
 use crate::wording;
@@ -17,13 +19,19 @@ pub fn caption(solution: &Solution, puzzle: Puzzle, args: &Args) -> String {
             .solve(puzzle)
             .is_ok_and(|it| it.path().is_some())
     };
-    let ends = ends(puzzle, puzzle.goals());
+    let ends = ends(puzzle, puzzle.start(), puzzle.goals());
     if let Some(path) = solution.path() {
         solved(solution, path, puzzle, args) + &explored
     } else if solution.has_given_up() {
         let truth =
             if has_path(args.maze.rules()) { "a path, which -a tremaux finds" } else { "no path" };
         format!("gave up {ends}: the wall leads to no goal; there is {truth}{explored}")
+    } else if let Some(Blocker { key, at, shuts_a_door, .. }) = solution.blocker() {
+        let door = format!("the door {} stays shut, since ", key.to_ascii_uppercase());
+        let (door, at) = (if shuts_a_door { &door[..] } else { "" }, puzzle.notation().show(at));
+        format!("no walk {ends}: {door}the key {key} at {at} can't be reached")
+    } else if puzzle.has_rules() || args.costs.rules.are_any() {
+        format!("no walk {ends} under these rules: {} explored", visited())
     } else if args.costs.all_goals {
         format!("no path through every goal: {} reachable", visited())
     } else {
@@ -44,6 +52,7 @@ fn solved(solution: &Solution, path: &Path, puzzle: Puzzle, args: &Args) -> Stri
     let cost = solution.cost().filter(|_| args.costs.costs.shows_cost());
     let best = match cost {
         _ if args.costs.all_goals => "a best walk through every goal",
+        _ if puzzle.has_rules() || args.costs.rules.are_any() => "a best walk",
         Some(_) => "a cheapest path",
         None => "a shortest path",
     };
@@ -59,12 +68,16 @@ fn solved(solution: &Solution, path: &Path, puzzle: Puzzle, args: &Args) -> Stri
         _ => best.to_owned(),
     };
     let cost = cost.map(|cost| format!(", cost {cost}")).unwrap_or_default();
-    format!("{:#} {}{cost}, {method}", path.length(), ends(puzzle, &[path.end()]))
+    format!("{:#} {}{cost}, {method}", path.length(), ends(puzzle, path.start(), &[path.end()]))
 }
 
-fn ends(puzzle: Puzzle, goals: &[Point]) -> String {
+fn ends(puzzle: Puzzle, start: Point, goals: &[Point]) -> String {
     let show = |point| wording::notation(puzzle.notation(), puzzle.is_traced()).show(point);
-    let start = wording::end(show(puzzle.start()), puzzle.is_assumed(End::Start));
-    let goal = if let [goal] = *goals { show(goal) } else { "any goal".into() };
+    let start = wording::end(show(start), puzzle.is_assumed(End::Start));
+    let goal = match *goals {
+        [] => "every key".into(),
+        [goal] => show(goal),
+        _ => "any goal".into(),
+    };
     format!("from {start} to {}", wording::end(goal, puzzle.is_assumed(End::Goal)))
 }

@@ -17,7 +17,7 @@ use crate::flags::{
 };
 use crate::input::Input;
 use crate::message::{Fatal, Message};
-use mazer::{Algorithm, Detail, Need, OutOfMemory, SearchOptions, Solver};
+use mazer::{Algorithm, Detail, OutOfMemory, SearchOptions, Solver};
 
 const ALGORITHMS: &[Choice<Algorithm>] = &[
     ("dfs", Algorithm::DepthFirst, "Depth-first: some path, with a stack"),
@@ -135,7 +135,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     if args.animate && output.terminal_size().is_none() {
         bail!("--animate needs a terminal; -f trace prints the same search");
     }
-    let reader = args.maze.reader_of_cases(Need::Ends, Some(&args.costs.costs), &args.cases);
+    let reader = args.maze.reader_of_walks(&args.costs, Some(&args.cases));
     let reader = reader.one_maze(is_picture || args.animate);
     output.answer_each_maze(&inputs, &reader, console, |input, reading, output, console| {
         let reading = reading.and_then(|reading| {

@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 
 use anyhow::Result;
 use mazer::{
-    Algorithm, Doubt, End, ImageFormat, Path, PathFormat, PathWriter, Puzzle, Reading, Solution,
-    SolveError, Solver,
+    Algorithm, Doubt, End, Floors, ImageFormat, Path, PathFormat, PathWriter, Puzzle, Reading,
+    Solution, SolveError, Solver,
 };
 
 use super::caption::caption;
@@ -55,7 +55,7 @@ impl Report<'_> {
         let summary =
             if has_given_up { Summary::GaveUp } else { Summary::of(path.map(Path::length)) };
         self.console.earn(summary.status());
-        if path.is_none() && !has_given_up {
+        if path.is_none() && !has_given_up && !self.args.costs.rules.are_any() {
             self.console.note_no_path(&self.input.name, reading);
         }
         if self.output.is_discarded() {
@@ -143,9 +143,13 @@ impl Report<'_> {
         let has_visits = solution.algorithm() != Algorithm::Shortest;
         let mut record = Record::about(self.input, &mut self.output.writer)?;
         record.add("status", summary.word())?;
-        record.add("rows", puzzle.grid().rows())?;
+        puzzle.floors().map_or(Ok(()), |floors| record.add("floors", floors.count()))?;
+        record.add("rows", puzzle.floors().map_or(puzzle.grid().rows(), Floors::rows))?;
         record.add("cols", puzzle.grid().cols())?;
-        record.add("start", json::point(puzzle.start()))?;
+        record.add(
+            "start",
+            json::point_in(puzzle, solution.path().map_or(puzzle.start(), Path::start)),
+        )?;
         record.add("assumed", assumed.collect::<Vec<_>>())?;
         record.add("algorithm", algorithm)?;
         record.add("directions", solution.movement().compass().len())?;
@@ -155,8 +159,8 @@ impl Report<'_> {
             record.add_number("cost", cost)?;
         }
         if let Some(path) = solution.path() {
-            record.add("goal", json::point(path.end()))?;
-            record.add_path(path)?;
+            record.add("goal", json::point_in(puzzle, path.end()))?;
+            record.add_path(path, puzzle.notation())?;
         }
         record.add_doubts(doubts)?;
         record.end()

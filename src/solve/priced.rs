@@ -1,6 +1,7 @@
 //! Chooses among the searches that weigh steps, for a task or for a whole [`Terrain`].
 
-use super::{CostOptions, Distances, Flow, PricedTask, meet, textbook, tour};
+use super::costs::{CostOptions, Distances, Flow, PricedTask, meet, textbook, tour};
+use super::states;
 use crate::base::Progress;
 use crate::maze::{Path, Terrain};
 use crate::solve::{Algorithm, CostError, Observer, Outcome, Stopped};
@@ -10,20 +11,25 @@ impl PricedTask<'_> {
     pub fn solve(&self, algorithm: Algorithm, progress: Progress) -> Result<Outcome, CostError> {
         let outcome = if self.visits_all_goals {
             tour::search(self, |leg| leg.solve(algorithm, &|_, _| {}), progress)?
-        } else if algorithm == Algorithm::Shortest && !self.prices.counts_turns() {
-            meet::search(self)
-        } else {
+        } else if algorithm != Algorithm::Shortest {
             return Observer::unwatched(|observer| self.watch(algorithm, observer));
+        } else if self.is_ruled() || self.prices.counts_turns() || self.prices.has_free_cells() {
+            states::search(self)?
+        } else {
+            meet::search(self)
         };
         self.exact(outcome)
     }
 
-    /// Searches for the nearest goal, by the textbook.
+    /// Searches for the nearest goal, by the textbook. Under rules, A* has no bound to go by.
     pub fn watch(
         &self,
         algorithm: Algorithm,
         observer: &mut Observer,
     ) -> Result<Result<Outcome, CostError>, Stopped> {
+        if self.is_ruled() {
+            return states::watch(self, observer);
+        }
         textbook::search(self, algorithm != Algorithm::Dijkstra, usize::MAX, observer)
     }
 }
@@ -47,7 +53,7 @@ impl Terrain {
     ///
     /// If a cost can't be exact.
     pub fn distances_to_goals(&self, options: &CostOptions) -> Result<Distances, CostError> {
-        PricedTask::new(self.into(), options)?.distances(Flow::FromGoals)
+        PricedTask::new(self.into(), options)?.without_rules()?.distances(Flow::FromGoals)
     }
 
     /// The least cost from the start to each point.
@@ -56,6 +62,6 @@ impl Terrain {
     ///
     /// If a cost can't be exact.
     pub fn distances_from_start(&self, options: &CostOptions) -> Result<Distances, CostError> {
-        PricedTask::new(self.into(), options)?.distances(Flow::FromStart)
+        PricedTask::new(self.into(), options)?.without_rules()?.distances(Flow::FromStart)
     }
 }

@@ -1,0 +1,95 @@
+//! The parts of a game. Each says which moves it allows, and what it adds to the state.
+
+use super::Stance;
+use crate::maze::{Fixtures, Grid, Keys, Misstep, Move, Sign};
+
+/// A move that the walls allow.
+#[derive(Clone, Copy)]
+pub struct Attempt {
+    pub from: Stance,
+    pub keys: Keys,
+    pub by: Move,
+}
+
+pub trait Rule {
+    /// Forbids the attempt, or notes in `to` what has to be remembered of it.
+    fn pass(&self, attempt: Attempt, to: &mut Stance) -> Result<(), Misstep>;
+}
+
+impl<R: Rule> Rule for Option<R> {
+    #[inline(always)]
+    fn pass(&self, attempt: Attempt, to: &mut Stance) -> Result<(), Misstep> {
+        if let Some(rule) = self { rule.pass(attempt, to) } else { Ok(()) }
+    }
+}
+
+/// Arrows, doors and heights, none of which leaves a trace.
+impl Rule for &Fixtures {
+    #[inline(always)]
+    fn pass(&self, Attempt { from, keys, by }: Attempt, to: &mut Stance) -> Result<(), Misstep> {
+        match self.sign(from.point()) {
+            Some(Sign::Arrow(way)) if by != Move::Step(way) => Err(Misstep::AgainstArrow),
+            _ if self.lock_at(to.point()) & !keys != 0 => Err(Misstep::Locked),
+            _ if !self.can_climb(from.point(), to.point()) => Err(Misstep::TooSteep),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Spends the steps of the present run. With no `most`, it counts no further than it must.
+#[derive(Clone, Copy)]
+pub struct Straight {
+    pub least: u16,
+    pub most: Option<u16>,
+}
+
+impl Rule for Straight {
+    #[inline(always)]
+    fn pass(&self, Attempt { from, .. }: Attempt, to: &mut Stance) -> Result<(), Misstep> {
+        let eighths = from.heading.zip(to.heading).map_or(0, |(old, new)| old.eighths_to(new));
+        to.spent = match (eighths, self.most) {
+            (4, _) => return Err(Misstep::TurnsAbout),
+            (1.., _) if from.spent < self.least => return Err(Misstep::TurnsTooSoon),
+            (1.., _) => 1,
+            (0, Some(most)) if from.spent >= most => return Err(Misstep::RunsTooLong),
+            (0, Some(_)) => from.spent + 1,
+            (0, None) => (from.spent + 1).min(self.least.max(1)),
+        };
+        Ok(())
+    }
+}
+
+/// Spends 1 with the first step, since a walker who has not yet moved is not sliding.
+#[derive(Clone, Copy)]
+pub struct Slide;
+
+impl Rule for Slide {
+    #[inline(always)]
+    fn pass(&self, _: Attempt, to: &mut Stance) -> Result<(), Misstep> {
+        to.spent = 1;
+        Ok(())
+    }
+}
+
+/// Spends each step into a wall, unless there is no limit.
+#[derive(Clone, Copy)]
+pub struct Breaks<'a> {
+    pub grid: &'a Grid,
+    pub most: Option<u16>,
+}
+
+impl Breaks<'_> {
+    #[inline(always)]
+    pub fn are_left(&self, stance: Stance) -> bool {
+        self.most.is_none_or(|most| stance.spent < most)
+    }
+}
+
+impl Rule for Breaks<'_> {
+    #[inline(always)]
+    fn pass(&self, _: Attempt, to: &mut Stance) -> Result<(), Misstep> {
+        let raster = self.grid.raster();
+        to.spent += u16::from(self.most.is_some() & !raster.open().get(raster.cell(to.point())));
+        Ok(())
+    }
+}

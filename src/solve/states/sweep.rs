@@ -1,0 +1,324 @@
+//! A label-setting search over dense tables, with one set of keys throughout.
+//!
+//! No table holds costs. Labels come up cheapest first, so one is worth keeping only if it has spent
+//! less than every earlier one in its slot: its cell, with its heading where that matters.
+
+use std::cmp::Reverse;
+use std::hint::select_unpredictable;
+
+use super::{Game, Stance};
+use crate::base::{Bits, Point, Queue, Space, best_first, memory};
+use crate::maze::{Direction, Keys, Move, Tiling};
+use crate::solve::CostError;
+use crate::solve::costs::Tariff;
+
+/// What to do with a state that has been settled.
+#[derive(PartialEq)]
+pub enum Then {
+    Expand,
+    Skip,
+    Stop,
+}
+
+/// Of equal labels in a heap, the one with the latest parent comes first, so that A* dives.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Label {
+    parent: Reverse<u32>,
+    by: Move,
+    stance: Stance,
+}
+
+impl Label {
+    fn root(stance: Stance) -> Self {
+        Self { parent: Reverse(0), by: Move::Portal, stance }
+    }
+}
+
+/// The first label of a cell, in one word: its priority as the bits of a float, raised to leave
+/// the last three for its heading. It is 0 if there is none yet.
+#[derive(Clone, Copy)]
+struct First(u32);
+
+impl First {
+    #[inline(always)]
+    fn new(priority: f32, heading: Direction) -> Self {
+        Self((priority.to_bits() | 7) + 1 + heading as u32)
+    }
+
+    /// Whether it can turn to `heading` and still be cheaper. The margin covers the rounding.
+    #[inline(always)]
+    fn outruns(self, priority: f32, heading: Direction, turns: &[f32; 8]) -> bool {
+        let turn = turns[(self.0.wrapping_sub(heading as u32) % 8) as usize];
+        (self.0 != 0) & (priority > (f32::from_bits(self.0) + turn) * (1.0 + 4.0 * f32::EPSILON))
+    }
+}
+
+/// Where a state lies in the tables.
+#[derive(Clone, Copy)]
+struct Layout {
+    tiling: Tiling,
+    /// A cell has a slot for each heading, times one for each step of a run that can't yet turn.
+    headings: usize,
+    phases: usize,
+}
+
+impl Layout {
+    #[inline(always)]
+    fn of(game: &Game) -> Self {
+        let steps = if game.is_plain { 4 } else { game.board.movement().directions().len() };
+        Self {
+            tiling: Tiling::new(game.board.grid().cols()),
+            // A walker who jumps before the first step still has no heading.
+            headings: if game.is_headed { steps + usize::from(game.has_jumps) } else { 1 },
+            phases: game.least_run().max(1).into(),
+        }
+    }
+
+    /// The place of a state's cell, and that of its slot.
+    #[inline(always)]
+    fn places(self, stance: Stance) -> (usize, usize) {
+        // With four directions, only the even ones occur.
+        let halved = |heading| heading as usize >> u32::from(self.headings < 8);
+        let heading = stance.heading.map_or(self.headings - 1, halved);
+        let phase = usize::from(stance.spent).min(self.phases).saturating_sub(1);
+        let cell = self.tiling.index(stance.point());
+        (cell, (cell * self.headings + heading) * self.phases + phase)
+    }
+}
+
+pub struct Sweep<'a, T: Tariff> {
+    game: &'a Game<'a>,
+    tariff: T,
+    /// For each slot, the complement of the least that a label has spent, or 0.
+    slots: Vec<u16>,
+    /// The slots that have been used, if the tables are to serve again.
+    used: Option<Vec<usize>>,
+    /// A [`First`] for each cell, if headings differ only in price.
+    firsts: Vec<u32>,
+    /// The price of a turn by each number of eighths clockwise.
+    turns: [f32; 8],
+    /// Whether the distance to the goals guides the search.
+    is_guided: bool,
+    roots: Vec<Point>,
+    /// For each root and each label that was kept: its parent's place in these lists, and its move.
+    parents: Vec<u32>,
+    moves: Vec<Move>,
+    most_labels: usize,
+    /// Scratch space for the labels of one priority, and for their successors.
+    batch: Vec<Label>,
+    successors: Vec<(T::Score, Label)>,
+    pub unvisited: Bits,
+}
+
+/// Labels of one priority go so many at a time, in passes that have few branches to mispredict.
+const BATCH: usize = 64;
+
+impl<'a, T: Tariff> Sweep<'a, T> {
+    /// For one search from the starts.
+    pub fn to_goals(game: &'a Game<'a>, tariff: T) -> Result<Self, CostError> {
+        let mut sweep = Self::reusable(game, tariff)?;
+        if game.has_only_priced_turns() {
+            fast_path!("first label outruns");
+            sweep.firsts = memory::zeroed(Layout::of(game).tiling.len(game.board.grid().rows()));
+        }
+        let has_one_way_in = !game.has_jumps && game.job.other_starts.is_empty();
+        Ok(Self { used: None, is_guided: has_one_way_in && !game.job.ends_anywhere, ..sweep })
+    }
+
+    pub fn reusable(game: &'a Game<'a>, tariff: T) -> Result<Self, CostError> {
+        /// A kept label, with room for its lists to grow and for those that wait in the queue.
+        const BYTES_A_LABEL: usize = 8;
+        const MOST_MOVES: usize = Direction::ALL.len() + Move::JUMPS.len();
+        let Layout { tiling, headings, phases } = Layout::of(game);
+        let len = tiling.len(game.board.grid().rows()).saturating_mul(headings * phases);
+        let room = game.job.memory.checked_sub(len.saturating_mul(size_of::<u16>()));
+        let most_labels = room.ok_or(CostError::TooManyStates)? / BYTES_A_LABEL;
+        let filler = (T::Score::default(), Label::root(game.starts()[0]));
+        Ok(Self {
+            game,
+            tariff,
+            slots: memory::zeroed(len),
+            used: Some(Vec::new()),
+            firsts: Vec::new(),
+            turns: std::array::from_fn(|eighths| T::rough(tariff.turn(eighths.min(8 - eighths)))),
+            is_guided: false,
+            roots: Vec::new(),
+            parents: Vec::new(),
+            moves: Vec::new(),
+            most_labels: most_labels.min(u32::MAX as usize - BATCH),
+            batch: Vec::new(),
+            successors: vec![filler; BATCH * MOST_MOVES + 1],
+            unvisited: game.board.cells(),
+        })
+    }
+
+    /// Shows `visit` each state with its priority, the roots first, and gives that of any at which
+    /// it stops. Unguided, a priority is a cost. `PARTS` must hold those of the game.
+    #[inline(never)]
+    pub fn run<const PARTS: u8>(
+        &mut self,
+        roots: &[Stance],
+        keys: Keys,
+        visit: impl FnMut(Stance, T::Score) -> Then,
+    ) -> Result<Option<T::Score>, CostError> {
+        self.used.iter_mut().flat_map(|used| used.drain(..)).for_each(|slot| self.slots[slot] = 0);
+        self.roots = roots.iter().map(|root| root.point()).collect();
+        self.parents.clear();
+        self.moves.clear();
+        let first = bound(self.game, &self.tariff, self.is_guided, roots[0]);
+        let mut queue = self.tariff.queue(first);
+        let mut run = Run::<_, _, PARTS> { sweep: self, keys, visit, stopped_at: None };
+        // A root takes no slot, since it may be unlike any state that a move leads to.
+        for roots in roots.chunks(BATCH) {
+            run.sweep.batch = roots.iter().copied().map(Label::root).collect();
+            run.stopped_at = run.stopped_at.or_else(|| run.spread(first, &mut queue));
+        }
+        let is_cut_short = best_first(&mut run, &mut queue).is_some() && run.stopped_at.is_none();
+        if is_cut_short { Err(CostError::TooManyStates) } else { Ok(run.stopped_at) }
+    }
+
+    /// The root and the moves that led to the state at which the search stopped.
+    pub fn last_way(&self) -> (Point, Vec<Move>) {
+        let (mut at, mut moves) = (self.parents.len() - 1, Vec::new());
+        while at >= self.roots.len() {
+            memory::push(&mut moves, self.moves[at]);
+            at = self.parents[at] as usize;
+        }
+        moves.reverse();
+        (self.roots[at], moves)
+    }
+}
+
+#[inline(always)]
+fn bound<T: Tariff>(game: &Game, tariff: &T, is_guided: bool, stance: Stance) -> T::Score {
+    if is_guided {
+        tariff.bound(game.job.task.goals.least_gap(stance.point()))
+    } else {
+        T::Score::default()
+    }
+}
+
+struct Run<'s, 'a, T: Tariff, V, const PARTS: u8> {
+    sweep: &'s mut Sweep<'a, T>,
+    keys: Keys,
+    visit: V,
+    stopped_at: Option<T::Score>,
+}
+
+impl<T: Tariff, V: FnMut(Stance, T::Score) -> Then, const PARTS: u8> Run<'_, '_, T, V, PARTS> {
+    /// Drops each label of the batch that an earlier one is at least as good as.
+    #[inline(never)]
+    fn take_slots(&mut self, priority: T::Score) {
+        let game = &self.sweep.game.narrowed::<PARTS>();
+        let Sweep { slots, used, firsts, turns, batch, .. } = &mut *self.sweep;
+        let (layout, priority, mut kept) = (Layout::of(game), T::rough(priority), 0);
+        let (labels, slots, firsts) = (&mut batch[..], &mut slots[..], &mut firsts[..]);
+        for at in 0..labels.len() {
+            let stance = labels[at].stance;
+            let (cell, slot) = layout.places(stance);
+            let mut is_new = !stance.spent > slots[slot];
+            if let (true, Some(first), Some(heading)) =
+                (game.has_only_priced_turns(), firsts.get_mut(cell), stance.heading)
+            {
+                is_new &= !First(*first).outruns(priority, heading, turns);
+                let is_first = *first == 0 && stance.spent == 0;
+                *first = select_unpredictable(is_first, First::new(priority, heading).0, *first);
+            }
+            slots[slot] = slots[slot].max(!stance.spent);
+            if let Some(used) = used {
+                memory::push(used, slot);
+            }
+            labels[kept] = labels[at];
+            kept += usize::from(is_new);
+        }
+        batch.truncate(kept);
+    }
+
+    /// Keeps the labels of the batch and queues their successors, or gives `priority` if it stops.
+    #[inline(never)]
+    fn spread(
+        &mut self,
+        priority: T::Score,
+        queue: &mut impl Queue<(T::Score, Label)>,
+    ) -> Option<T::Score> {
+        let (game, tariff) = (&self.sweep.game.narrowed::<PARTS>(), self.sweep.tariff);
+        let Sweep {
+            slots,
+            firsts,
+            turns,
+            parents,
+            moves,
+            batch,
+            successors,
+            unvisited,
+            is_guided,
+            ..
+        } = &mut *self.sweep;
+        let (slots, firsts, successors) = (&slots[..], &firsts[..], &mut successors[..]);
+        let (layout, is_guided, first_place, mut count) =
+            (Layout::of(game), *is_guided, parents.len(), 0);
+        memory::reserve(parents, batch.len());
+        memory::reserve(moves, batch.len());
+        parents.extend(batch.iter().map(|label| label.parent.0));
+        moves.extend(batch.iter().map(|label| label.by));
+        for label in &*batch {
+            unvisited.clear(game.cell(label.stance));
+        }
+        for (place, &Label { stance: from, .. }) in (first_place..).zip(&*batch) {
+            match (self.visit)(from, priority) {
+                Then::Expand => {}
+                Then::Skip => continue,
+                Then::Stop => {
+                    parents.truncate(place + 1);
+                    return Some(priority);
+                }
+            }
+            let cost = priority - bound(game, &tariff, is_guided, from);
+            game.for_each_move(
+                from,
+                self.keys,
+                #[inline(always)]
+                |by, stance| {
+                    let price = tariff.price(from.point(), from.heading, by, stance.point());
+                    let priority = cost + price + bound(game, &tariff, is_guided, stance);
+                    let (cell, slot) = layout.places(stance);
+                    let mut is_new = !stance.spent > slots[slot];
+                    if let (true, Some(&first), Some(heading)) =
+                        (game.has_only_priced_turns(), firsts.get(cell), stance.heading)
+                    {
+                        is_new &= !First(first).outruns(T::rough(priority), heading, turns);
+                    }
+                    successors[count] =
+                        (priority, Label { parent: Reverse(place as u32), by, stance });
+                    count += usize::from(is_new);
+                },
+            );
+        }
+        queue.push_all(&successors[..count]);
+        None
+    }
+}
+
+impl<T: Tariff, V: FnMut(Stance, T::Score) -> Then, const PARTS: u8> Space
+    for Run<'_, '_, T, V, PARTS>
+{
+    type Entry = (T::Score, Label);
+
+    fn settle(&mut self, _: Self::Entry) -> bool {
+        true
+    }
+
+    fn is_goal(&self, _: Self::Entry) -> bool {
+        self.stopped_at.is_some() || self.sweep.parents.len() >= self.sweep.most_labels
+    }
+
+    #[inline(always)]
+    fn expand(&mut self, (priority, label): Self::Entry, queue: &mut impl Queue<Self::Entry>) {
+        let batch = &mut self.sweep.batch;
+        batch.clear();
+        queue.pop_ties(BATCH - 1, batch, |(_, label)| label);
+        batch.push(label);
+        self.take_slots(priority);
+        self.stopped_at = self.spread(priority, queue);
+    }
+}
