@@ -1,17 +1,19 @@
 //! Turns the cells of a table of weights, from any form, into walls, weights and marks.
 
 use super::{Diagnostic, Form, Meaning, OptionName, Place, ReadOptions, Reading, Result, Symbol};
-use crate::base::memory;
+use crate::base::{Point, memory, with_avx2};
 use crate::maze::{Grid, Units, WeightsBuilder};
 use crate::parse::symbols::{Census, Legend, Marks};
 
 pub struct WeightReader<'a> {
     options: &'a ReadOptions,
     /// Whether a number other than 0 may be something else than its own weight.
-    pub names_numbers: bool,
+    names_numbers: bool,
     legend: Legend,
     marks: Marks,
-    pub builder: WeightsBuilder,
+    builder: WeightsBuilder,
+    /// The weights of the row so far. A wall's is not a number.
+    row: Vec<f64>,
     /// Row after row, if the cells are heights.
     heights: Option<Vec<f64>>,
 }
@@ -26,11 +28,50 @@ impl<'a> WeightReader<'a> {
             legend: Legend::of_marks(&Census::default(), options)?,
             marks: Marks::default(),
             builder: WeightsBuilder::new(width),
+            row: Vec::new(),
         })
     }
 
-    #[inline]
-    pub fn push(&mut self, symbol: &Symbol, place: impl Fn() -> Place) -> Result<()> {
+    /// Says how many rows will come, so that room is taken for all at once.
+    pub fn expect_rows(&mut self, rows: usize) {
+        self.builder.expect_rows(rows);
+    }
+
+    fn next_point(&self) -> Point {
+        Point::new(self.builder.next_point().row, self.row.len())
+    }
+
+    /// Takes a whole row from a file that has no lines.
+    pub fn push_row(&mut self, row: &[f64]) -> Result<()> {
+        if !self.names_numbers && with_avx2!(self.builder.push_row(row)) {
+            return Ok(self.builder.end_row()?);
+        }
+        for &number in row {
+            let pushed = self.push(&Symbol::of_number(number), || Place::START);
+            pushed.map_err(|error| Diagnostic { place: None, ..error })?;
+        }
+        self.end_row()
+    }
+
+    /// Takes a cell as it is written.
+    #[inline(always)]
+    pub fn push_text(&mut self, cell: &str, place: impl Fn() -> Place) -> Result<()> {
+        match cell.as_bytes() {
+            [digit @ b'1'..=b'9'] if !self.names_numbers => self.row.push((digit - b'0').into()),
+            _ => self.push(&Symbol::of(cell), place)?,
+        }
+        Ok(())
+    }
+
+    pub fn end_row(&mut self) -> Result<()> {
+        if !with_avx2!(self.builder.push_row(&self.row)) {
+            self.row.iter().for_each(|&weight| self.builder.push(as_weight(weight)));
+        }
+        self.row.clear();
+        Ok(self.builder.end_row()?)
+    }
+
+    fn push(&mut self, symbol: &Symbol, place: impl Fn() -> Place) -> Result<()> {
         let weight = match symbol.number() {
             Some(number) if number != 0.0 && !self.names_numbers => as_weight(number),
             _ if self.heights.is_some() => {
@@ -42,14 +83,14 @@ impl<'a> WeightReader<'a> {
             }
             _ => self.look_up(symbol, place)?,
         };
-        self.builder.push(weight);
+        self.row.push(weight.unwrap_or(f64::NAN));
         Ok(())
     }
 
     /// A mark that has no height of its own gets an infinite one, until all the others are known.
     fn height_of(&mut self, symbol: &Symbol, place: impl Fn() -> Place) -> Result<Option<f64>> {
         let letter = symbol.as_byte().filter(u8::is_ascii_lowercase).map(|it| f64::from(it - b'a'));
-        let (own, point) = (symbol.number().or(letter), self.builder.next_point());
+        let (own, point) = (symbol.number().or(letter), self.next_point());
         self.legend.note_seen(symbol);
         Ok(match (self.legend.meaning(symbol), own) {
             (Some(Meaning::Wall), _) => None,
@@ -71,7 +112,7 @@ impl<'a> WeightReader<'a> {
     }
 
     fn look_up(&mut self, symbol: &Symbol, place: impl Fn() -> Place) -> Result<Option<f64>> {
-        let point = self.builder.next_point();
+        let point = self.next_point();
         let refusal = |what: &str| {
             let point = self.options.notation.show(point);
             Diagnostic::at(place(), format!("the {symbol} at {point} {what}"))

@@ -3,7 +3,7 @@
 use super::array::Array;
 use crate::base::{Point, with_avx2};
 use crate::parse::weights::WeightReader;
-use crate::parse::{Diagnostic, Place, ReadOptions, Reading, Result, Source, Symbol};
+use crate::parse::{Diagnostic, ReadOptions, Reading, Result, Source};
 
 pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Reading> {
     let array = Array::begun(source.unread(), options)?;
@@ -22,11 +22,10 @@ pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Reading> {
         Some("f8") => stream(source, shape, to, f64::from_le_bytes)?,
         _ => {
             let array = Array::new(source.hold_all()?, options)?;
-            to.builder.expect_rows(rows);
+            to.expect_rows(rows);
             for row in 0..rows {
-                push_row(
+                to.push_row(
                     &(0..cols).map(|col| array.get(Point::new(row, col))).collect::<Vec<_>>(),
-                    to,
                 )?;
             }
         }
@@ -41,7 +40,7 @@ fn stream<const SIZE: usize>(
     decode: impl Fn([u8; SIZE]) -> f64,
 ) -> Result<()> {
     source.skip(header, 0);
-    reader.builder.expect_rows(rows);
+    reader.expect_rows(rows);
     let mut row = vec![0.0; cols];
     for _ in 0..rows {
         source.fill_to(cols * SIZE)?;
@@ -53,19 +52,8 @@ fn stream<const SIZE: usize>(
         with_avx2!(for (number, &item) in items {
             *number = decode(item);
         });
-        push_row(&row, reader)?;
+        reader.push_row(&row)?;
         source.skip(cols * SIZE, 0);
     }
     Ok(())
-}
-
-fn push_row(row: &[f64], reader: &mut WeightReader) -> Result<()> {
-    if reader.names_numbers || !with_avx2!(reader.builder.push_row(row)) {
-        let pushed = row
-            .iter()
-            .try_for_each(|&number| reader.push(&Symbol::of_number(number), || Place::START));
-        // The message has the point, and an array has no lines.
-        pushed.map_err(|error| Diagnostic { place: None, ..error })?;
-    }
-    Ok(reader.builder.end_row()?)
 }

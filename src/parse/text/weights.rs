@@ -34,18 +34,14 @@ pub fn read(table: &Table, options: &ReadOptions) -> Result<Reading> {
         split.cells(row, |cell| {
             count += 1;
             left.extend((count == 1).then_some(cell));
-            if count > width {
-                Ok(())
-            } else {
-                reader.push(&Symbol::of(cell), || row.place_of(cell))
-            }
+            if count > width { Ok(()) } else { reader.push_text(cell, || row.place_of(cell)) }
         })?;
         if count != width {
             let message = format!("this row's length is {count}, but the first row's is {width}");
             let error = Diagnostic::at(row.place, message);
             return Err(error.ask_for_lines("say which lines are the grid"));
         }
-        reader.builder.end_row()?;
+        reader.end_row()?;
     }
     let mut found = reader.finish()?;
     frame.finish(&mut found)?;

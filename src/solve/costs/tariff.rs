@@ -10,9 +10,6 @@ pub trait Tariff: Copy {
     type Score: Copy + Ord + Default + Add<Output = Self::Score> + Sub<Output = Self::Score>;
     type Queue<T: Ord>: Queue<(Self::Score, T)>;
 
-    /// Whether prices and the queue take so little time that the rest of a search is worth tuning.
-    const IS_QUICK: bool;
-
     /// An empty queue for a search that begins at the priority `first`.
     fn queue<T: Ord>(&self, first: Self::Score) -> Self::Queue<T>;
 
@@ -49,8 +46,19 @@ impl<'a> Whole<'a> {
     /// A larger ring takes longer to set up than most searches do.
     const DEAREST_EIGHTH: f64 = 30_000.0;
 
+    /// The price of a step that pays all of one weight.
     #[inline(always)]
-    fn weight(&self, point: Point) -> u64 {
+    pub fn of_weight(weight: u64) -> u64 {
+        4 * weight
+    }
+
+    /// Whether a step pays nothing for the cell that it leaves.
+    pub fn charges_on_entry(&self) -> bool {
+        self.shares[0] == 0
+    }
+
+    #[inline(always)]
+    pub fn weight(&self, point: Point) -> u64 {
         match self.weights {
             Some((bytes, tiling)) if !self.prices.is_broken_wall(point) => {
                 bytes[tiling.index(point)].into()
@@ -82,7 +90,6 @@ impl<'a> Whole<'a> {
 }
 
 impl Tariff for Whole<'_> {
-    const IS_QUICK: bool = true;
     type Score = u64;
     type Queue<T: Ord> = Ring<T>;
 
@@ -207,7 +214,6 @@ impl<'a> Exact<'a> {
 }
 
 impl Tariff for Exact<'_> {
-    const IS_QUICK: bool = false;
     type Score = Score;
     type Queue<T: Ord> = Heap<(Score, T)>;
 

@@ -22,14 +22,6 @@ impl Stance {
     }
 }
 
-/// The games that a search is compiled for: one rule on a plain board, or all that there are.
-pub mod parts {
-    pub const ALL: u8 = 0;
-    pub const TURNS: u8 = 1;
-    pub const STRAIGHT: u8 = 2;
-    pub const BREAKS: u8 = 3;
-}
-
 #[derive(Clone, Copy)]
 pub struct Game<'a> {
     /// Whether steps go between cells, in four directions.
@@ -41,7 +33,7 @@ pub struct Game<'a> {
     pub is_headed: bool,
     straight: Option<Straight>,
     slide: Option<Slide>,
-    breaks: Option<Breaks<'a>>,
+    breaks: Option<Breaks>,
 }
 
 impl<'a> Game<'a> {
@@ -59,36 +51,31 @@ impl<'a> Game<'a> {
                 .straight
                 .map(|it| Straight { least: it[0] as u16, most: limit(it[1]) }),
             slide: motion.slides.then_some(Slide),
-            breaks: motion.breaks.map(|most| Breaks { grid: board.grid(), most: limit(most) }),
+            breaks: motion.breaks.map(|most| Breaks { most: limit(most) }),
         }
     }
 
-    pub fn parts(&self) -> u8 {
-        match (self.straight, self.breaks, self.is_headed) {
-            _ if !self.is_plain || self.fixtures.is_some() || self.slide.is_some() => parts::ALL,
-            (None, None, true) => parts::TURNS,
-            (Some(_), None, _) => parts::STRAIGHT,
-            (None, Some(_), false) => parts::BREAKS,
-            _ => parts::ALL,
-        }
+    /// Whether the rules look at nothing but a walker's own moves, and whether they enter walls.
+    pub fn is_uniform(&self) -> bool {
+        self.is_plain && self.fixtures.is_none() && self.slide.is_none() && !self.job.ends_anywhere
     }
 
-    /// The same game, in which the compiler can see that it has only these [`parts`](Self::parts).
+    /// What the rules of a uniform game make of a step, but for the point that it leads to.
+    pub fn step_anywhere(
+        &self,
+        from: Stance,
+        step: Direction,
+        enters_wall: bool,
+    ) -> Option<Stance> {
+        let attempt = Attempt { from, keys: 0, by: Move::Step(step), enters_wall };
+        self.apply_rules(attempt, from.point())
+            .ok()
+            .filter(|_| !enters_wall || self.may_break(from))
+    }
+
     #[inline(always)]
-    pub fn narrowed<const PARTS: u8>(&self) -> Self {
-        if PARTS == parts::ALL {
-            return *self;
-        }
-        Self {
-            is_plain: true,
-            fixtures: None,
-            has_jumps: false,
-            is_headed: PARTS != parts::BREAKS,
-            straight: (PARTS == parts::STRAIGHT).then(|| self.straight.expect("it is a part")),
-            slide: None,
-            breaks: (PARTS == parts::BREAKS).then(|| self.breaks.expect("it is a part")),
-            ..*self
-        }
+    fn may_break(&self, from: Stance) -> bool {
+        self.breaks.is_some_and(|breaks| breaks.are_left(from))
     }
 
     #[inline(always)]
@@ -164,7 +151,7 @@ impl<'a> Game<'a> {
         if self.has_jumps {
             for by in Move::JUMPS {
                 let landing = self.landing(from.point(), by);
-                if let Some(Ok(to)) = landing.map(|to| self.pass(Attempt { from, keys, by }, to)) {
+                if let Some(Ok(to)) = landing.map(|to| self.pass(from, keys, by, to)) {
                     each(by, to);
                 }
             }
@@ -180,11 +167,10 @@ impl<'a> Game<'a> {
         exits: Directions,
         each: &mut impl FnMut(Move, Stance),
     ) {
-        let attempt = Attempt { from, keys, by: Move::Step(step) };
         if exits.contains(step)
-            && let Ok(to) = self.pass(attempt, from.point().step(step))
+            && let Ok(to) = self.pass(from, keys, Move::Step(step), from.point().step(step))
         {
-            each(attempt.by, to);
+            each(Move::Step(step), to);
         }
     }
 
@@ -194,13 +180,12 @@ impl<'a> Game<'a> {
         match by.direction() {
             Some(_) if !self.is_inside(to) => Err(Misstep::Outside),
             Some(step) if !self.exits(from).contains(step) => {
-                let may_enter = self.breaks.is_some_and(|breaks| breaks.are_left(from));
-                Err(self.board.why_not(step, may_enter || self.board.grid().is_open(to)))
+                Err(self.board.why_not(step, self.may_break(from) || self.board.grid().is_open(to)))
             }
             step if self.sliding(from, keys).is_some_and(|ahead| step != Some(ahead)) => {
                 Err(Misstep::LeavesSlide)
             }
-            _ => self.pass(Attempt { from, keys, by }, to),
+            _ => self.pass(from, keys, by, to),
         }
     }
 
@@ -219,7 +204,13 @@ impl<'a> Game<'a> {
     }
 
     #[inline(always)]
-    fn pass(&self, attempt: Attempt, point: Point) -> Result<Stance, Misstep> {
+    fn pass(&self, from: Stance, keys: Keys, by: Move, to: Point) -> Result<Stance, Misstep> {
+        let enters_wall = self.job.prices.is_broken_wall(to);
+        self.apply_rules(Attempt { from, keys, by, enters_wall }, to)
+    }
+
+    #[inline(always)]
+    fn apply_rules(&self, attempt: Attempt, point: Point) -> Result<Stance, Misstep> {
         let heading = attempt.by.direction().filter(|_| self.is_headed).or(attempt.from.heading);
         let mut to = Stance { at: point.into(), heading, spent: attempt.from.spent };
         self.fixtures.pass(attempt, &mut to)?;
@@ -233,9 +224,9 @@ impl<'a> Game<'a> {
     #[inline(always)]
     fn sliding(&self, from: Stance, keys: Keys) -> Option<Direction> {
         let ahead = self.slide.and(from.heading).filter(|_| from.spent > 0)?;
-        let attempt = Attempt { from, keys, by: Move::Step(ahead) };
+
         let goes_on = self.exits(from).contains(ahead)
-            && self.pass(attempt, from.point().step(ahead)).is_ok();
+            && self.pass(from, keys, Move::Step(ahead), from.point().step(ahead)).is_ok();
         goes_on.then_some(ahead)
     }
 
@@ -243,7 +234,7 @@ impl<'a> Game<'a> {
     #[inline(always)]
     fn exits(&self, from: Stance) -> Directions {
         let (board, point, cell) = (&self.board, from.point(), self.cell(from));
-        if !self.breaks.is_some_and(|breaks| breaks.are_left(from)) {
+        if !self.may_break(from) {
             return if self.is_plain { board.cross(board.open(), cell) } else { board.exits(cell) };
         }
         let mut steps = Directions::STRAIGHT;

@@ -3,21 +3,25 @@
 //! A `game` is put together from `rules`, and says which moves there are; `check` replays an answer
 //! through the same game. A `sweep` searches it over dense tables. Keys would multiply those, so
 //! `keys` sweeps only between the places where keys matter, and then searches that `sparse` graph.
-//! `plain` takes every state by the textbook, and can be watched.
+//! Rules that are the same in every cell compile into an `automaton`, whose `product` with the
+//! grid is quicker to search. `plain` takes every state by the textbook, and can be watched.
 
+mod automaton;
 mod game;
 mod keys;
 mod plain;
+mod product;
 mod rules;
 mod sparse;
 mod sweep;
+mod trail;
 
 pub use game::{Game, Stance};
 pub use plain::watch;
 
 use super::costs::{Exact, Flow, PricedTask, Tariff, Whole};
 use super::{CostError, Observer, Outcome};
-use game::parts::{ALL, BREAKS, STRAIGHT, TURNS};
+
 use sweep::{Sweep, Then};
 
 /// A walk of the least cost, by the fastest method.
@@ -27,6 +31,9 @@ pub fn search(job: &PricedTask) -> Result<Outcome, CostError> {
     if stops.as_ref().is_some_and(keys::Stops::are_too_many) {
         return Observer::unwatched(|observer| watch(job, observer));
     } else if let Some(tariff) = Whole::of(job.prices) {
+        if let Some(automaton) = product::automaton(game, &tariff) {
+            return dive(game, tariff).map_or_else(|| product::search(game, tariff, automaton), Ok);
+        }
         fast_path!("ring of states");
         return search_under(game, stops, tariff).map(|(outcome, _)| outcome);
     }
@@ -44,36 +51,25 @@ fn search_under<T: Tariff>(
     if let Some(stops) = stops {
         return keys::search(game, &stops, tariff);
     }
-    let mut sweep = Sweep::to_goals(game, tariff)?;
-    let found = match game.parts() {
-        _ if !T::IS_QUICK => to_nearest_goal::<ALL, _>(game, &mut sweep),
-        TURNS => to_nearest_goal::<TURNS, _>(game, &mut sweep),
-        STRAIGHT => to_nearest_goal::<STRAIGHT, _>(game, &mut sweep),
-        BREAKS => to_nearest_goal::<BREAKS, _>(game, &mut sweep),
-        _ => to_nearest_goal::<ALL, _>(game, &mut sweep),
-    }?;
-    let path = found.map(|_| {
-        let (start, moves) = sweep.last_way();
-        game.path(start, moves)
-    });
-    Ok((Outcome::of_walk(path, sweep.unvisited), found.unwrap_or_default()))
+    to_nearest_goal(game, Sweep::to_goals(game, tariff)?)
 }
 
-fn to_nearest_goal<const PARTS: u8, T: Tariff>(
+/// Gives A* a short try, since a goal that is near or in plain sight needs no table of the grid.
+fn dive(game: &Game, tariff: Whole) -> Option<Outcome> {
+    const CELLS_A_LABEL: usize = 64;
+    let sweep = Sweep::to_goals(game, tariff).ok()?;
+    let sweep = sweep.at_most(game.board.open().len() / CELLS_A_LABEL);
+    to_nearest_goal(game, sweep).ok().map(|(outcome, _)| outcome)
+}
+
+fn to_nearest_goal<T: Tariff>(
     game: &Game,
-    sweep: &mut Sweep<T>,
-) -> Result<Option<T::Score>, CostError> {
-    if PARTS != ALL {
-        fast_path!("narrowed game");
-    }
-    sweep.run::<PARTS>(
-        &game.starts(),
-        0,
-        #[inline(always)]
-        |stance, _| {
-            if game.narrowed::<PARTS>().may_end(stance, 0) { Then::Stop } else { Then::Expand }
-        },
-    )
+    mut sweep: Sweep<T>,
+) -> Result<(Outcome, T::Score), CostError> {
+    let visit = |stance, _| if game.may_end(stance, 0) { Then::Stop } else { Then::Expand };
+    let found = sweep.run(&game.starts(), 0, visit)?;
+    let path = found.map(|_| sweep.trail.last_path(game));
+    Ok((Outcome::of_walk(path, sweep.unvisited), found.unwrap_or_default()))
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! The parts of a game. Each says which moves it allows, and what it adds to the state.
 
 use super::Stance;
-use crate::maze::{Fixtures, Grid, Keys, Misstep, Move, Sign};
+use crate::maze::{Fixtures, Keys, Misstep, Move, Sign};
 
 /// A move that the walls allow.
 #[derive(Clone, Copy)]
@@ -9,6 +9,7 @@ pub struct Attempt {
     pub from: Stance,
     pub keys: Keys,
     pub by: Move,
+    pub enters_wall: bool,
 }
 
 pub trait Rule {
@@ -26,7 +27,11 @@ impl<R: Rule> Rule for Option<R> {
 /// Arrows, doors and heights, none of which leaves a trace.
 impl Rule for &Fixtures {
     #[inline(always)]
-    fn pass(&self, Attempt { from, keys, by }: Attempt, to: &mut Stance) -> Result<(), Misstep> {
+    fn pass(
+        &self,
+        Attempt { from, keys, by, .. }: Attempt,
+        to: &mut Stance,
+    ) -> Result<(), Misstep> {
         match self.sign(from.point()) {
             Some(Sign::Arrow(way)) if by != Move::Step(way) => Err(Misstep::AgainstArrow),
             _ if self.lock_at(to.point()) & !keys != 0 => Err(Misstep::Locked),
@@ -73,23 +78,21 @@ impl Rule for Slide {
 
 /// Spends each step into a wall, unless there is no limit.
 #[derive(Clone, Copy)]
-pub struct Breaks<'a> {
-    pub grid: &'a Grid,
+pub struct Breaks {
     pub most: Option<u16>,
 }
 
-impl Breaks<'_> {
+impl Breaks {
     #[inline(always)]
     pub fn are_left(&self, stance: Stance) -> bool {
         self.most.is_none_or(|most| stance.spent < most)
     }
 }
 
-impl Rule for Breaks<'_> {
+impl Rule for Breaks {
     #[inline(always)]
-    fn pass(&self, _: Attempt, to: &mut Stance) -> Result<(), Misstep> {
-        let raster = self.grid.raster();
-        to.spent += u16::from(self.most.is_some() & !raster.open().get(raster.cell(to.point())));
+    fn pass(&self, attempt: Attempt, to: &mut Stance) -> Result<(), Misstep> {
+        to.spent += u16::from(self.most.is_some() & attempt.enters_wall);
         Ok(())
     }
 }

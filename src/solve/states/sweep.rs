@@ -6,8 +6,9 @@
 use std::cmp::Reverse;
 use std::hint::select_unpredictable;
 
+use super::trail::Trail;
 use super::{Game, Stance};
-use crate::base::{Bits, Point, Queue, Space, best_first, memory};
+use crate::base::{Bits, Queue, Space, best_first, memory};
 use crate::maze::{Direction, Keys, Move, Tiling};
 use crate::solve::CostError;
 use crate::solve::costs::Tariff;
@@ -99,11 +100,7 @@ pub struct Sweep<'a, T: Tariff> {
     turns: [f32; 8],
     /// Whether the distance to the goals guides the search.
     is_guided: bool,
-    roots: Vec<Point>,
-    /// For each root and each label that was kept: its parent's place in these lists, and its move.
-    parents: Vec<u32>,
-    moves: Vec<Move>,
-    most_labels: usize,
+    pub trail: Trail,
     /// Scratch space for the labels of one priority, and for their successors.
     batch: Vec<Label>,
     successors: Vec<(T::Score, Label)>,
@@ -126,13 +123,11 @@ impl<'a, T: Tariff> Sweep<'a, T> {
     }
 
     pub fn reusable(game: &'a Game<'a>, tariff: T) -> Result<Self, CostError> {
-        /// A kept label, with room for its lists to grow and for those that wait in the queue.
-        const BYTES_A_LABEL: usize = 8;
         const MOST_MOVES: usize = Direction::ALL.len() + Move::JUMPS.len();
         let Layout { tiling, headings, phases } = Layout::of(game);
         let len = tiling.len(game.board.grid().rows()).saturating_mul(headings * phases);
         let room = game.job.memory.checked_sub(len.saturating_mul(size_of::<u16>()));
-        let most_labels = room.ok_or(CostError::TooManyStates)? / BYTES_A_LABEL;
+        let trail = Trail::within(room.ok_or(CostError::TooManyStates)?);
         let filler = (T::Score::default(), Label::root(game.starts()[0]));
         Ok(Self {
             game,
@@ -142,32 +137,32 @@ impl<'a, T: Tariff> Sweep<'a, T> {
             firsts: Vec::new(),
             turns: std::array::from_fn(|eighths| T::rough(tariff.turn(eighths.min(8 - eighths)))),
             is_guided: false,
-            roots: Vec::new(),
-            parents: Vec::new(),
-            moves: Vec::new(),
-            most_labels: most_labels.min(u32::MAX as usize - BATCH),
+            trail: trail.at_most(u32::MAX as usize - BATCH),
             batch: Vec::new(),
             successors: vec![filler; BATCH * MOST_MOVES + 1],
             unvisited: game.board.cells(),
         })
     }
 
+    /// Makes it give up after so many labels.
+    pub fn at_most(self, labels: usize) -> Self {
+        Self { trail: self.trail.at_most(labels), ..self }
+    }
+
     /// Shows `visit` each state with its priority, the roots first, and gives that of any at which
-    /// it stops. Unguided, a priority is a cost. `PARTS` must hold those of the game.
+    /// it stops. Unguided, a priority is a cost.
     #[inline(never)]
-    pub fn run<const PARTS: u8>(
+    pub fn run(
         &mut self,
         roots: &[Stance],
         keys: Keys,
         visit: impl FnMut(Stance, T::Score) -> Then,
     ) -> Result<Option<T::Score>, CostError> {
         self.used.iter_mut().flat_map(|used| used.drain(..)).for_each(|slot| self.slots[slot] = 0);
-        self.roots = roots.iter().map(|root| root.point()).collect();
-        self.parents.clear();
-        self.moves.clear();
+        self.trail.restart(roots);
         let first = bound(self.game, &self.tariff, self.is_guided, roots[0]);
         let mut queue = self.tariff.queue(first);
-        let mut run = Run::<_, _, PARTS> { sweep: self, keys, visit, stopped_at: None };
+        let mut run = Run { sweep: self, keys, visit, stopped_at: None };
         // A root takes no slot, since it may be unlike any state that a move leads to.
         for roots in roots.chunks(BATCH) {
             run.sweep.batch = roots.iter().copied().map(Label::root).collect();
@@ -175,17 +170,6 @@ impl<'a, T: Tariff> Sweep<'a, T> {
         }
         let is_cut_short = best_first(&mut run, &mut queue).is_some() && run.stopped_at.is_none();
         if is_cut_short { Err(CostError::TooManyStates) } else { Ok(run.stopped_at) }
-    }
-
-    /// The root and the moves that led to the state at which the search stopped.
-    pub fn last_way(&self) -> (Point, Vec<Move>) {
-        let (mut at, mut moves) = (self.parents.len() - 1, Vec::new());
-        while at >= self.roots.len() {
-            memory::push(&mut moves, self.moves[at]);
-            at = self.parents[at] as usize;
-        }
-        moves.reverse();
-        (self.roots[at], moves)
     }
 }
 
@@ -198,18 +182,18 @@ fn bound<T: Tariff>(game: &Game, tariff: &T, is_guided: bool, stance: Stance) ->
     }
 }
 
-struct Run<'s, 'a, T: Tariff, V, const PARTS: u8> {
+struct Run<'s, 'a, T: Tariff, V> {
     sweep: &'s mut Sweep<'a, T>,
     keys: Keys,
     visit: V,
     stopped_at: Option<T::Score>,
 }
 
-impl<T: Tariff, V: FnMut(Stance, T::Score) -> Then, const PARTS: u8> Run<'_, '_, T, V, PARTS> {
+impl<T: Tariff, V: FnMut(Stance, T::Score) -> Then> Run<'_, '_, T, V> {
     /// Drops each label of the batch that an earlier one is at least as good as.
     #[inline(never)]
     fn take_slots(&mut self, priority: T::Score) {
-        let game = &self.sweep.game.narrowed::<PARTS>();
+        let game = self.sweep.game;
         let Sweep { slots, used, firsts, turns, batch, .. } = &mut *self.sweep;
         let (layout, priority, mut kept) = (Layout::of(game), T::rough(priority), 0);
         let (labels, slots, firsts) = (&mut batch[..], &mut slots[..], &mut firsts[..]);
@@ -241,26 +225,13 @@ impl<T: Tariff, V: FnMut(Stance, T::Score) -> Then, const PARTS: u8> Run<'_, '_,
         priority: T::Score,
         queue: &mut impl Queue<(T::Score, Label)>,
     ) -> Option<T::Score> {
-        let (game, tariff) = (&self.sweep.game.narrowed::<PARTS>(), self.sweep.tariff);
-        let Sweep {
-            slots,
-            firsts,
-            turns,
-            parents,
-            moves,
-            batch,
-            successors,
-            unvisited,
-            is_guided,
-            ..
-        } = &mut *self.sweep;
+        let (game, tariff) = (self.sweep.game, self.sweep.tariff);
+        let Sweep { slots, firsts, turns, trail, batch, successors, unvisited, is_guided, .. } =
+            &mut *self.sweep;
         let (slots, firsts, successors) = (&slots[..], &firsts[..], &mut successors[..]);
         let (layout, is_guided, first_place, mut count) =
-            (Layout::of(game), *is_guided, parents.len(), 0);
-        memory::reserve(parents, batch.len());
-        memory::reserve(moves, batch.len());
-        parents.extend(batch.iter().map(|label| label.parent.0));
-        moves.extend(batch.iter().map(|label| label.by));
+            (Layout::of(game), *is_guided, trail.len(), 0);
+        trail.extend(batch.iter().map(|label| (label.parent.0, label.by)));
         for label in &*batch {
             unvisited.clear(game.cell(label.stance));
         }
@@ -269,7 +240,7 @@ impl<T: Tariff, V: FnMut(Stance, T::Score) -> Then, const PARTS: u8> Run<'_, '_,
                 Then::Expand => {}
                 Then::Skip => continue,
                 Then::Stop => {
-                    parents.truncate(place + 1);
+                    trail.truncate(place + 1);
                     return Some(priority);
                 }
             }
@@ -299,9 +270,7 @@ impl<T: Tariff, V: FnMut(Stance, T::Score) -> Then, const PARTS: u8> Run<'_, '_,
     }
 }
 
-impl<T: Tariff, V: FnMut(Stance, T::Score) -> Then, const PARTS: u8> Space
-    for Run<'_, '_, T, V, PARTS>
-{
+impl<T: Tariff, V: FnMut(Stance, T::Score) -> Then> Space for Run<'_, '_, T, V> {
     type Entry = (T::Score, Label);
 
     fn settle(&mut self, _: Self::Entry) -> bool {
@@ -309,7 +278,7 @@ impl<T: Tariff, V: FnMut(Stance, T::Score) -> Then, const PARTS: u8> Space
     }
 
     fn is_goal(&self, _: Self::Entry) -> bool {
-        self.stopped_at.is_some() || self.sweep.parents.len() >= self.sweep.most_labels
+        self.stopped_at.is_some() || self.sweep.trail.is_full()
     }
 
     #[inline(always)]

@@ -215,5 +215,42 @@ fn every_mix_of_rules_gives_a_best_walk_that_check_accepts() {
         }
     }
     assert!(walks > 300, "only {walks} games had a walk");
-    assert_ran(&["ring of states", "between stops", "first label outruns", "narrowed game"]);
+    assert_ran(&[
+        "ring of states",
+        "between stops",
+        "first label outruns",
+        "product with an automaton",
+    ]);
+}
+
+#[test]
+fn the_automaton_agrees_with_the_plain_search_on_hills() {
+    let mut dice = Dice::new(11);
+    for _ in 0..600 {
+        let (rows, cols) = (2 + dice.below(14), 2 + dice.below(14));
+        let ground: &[u8] = dice.pick(&[&b"123456789#"[..], b"1111##", b"1119", b"19#"]);
+        let mut cells: Vec<u8> = (0..rows * cols).map(|_| dice.pick(ground)).collect();
+        let start = dice.below(cells.len());
+        cells[start] = b'S';
+        cells[(start + 1 + dice.below(rows * cols - 1)) % (rows * cols)] = b'G';
+        let text = String::from_utf8(cells.chunks(cols).collect::<Vec<_>>().join(&b'\n')).unwrap();
+        let reading = crate::read(text.as_bytes(), &ReadOptions::new().weights()).expect(&text);
+        let facing = dice.chance(0.5).then(|| dice.pick(&Direction::STRAIGHT));
+        let (turn_cost, rule) = (dice.pick(&[0.0, 0.5, 3.0, 40.0]), dice.below(6));
+        let [fast, plain] = [Algorithm::Shortest, Algorithm::Dijkstra].map(|algorithm| {
+            let rules = facing.into_iter().fold(SearchOptions::new(), SearchOptions::facing);
+            let costs = CostOptions::new(rules.algorithm(algorithm)).turn_cost(turn_cost);
+            let costs = match rule {
+                0 => costs.straight(0..=3),
+                1 => costs.straight(4..=10),
+                2 => costs.straight(2..=99),
+                3 => costs.break_walls(2),
+                _ => costs,
+            };
+            let solution = Solver::with_costs(costs).solve(reading.puzzle().unwrap()).unwrap();
+            solution.cost()
+        });
+        assert_eq!(fast, plain, "rule {rule}, turns at {turn_cost}, facing {facing:?}\n{text}");
+    }
+    assert_ran(&["product with an automaton"]);
 }

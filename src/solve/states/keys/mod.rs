@@ -107,7 +107,7 @@ pub fn search<T: Tariff>(
             if to == leg.to.map(stance) { Then::Stop } else { Then::Expand }
         };
         network::sweep_legs(game, stops, &mut sweep, stance(from), leg.held, is_its_end)?;
-        moves.extend(sweep.last_way().1);
+        moves.extend(sweep.trail.last_way().1);
     }
     let path = game.path(stance(way.edges[0].0).point(), moves);
     Ok((Outcome::of_walk(Some(path), sweep.unvisited), way.score))

@@ -6,7 +6,7 @@ use super::Stops;
 use crate::maze::{Fixtures, Keys, Sign};
 use crate::solve::costs::Tariff;
 use crate::solve::states::sweep::{Sweep, Then};
-use crate::solve::states::{Game, Stance, game::parts};
+use crate::solve::states::{Game, Stance};
 use crate::solve::{Blocker, CostError};
 
 pub struct Leg<S> {
@@ -52,7 +52,7 @@ pub fn sweep_legs<T: Tariff>(
             Then::Expand
         }
     };
-    sweep.run::<{ parts::ALL }>(&[from], held, visit).map(drop)
+    sweep.run(&[from], held, visit).map(drop)
 }
 
 impl<S> Network<S> {
