@@ -22,6 +22,7 @@
 //! | find a path, a shortest or a cheapest one | [`Solver`], or just [`solve()`] |
 //! | weigh cells | [`Terrain`], [`ReadOptions::weights`] |
 //! | follow rules: keys, portals, floors, ice | [`ReadOptions::keys`], [`CostOptions::slide`] and their neighbours |
+//! | plan on a robot's map, in metres | [`Reader::read_path`], [`ReadOptions::metres`], [`Solver::straighten`] |
 //! | get a table of distances | [`Solver::distances`] |
 //! | answer many queries on one map | [`Router`], [`Dispatcher`] |
 //! | list paths | [`paths()`], [`shortest_paths`] |
@@ -75,12 +76,12 @@ pub use generate::{
 pub use inspect::{Examiner, Excuse, Facts, Fault, Merit, Obstacle, Survey, Verdict, Way};
 pub use maze::limits::TooLarge;
 pub use maze::{
-    Amount, Corners, Cost, Direction, EditError, End, EndsError, Floors, Grid, Length, Maze,
-    Misstep, Move, Movement, Notation, Order, Path, Puzzle, Terrain, Wall,
+    Amount, Corners, Cost, Direction, Distance, EditError, End, EndsError, Floors, Grid, Length,
+    Maze, Misstep, Move, Movement, Notation, Order, Path, Puzzle, Terrain, Wall,
 };
 pub use parse::{
     Diagnostic, Doubt, Form, Hint, Need, OptionName, Place, Queries, ReadError, ReadErrorKind,
-    ReadOptions, Reading, RoomBits, Setting, Suggestion,
+    ReadOptions, Reading, RoomBits, Setting, Suggestion, Unknown,
 };
 pub use paths::{
     Count, CountError, Paths, count_paths, count_shortest_paths, paths, shortest_paths,

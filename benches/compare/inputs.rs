@@ -47,6 +47,31 @@ impl Inputs {
         self.write_rows("terrain.npy", std::iter::once(header).chain(rows))
     }
 
+    /// A robot's map at 5 cm a cell: rooms of 10 m, with a door in two walls of three.
+    pub fn robot_map(&self, side: usize) -> PathBuf {
+        const ROOM: usize = 200;
+        const WALL: usize = 4;
+        const DOOR: usize = 30;
+        let (mut below, rooms) = (dice(), side.div_ceil(ROOM));
+        let mut door = || if below(3) > 0 { WALL + below(ROOM - WALL - DOOR) } else { ROOM };
+        let doors: Vec<[usize; 2]> = (0..rooms * rooms).map(|_| [door(), door()]).collect();
+        let grey = |row: usize, col: usize| {
+            let [top, left] = doors[row / ROOM * rooms + col / ROOM];
+            let is_wall = |across: usize, along: usize, door: usize| {
+                across % ROOM < WALL && !(door..door + DOOR).contains(&(along % ROOM))
+            };
+            if is_wall(row, col, top) || is_wall(col, row, left) { 0 } else { 254 }
+        };
+        let rows = (0..side).map(|row| (0..side).map(|col| grey(row, col)).collect());
+        self.write_rows(
+            "map.pgm",
+            [format!("P5 {side} {side} 255\n").into_bytes()].into_iter().chain(rows),
+        );
+        let keys = "image: map.pgm\nresolution: 0.05\norigin: [0, 0, 0]\nnegate: 0\n\
+                    free_thresh: 0.196\noccupied_thresh: 0.65\n";
+        self.write_rows("map.yaml", [keys.into()].into_iter())
+    }
+
     /// Square floors of random `ground` with `things` strewn on it, from the first cell to the last.
     pub fn game(&self, side: usize, floors: usize, ground: &str, things: &str) -> PathBuf {
         const CLEARING: usize = 4;

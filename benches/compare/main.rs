@@ -34,7 +34,7 @@ fn main() {
     assert!(build.current_dir(RIVALS).status().is_ok_and(|it| it.success()), "{build:?} failed");
     let given = args.iter().position(|arg| arg == "--side").map(|at| &args[at + 1]);
     let side = |usual| given.map_or(usual, |side| side.parse().expect("--side takes a number"));
-    let sections: [Section; 12] = [
+    let sections: [Section; 13] = [
         ("solve", &|inputs| solve(inputs, side(10_001))),
         ("rooms", &|inputs| rooms(inputs, side(10_001))),
         ("crates", &|inputs| crates(inputs, side(1001))),
@@ -45,6 +45,7 @@ fn main() {
         ("photo", &photo),
         ("corpus", &|_| corpus()),
         ("rules", &|inputs| rules(inputs, side(1001))),
+        ("maps", &|inputs| maps(inputs, side(4000))),
         ("shapes", &|_| shapes()),
         ("terrain", &|inputs| terrain(inputs, side(2001))),
     ];
@@ -276,7 +277,20 @@ fn photo(inputs: &Inputs) {
     }
 }
 
-/// Each cell is how many were right, refused and wrong.
+fn maps(inputs: &Inputs, side: usize) {
+    heading(&["output", "mazer", "memory"]);
+    let (file, far) = (inputs.robot_map(side), side as f64 / 20.0 - 2.0);
+    for format in ["waypoints", "png"] {
+        let ends = format!("--metres --start 2,2 --goal {far},{far}");
+        let args = format!("solve -o /dev/null -f {format} {ends} --clearance 0.3 --straighten");
+        println!(
+            "| {format} | {} | {} |",
+            millis(mazer(&args, &[&file]).0),
+            megabytes(&args, &[&file])
+        );
+    }
+}
+
 fn rules(inputs: &Inputs, side: usize) {
     heading(&["flags", "side", "mazer", "memory", "`-a dijkstra`"]);
     let (field, hills) = ("......#", "123456789");
@@ -305,6 +319,7 @@ fn rules(inputs: &Inputs, side: usize) {
     }
 }
 
+/// Each cell is how many were right, refused and wrong.
 fn corpus() {
     const OF_EACH_KIND: usize = 60;
     heading(&["kind", "no flags", "`--guess`", "ends given"]);

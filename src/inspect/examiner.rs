@@ -126,18 +126,21 @@ impl<'a> Examiner<'a> {
             Answer::Turns(_) | Answer::Jumping { .. } | Answer::NoPath => return None,
         };
         let ours = self.puzzle.notation;
-        // Pixels have only one order and one base.
-        (1..if ours.pixels.is_some() { 2 } else { 8 }).find_map(|changes: u8| {
-            let [is_reversed, swaps, shifts] = [1, 2, 4].map(|bit| changes & bit != 0);
-            let theirs = ours.xy(ours.xy ^ swaps).one_based(ours.one_based ^ shifts);
-            let reread = |&it| theirs.point_on(ours.floor(it).unwrap_or(0), ours.numbers(it));
-            let mut points: Vec<_> = points.iter().map(reread).collect();
-            if is_reversed {
-                points.reverse();
-            }
-            let (xy, one_based) = (swaps.then_some(theirs.xy), shifts.then_some(theirs.one_based));
-            is_right(Answer::Points(points)).then_some(Excuse { is_reversed, xy, one_based })
-        })
+        // Pixels and metres have only one order and one base.
+        (1..if ours.pixels.is_some() || ours.metres.is_some() { 2 } else { 8 }).find_map(
+            |changes: u8| {
+                let [is_reversed, swaps, shifts] = [1, 2, 4].map(|bit| changes & bit != 0);
+                let theirs = ours.xy(ours.xy ^ swaps).one_based(ours.one_based ^ shifts);
+                let reread = |&it| theirs.point_on(ours.floor(it).unwrap_or(0), ours.numbers(it));
+                let mut points: Vec<_> = points.iter().map(reread).collect();
+                if is_reversed {
+                    points.reverse();
+                }
+                let (xy, one_based) =
+                    (swaps.then_some(theirs.xy), shifts.then_some(theirs.one_based));
+                is_right(Answer::Points(points)).then_some(Excuse { is_reversed, xy, one_based })
+            },
+        )
     }
 }
 

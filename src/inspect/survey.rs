@@ -1,7 +1,7 @@
 //! All that can be found out about a maze: its shape, and whether it can be solved.
 
 use super::{Facts, Obstacle};
-use crate::maze::{Maze, Movement, Puzzle};
+use crate::maze::{Distance, Maze, Movement, Puzzle};
 use crate::solve::{Algorithm, SearchOptions, Task};
 
 /// The shape of a maze, and how it is solved or why it can't be.
@@ -33,6 +33,8 @@ pub enum Way {
     Shortest {
         /// The steps of a path of the least cost.
         steps: usize,
+        /// How far it goes, in the unit of the maze's notation.
+        distance: Distance,
     },
     /// There is no path.
     #[non_exhaustive]
@@ -60,7 +62,7 @@ impl Way {
         let task = Task::new(puzzle, options);
         let outcome = task.solve(Algorithm::Shortest);
         if let Some(path) = &outcome.path {
-            return Self::Shortest { steps: path.steps() };
+            return Self::Shortest { steps: path.steps(), distance: puzzle.notation.measure(path) };
         }
         let with_diagonals = task.moving(Movement::Eight(options.corners_on(puzzle.grid)));
         Self::Blocked {

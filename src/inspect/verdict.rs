@@ -1,7 +1,7 @@
 //! What there is to say about an answer.
 
 use crate::base::Point;
-use crate::maze::{Amount, Length, Misstep, Notation};
+use crate::maze::{Amount, Distance, Length, Misstep, Notation};
 
 /// What an [`Examiner`](crate::Examiner) makes of an answer.
 #[derive(Clone, Debug, PartialEq)]
@@ -78,7 +78,10 @@ impl Fault {
             }
             Self::StaysAway(point) => format!("ends at {}, and not back at the start", show(point)),
             Self::HasPath => "there is a path".into(),
-            Self::Longer(least) => format!("reaches a goal, but a shortest path has {least:#}"),
+            Self::Longer(least) => {
+                let least = Distance::of(least, notation.metres);
+                format!("reaches a goal, but a shortest path has {least:#}")
+            }
             Self::Dearer { cost, least } => format!("costs {cost}, but the least cost is {least}"),
             Self::MoreTurns => "costs the least, but another such path has fewer turns".into(),
         }

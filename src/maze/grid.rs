@@ -60,8 +60,8 @@ impl Grid {
         Self { default_rules, ..self }
     }
 
-    pub(crate) fn keep_clear(&mut self, radius: f64) {
-        self.raster = self.raster.with_clearance(radius);
+    pub(crate) fn with_clearance(&self, radius: f64) -> Self {
+        Self { raster: self.raster.with_clearance(radius), ..*self }
     }
 
     /// The number of rows.
@@ -119,6 +119,15 @@ impl Grid {
         };
         let area = Area { rows: near(point.row, self.rows()), cols: near(point.col, self.cols()) };
         area.points().filter(|&it| self.is_open(it)).min_by_key(|it| it.squared_distance(point))
+    }
+
+    /// The nearest open point, in a time that grows with the square of its distance.
+    pub(crate) fn nearest_open_anywhere(&self, point: Point) -> Option<Point> {
+        let reaches = std::iter::successors(Some(1), |reach| Some(2 * reach));
+        let mut reaches = reaches.take_while(|reach| reach / 2 < self.rows().max(self.cols()));
+        let near = reaches.find_map(|reach| self.nearest_open(point, reach))?;
+        // One in a corner of that square may be further than one just beyond its side.
+        self.nearest_open(point, near.squared_distance(point).isqrt() as usize)
     }
 
     /// How many of the points along the edge are walls, and how many points that is.

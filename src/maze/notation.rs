@@ -1,12 +1,13 @@
-//! How the user writes points: in which order, from which corner and base, and in cells or pixels.
+//! How the user writes points: in which order, from which corner and base, and in cells, pixels or
+//! metres.
 
-use super::{Floors, Picture, Placement};
+use super::{Distance, Floors, Georeference, Path, Picture, Placement};
 use crate::base::Point;
 
 /// A way to write points. The default is `ROW,COL` from 0, with row 0 at the top.
 ///
 /// [`Reading::notation`](crate::Reading::notation) gives the same notation fitted to a maze, which
-/// rows from the bottom and pixels need.
+/// rows from the bottom, pixels and metres need.
 ///
 /// ```
 /// use mazer::{Notation, Point};
@@ -23,6 +24,8 @@ pub struct Notation {
     bottom_row: Option<usize>,
     /// If points are pixels, where the cells lie among them.
     pub(crate) pixels: Option<Placement>,
+    /// If points are in a map's own frame, where the cells lie in it.
+    pub(crate) metres: Option<Georeference>,
     /// If there are floors, a point begins with the number of its own.
     pub(crate) floors: Option<Floors>,
 }
@@ -35,12 +38,26 @@ impl Notation {
         [Self::new(false, false), Self::XY, Self::new(false, true), Self::new(true, true)];
 
     const fn new(xy: bool, one_based: bool) -> Self {
-        Self { xy, one_based, counts_upwards: false, bottom_row: None, pixels: None, floors: None }
+        Self {
+            xy,
+            one_based,
+            counts_upwards: false,
+            bottom_row: None,
+            pixels: None,
+            metres: None,
+            floors: None,
+        }
     }
 
     /// `X,Y` in the pixels of the maze's picture. A cell is written as its middle.
     pub fn pixels() -> Self {
         Self { pixels: Some(Placement::A_PIXEL_A_CELL), ..Self::XY }
+    }
+
+    /// `X,Y` in the frame of a robot's map or an Esri grid, with Y upward and distances in the
+    /// map's unit. A cell is written as its middle. No other order, base or corner applies to it.
+    pub fn metres() -> Self {
+        Self { metres: Some(Georeference::UNIT), ..Self::XY }
     }
 
     /// Puts the column first.
@@ -62,7 +79,7 @@ impl Notation {
     pub(crate) fn on(self, picture: Option<&Picture>, rows: usize) -> Self {
         let bottom_row = self.counts_upwards.then(|| rows.saturating_sub(1));
         let pixels = self.pixels.and(picture).map(|picture| picture.placement);
-        Self { bottom_row, pixels, ..self }
+        Self { bottom_row: bottom_row.filter(|_| self.metres.is_none()), pixels, ..self }
     }
 
     /// Fits it to a maze with `floors`, on each of which rows are counted anew.
@@ -93,7 +110,7 @@ impl Notation {
         Point::new(self.bottom_row.map_or(row, |last| last.wrapping_sub(row)), col)
     }
 
-    /// The two numbers in the order in which they are printed.
+    /// The two numbers in the order in which they are printed, unless they are metres.
     #[inline]
     pub(crate) fn numbers(self, point: Point) -> [usize; 2] {
         let point = self.floors.map_or(point, |floors| floors.split(point).1);
@@ -109,8 +126,41 @@ impl Notation {
         self.pixels.map_or(self.flipped(point), |placement| placement.cell(point))
     }
 
+    /// The point that any two numbers stand for. Only metres can have a fraction.
+    pub fn locate(self, numbers: [f64; 2]) -> Option<Point> {
+        let is_fit = |it: &f64| it.is_finite() && (self.metres.is_some() || it.fract() == 0.0);
+        // A negative number wraps to one outside every grid.
+        let in_cells = || self.point(numbers.map(|it| it as isize as usize));
+        numbers.iter().all(is_fit).then(|| self.metres.map_or_else(in_cells, |it| it.cell(numbers)))
+    }
+
+    /// The two numbers that stand for a point, in the order in which they are printed.
+    pub fn coordinates(self, point: Point) -> [f64; 2] {
+        let in_cells = || self.numbers(point).map(|it| it as isize as f64);
+        self.metres.map_or_else(in_cells, |it| it.middle(point))
+    }
+
+    /// How far a path goes, in the unit of its points.
+    pub fn measure(self, path: &Path) -> Distance {
+        if path.is_straightened() || self.metres.is_some_and(|it| it.side().is_none()) {
+            Distance::along(path.length(), path.waypoints(), self.metres)
+        } else {
+            Distance::of(path.length(), self.metres)
+        }
+    }
+
+    /// The points of a grid that ends at `last`, as `from 0,0 to 3,4`.
+    pub(crate) fn range(self, last: Point) -> String {
+        let [first, last] = [Point::default(), last].map(|it| self.show(self.flipped(it)));
+        format!("from {first} to {last}")
+    }
+
     /// Writes a point as two numbers and a comma, `3,4`, after that of any floor.
     pub fn show(self, point: Point) -> String {
+        if let Some(metres) = self.metres {
+            let [x, y] = metres.middle(point).map(|it| metres.written(it));
+            return format!("{x},{y}");
+        }
         let [first, second] = self.numbers(point).map(|n| n as isize);
         let floor = self.floor(point).map(|floor| format!("{floor},")).unwrap_or_default();
         format!("{floor}{first},{second}")

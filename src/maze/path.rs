@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Direction, Length, Move, Steps};
+use super::sight::steps_along;
+use super::{Direction, Grid, Length, Move, Notation, Steps};
 use crate::base::Point;
 
 /// A start and the steps from it, packed into 2 or 3 bits each. Under rules it is a *walk*, which
@@ -13,6 +14,8 @@ pub struct Path {
     end: Point,
     moves: Steps,
     jumps: Vec<Jump>,
+    /// The waypoints that are left, if it has been straightened.
+    straightened: Vec<Point>,
 }
 
 #[derive(Clone, Copy)]
@@ -26,7 +29,7 @@ struct Jump {
 impl Path {
     /// `moves` must lead from `start` to `end`.
     pub(crate) fn new(start: Point, end: Point, moves: Steps) -> Self {
-        Self { start, end, moves, jumps: Vec::new() }
+        Self { start, end, moves, jumps: Vec::new(), straightened: Vec::new() }
     }
 
     /// `landing` says where a move from a point leads.
@@ -63,6 +66,23 @@ impl Path {
         })
     }
 
+    /// `grid` is the one of cells that it was found in, and it has no jumps.
+    pub(crate) fn straighten(&mut self, grid: &Grid) {
+        self.straightened = grid.raster().straightened(self.waypoints());
+    }
+
+    pub(crate) fn is_straightened(&self) -> bool {
+        !self.straightened.is_empty()
+    }
+
+    /// A path through the cells under its straight lines, if it has been straightened.
+    pub(crate) fn under_lines(&self) -> Option<Self> {
+        let legs = self.straightened.array_windows().flat_map(|&[from, to]| steps_along(from, to));
+        let straightened = self.straightened.clone();
+        self.is_straightened()
+            .then(|| Self { straightened, ..Self::new(self.start, self.end, legs.collect()) })
+    }
+
     pub(crate) fn into_moves(self) -> Steps {
         self.moves
     }
@@ -82,12 +102,12 @@ impl Path {
         self.moves.len() + self.jumps.len()
     }
 
-    /// The length with each diagonal step counted as √2.
+    /// The length with each diagonal step counted as √2, or that of its straightened lines.
     pub fn distance(&self) -> f64 {
-        self.length().distance()
+        Notation::default().measure(self).into()
     }
 
-    /// Its steps and its distance, exactly.
+    /// Its steps and its distance on the grid, exactly.
     pub fn length(&self) -> Length {
         Length { steps: self.steps(), ..self.moves.length() }
     }
@@ -107,19 +127,23 @@ impl Path {
         std::iter::once(self.start).chain(self.strides().map(|(_, to)| to))
     }
 
-    /// The ends, and each point between at which the path turns.
+    /// The ends, and each point between at which the path turns. If it has been
+    /// [straightened](crate::Solver::straighten), they are those that are left.
     pub fn waypoints(&self) -> impl Iterator<Item = Point> {
         let mut heading = None;
         let turns = self.points().zip(self.all_moves()).filter_map(move |(point, direction)| {
             (heading.replace(direction) != Some(direction)).then_some(point)
         });
-        turns.chain([self.end])
+        let most_turns = if self.is_straightened() { 0 } else { usize::MAX };
+        turns.chain([self.end]).take(most_turns).chain(self.straightened.iter().copied())
     }
 }
 
 impl PartialEq for Path {
     fn eq(&self, other: &Self) -> bool {
-        self.start == other.start && self.strides().eq(other.strides())
+        self.start == other.start
+            && self.strides().eq(other.strides())
+            && self.straightened == other.straightened
     }
 }
 

@@ -60,12 +60,14 @@ pub struct Picture {
     pub corridor: f32,
     /// What tracing saw, if the picture was traced. A cell is then just a pixel.
     pub trace: Option<Trace>,
+    /// Whether it is a map or a raster, each of whose pixels is a cell just as it is.
+    pub is_map: bool,
 }
 
 #[derive(Debug)]
 pub enum Original {
     Decoded(Plane<Rgb>),
-    /// A PNG of two tones, which was read without holding its pixels.
+    /// A map, or a PNG of two tones, which was read without holding its colours.
     Encoded(Vec<u8>),
     /// mazer drew it, at so many pixels a cell, and can do so again.
     Own {
@@ -87,8 +89,16 @@ pub struct Trace {
 }
 
 impl Picture {
+    pub fn has_pixels_for_cells(&self) -> bool {
+        self.is_map || self.trace.is_some()
+    }
+
     /// How many cells a given end may move to find an open one.
     pub fn reach(&self) -> usize {
-        if self.trace.is_some() { (2.0 * self.corridor) as usize + 1 } else { 2 }
+        match self.trace {
+            Some(_) => (2.0 * self.corridor) as usize + 1,
+            None if self.is_map => 0,
+            None => 2,
+        }
     }
 }

@@ -4,7 +4,7 @@ use super::{
     Clues, Diagnostic, Form, Meaning, Need, OptionName, ReadErrorKind, ReadOptions, Reading, Result,
 };
 use crate::base::Point;
-use crate::maze::{Assumed, End, Ends, EndsError, KnownEnds, Picture, Units, ways_out};
+use crate::maze::{Assumed, End, Ends, EndsError, Grid, KnownEnds, Picture, Units, ways_out};
 
 impl Reading {
     /// Completes the ends, and fails only if an option is at fault. Ends that can't be told are
@@ -23,13 +23,20 @@ impl Reading {
         if let Some(floors) = self.fixtures.as_ref().and_then(|it| it.floors) {
             self.notation = options.notation.on_floors(floors);
         }
+        self.fit_metres(options)?;
         let mut given = self.given_ends(options);
         self.add_ends_of_rules(&mut given, options)?;
         if options.has_edge_goal {
             self.add_ways_out(&mut given)?;
         }
         self.choose_ground(&given)?;
-        given.check(&self.grid).map_err(|error| self.explain(&error))?;
+        if let Err(error) = given.check(&self.grid) {
+            let Some((end, point)) = error.misplaced().filter(|_| self.map.is_some()) else {
+                return Err(self.explain(&error));
+            };
+            let cleared = options.clearance.map(|it| self.cleared(&self.grid, it)).transpose()?;
+            return Err(self.misplaced(end, point, cleared.as_ref().unwrap_or(&self.grid)));
+        }
         let replaced_mark = self.replaced_mark(&given, options);
         self.ends = self.known_ends(&given);
         let needs_no_goal = options.rules.needs_all_keys && self.ends.goals.is_empty();
@@ -49,7 +56,11 @@ impl Reading {
                 .check(&self.grid)
                 .map_err(|it| self.explain(&it))?;
         }
-        let notes = [replaced_mark, ignored_options(self.form, options)];
+        let notes = [
+            replaced_mark,
+            ignored_options(self.form, options),
+            ignored_unknown(self.form, options),
+        ];
         self.notes.extend(notes.into_iter().flatten());
         Ok(self)
     }
@@ -82,7 +93,10 @@ impl Reading {
         {
             self.other_starts = Vec::new();
         }
-        for &(end, floor, point) in &rules.ends {
+        let in_metres = options.ends_in_metres.iter().map(|&(end, position)| {
+            (end, None, self.notation.locate(position).unwrap_or(Point::new(usize::MAX, 0)))
+        });
+        for (end, floor, point) in rules.ends.iter().copied().chain(in_metres) {
             let pixels = self.picture.as_deref().filter(|_| options.in_pixels);
             let mut point =
                 pixels.map_or(self.notation.flipped(point), |it| it.placement.cell(point));
@@ -200,27 +214,36 @@ impl Reading {
         why.of(ReadErrorKind::Ends).remedy("say where", settings.collect::<Vec<_>>())
     }
 
-    /// Walls in the cells near a wall. The ends are found first, since it closes the gaps that show
-    /// them.
-    fn keep_clear(&mut self, radius: f64, options: &ReadOptions) -> Result<()> {
+    /// `grid` with a wall in each cell near one, for a radius in the unit of the notation.
+    fn cleared(&self, grid: &Grid, radius: f64) -> Result<Grid> {
         let refuse = |why: &str, advice| {
-            Diagnostic::bad_options(why).remedy(advice, [OptionName::Clearance.alone()])
+            Err(Diagnostic::bad_options(why).remedy(advice, [OptionName::Clearance.alone()]))
         };
-        if self.grid.units() == Units::Rooms {
+        if grid.units() == Units::Rooms {
             let why = "a line maze has no cells of wall to keep clear of";
-            return Err(refuse(why, "convert it to digits, or leave out the clearance"));
+            return refuse(why, "convert it to digits, or leave out the clearance");
         } else if !(0.0..f64::INFINITY).contains(&radius) {
             return Err(Diagnostic::bad_options("a clearance must be a number from 0 up"));
         }
-        self.water.iter_mut().chain([&mut self.grid]).for_each(|grid| grid.keep_clear(radius));
+        match self.notation.metres.map_or(Some(1.0), |it| it.side()) {
+            Some(side) => Ok(grid.with_clearance(radius / side)),
+            None => refuse("a clearance in metres needs square cells", "count cells, or leave out"),
+        }
+    }
+
+    /// Walls in the cells near a wall. The ends are found first, since it closes the gaps that show
+    /// them.
+    fn keep_clear(&mut self, radius: f64, options: &ReadOptions) -> Result<()> {
+        self.water = self.water.as_ref().map(|water| self.cleared(water, radius)).transpose()?;
+        let cleared = self.cleared(&self.grid, radius)?;
+        self.before_clearance = Some(std::mem::replace(&mut self.grid, cleared).into());
         let is_movable = |it: &&Picture| it.trace.is_some() || options.in_pixels;
         let reach = self.picture.as_deref().filter(is_movable).map_or(0, Picture::reach);
         let place = |point| self.grid.nearest_open(point, reach);
-        let covered =
-            self.ends.goals.iter().chain(&self.ends.start).find(|&&it| place(it).is_none());
-        if let (Some(&end), None) = (covered, &self.no_ends) {
-            let why = format!("the end at {} is too near a wall", self.notation.show(end));
-            let error = refuse(&why, "move it, or lower the clearance");
+        let starts = self.ends.start.iter().map(|&it| (End::Start, it));
+        let mut ends = starts.chain(self.ends.goals.iter().map(|&it| (End::Goal, it)));
+        if let (Some((end, point)), None) = (ends.find(|it| place(it.1).is_none()), &self.no_ends) {
+            let error = self.misplaced(end, point, &self.grid).of(ReadErrorKind::Options);
             self.no_ends =
                 Some(if options.need == Need::Walls { error } else { return Err(error) });
         }
@@ -243,11 +266,17 @@ impl Reading {
     }
 }
 
+fn ignored_unknown(form: Form, options: &ReadOptions) -> Option<Diagnostic> {
+    let note = || Diagnostic::new("this is no robot's map, so none of its cells is unknown");
+    (options.unknown.is_some() && form != Form::Map).then(note)
+}
+
 /// A note on options that don't apply. It is no error, since they may serve other files of a batch.
 fn ignored_options(form: Form, options: &ReadOptions) -> Option<Diagnostic> {
     let (has_symbols, has_lines) = (!options.symbols.is_empty(), options.has_range());
     let (is_given, form) = match form {
-        Form::Png | Form::Picture => (has_symbols || has_lines, "a picture"),
+        Form::Png | Form::Picture if options.has_weights => (has_lines, "a picture"),
+        Form::Png | Form::Picture | Form::Map => (has_symbols || has_lines, "a picture"),
         Form::MovingAi => (has_symbols || has_lines, "a Moving AI map, whose terrains are fixed"),
         Form::Rooms => (has_symbols, "a list of rooms"),
         Form::Grid | Form::Lines => return None,

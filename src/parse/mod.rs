@@ -4,7 +4,10 @@ mod answer;
 mod doubt;
 mod ends;
 mod error;
+mod esri;
 mod key;
+mod map;
+pub mod map_server;
 mod mention;
 mod movingai;
 mod npy;
@@ -26,6 +29,8 @@ pub use answer::{Answer, read_answer, read_class};
 pub use doubt::Doubt;
 pub use error::{Diagnostic, Hint, ReadErrorKind, Result};
 pub use key::Key;
+pub use map::{MapFacts, Unknown};
+pub use map_server::{GreyScale, MapFile};
 pub use mention::{Mention, end_named, is_among, words};
 pub use movingai::POLICY as MOVING_AI_POLICY;
 pub use options::{Need, ReadOptions};
@@ -37,6 +42,7 @@ pub use setting::{OptionName, Setting};
 pub use source::{BLOCK, Source, first_line_len};
 pub use symbol::{Meaning, Symbol, list};
 pub use symbols::{Census, Tally, usual_marks};
+pub use weights::WeightReader;
 
 /// Reads any form but a picture, and leaves the ends as they are marked. The first block of
 /// `source` must have been filled.
@@ -46,6 +52,8 @@ pub fn parse(source: &mut Source, options: &ReadOptions) -> Result<Reading> {
         parse(source, &options.clone().weights())
     } else if source.unread().starts_with(npy::SIGNATURE) {
         rooms::from_lattice(npy::read(source, options)?, options)
+    } else if is_esri_grid(source.unread(), options) {
+        esri::read(source, options)
     } else if movingai::is_map(source.unread()) {
         movingai::read(source, options)
     } else if let Some(reading) = rooms::read_binary(source, options)?
@@ -55,6 +63,11 @@ pub fn parse(source: &mut Source, options: &ReadOptions) -> Result<Reading> {
     } else {
         text::read(source, options)
     }
+}
+
+/// A range makes any text a plain table.
+pub fn is_esri_grid(first_bytes: &[u8], options: &ReadOptions) -> bool {
+    !options.has_range() && esri::is_grid(first_bytes)
 }
 
 /// The symbols of the grid in `bytes`, whatever they may mean.

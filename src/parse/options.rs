@@ -2,9 +2,10 @@
 
 use std::num::NonZeroUsize;
 use std::ops::{Bound, RangeBounds, RangeInclusive};
+use std::path::PathBuf;
 
 use super::rules::RuleOptions;
-use super::{Diagnostic, Meaning, Result, RoomBits, Symbol};
+use super::{Diagnostic, Meaning, Result, RoomBits, Symbol, Unknown};
 use crate::base::{Point, Threads};
 use crate::maze::{End, KnownEnds, Notation};
 
@@ -40,6 +41,9 @@ pub struct ReadOptions {
     pub(crate) bits: Option<RoomBits>,
     pub(crate) cell_size: Option<NonZeroUsize>,
     pub(crate) ends: KnownEnds,
+    pub(crate) ends_in_metres: Vec<(End, [f64; 2])>,
+    pub(crate) unknown: Option<Unknown>,
+    pub(crate) folder: Option<PathBuf>,
     /// Whether the grid's numbers are weights.
     pub(crate) has_weights: bool,
     pub(crate) weighted: Vec<(Symbol, f64)>,
@@ -156,7 +160,31 @@ impl ReadOptions {
         self
     }
 
-    /// Makes a wall of each cell whose centre is at most `radius` from a wall's.
+    /// Says what the unknown cells of a robot's map are. A picture with only the tones of such a map
+    /// is then read as one.
+    pub fn unknown(self, unknown: Unknown) -> Self {
+        Self { unknown: Some(unknown), ..self }
+    }
+
+    /// Says in which folder the picture that a map's YAML names is looked for. Without one, no file
+    /// is ever opened. [`Reader::read_path`](crate::Reader::read_path) takes the map's own.
+    pub fn folder(self, folder: impl Into<PathBuf>) -> Self {
+        Self { folder: Some(folder.into()), ..self }
+    }
+
+    /// Sets the notation to [`Notation::metres`].
+    pub fn metres(self) -> Self {
+        self.notation(Notation::metres())
+    }
+
+    /// Adds an end at X and Y in [`metres`](Self::metres), in place of any marks.
+    pub fn end_at(mut self, end: End, position: [f64; 2]) -> Self {
+        self.ends_in_metres.push((end, position));
+        self
+    }
+
+    /// Makes a wall of each cell whose centre is at most `radius` from a wall's. It counts cells,
+    /// unless the notation is [`metres`](Self::metres).
     pub fn clearance(mut self, radius: f64) -> Self {
         self.clearance = Some(radius);
         self
@@ -262,7 +290,8 @@ impl ReadOptions {
     pub(crate) fn gives_goal(&self) -> bool {
         let has_point =
             !self.ends.goals.is_empty() || self.rules.ends.iter().any(|it| it.0 == End::Goal);
-        self.has_central_goal || self.has_edge_goal || has_point
+        let has_position = self.ends_in_metres.iter().any(|it| it.0 == End::Goal);
+        self.has_central_goal || self.has_edge_goal || has_point || has_position
     }
 
     pub(crate) fn has_range(&self) -> bool {

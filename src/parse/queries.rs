@@ -113,10 +113,10 @@ fn expected(line: usize, what: &str) -> Diagnostic {
     Diagnostic::at(Place::line(line), format!("expected {what}"))
 }
 
-fn four<'a>(
+fn four<'a, N>(
     mut cells: impl Iterator<Item = &'a str>,
-    number: fn(&str) -> Option<usize>,
-) -> Option<[[usize; 2]; 2]> {
+    number: fn(&str) -> Option<N>,
+) -> Option<[[N; 2]; 2]> {
     let mut next = || cells.find(|cell| !cell.is_empty()).map(number);
     let points = [[next()??, next()??], [next()??, next()??]];
     next().is_none().then_some(points)
@@ -130,10 +130,16 @@ fn query(text: &str, line: usize, notation: Notation) -> Result<Query> {
     let is_between = |c| is_separator(c) || is_quote(c) || "()[]{}".contains(c);
     let dressed =
         || four(without_wrappers(text).split(is_between), |cell| Symbol::of(cell).whole_number());
-    let Some(points) = plain(text).or_else(dressed) else {
+    let points = if notation.metres.is_some() {
+        four(without_wrappers(text).split(is_between), |cell| Symbol::of(cell).number())
+            .and_then(|[from, to]| Some([notation.locate(from)?, notation.locate(to)?]))
+    } else {
+        plain(text).or_else(dressed).map(|points| points.map(|it| notation.point(it)))
+    };
+    let Some([from, to]) = points else {
         return Err(expected(line, &format!("two points, as {0} {0}", notation.placeholder())));
     };
-    let [from, to] = points.map(|numbers| notation.point(numbers));
+
     Ok(Query { line, from, to, published: None })
 }
 

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::symbols::Sightings;
-use super::{Diagnostic, Doubt, Key, Meaning, Mention, Place, ReadErrorKind, Setting, Symbol};
+use super::{
+    Diagnostic, Doubt, Key, MapFacts, Meaning, Mention, Place, ReadErrorKind, Setting, Symbol,
+};
 use crate::base::Point;
 use crate::maze::{
     Assumed, Ends, EndsPolicy, Fixtures, Grid, KnownEnds, Maze, Notation, Picture, Puzzle, Terrain,
@@ -26,6 +28,8 @@ pub enum Form {
     Png,
     /// A picture in any other format.
     Picture,
+    /// A robot's map, with or without its YAML file.
+    Map,
 }
 
 /// A file that has been [`read`](crate::read): its grid, and its ends if they could be found.
@@ -38,6 +42,9 @@ pub struct Reading {
     pub(crate) fixtures: Option<Arc<Fixtures>>,
     /// A second ground of the same size, which no step joins to `grid`.
     pub(crate) water: Option<Grid>,
+    /// The walls as the file has them, if there is a clearance.
+    pub(crate) before_clearance: Option<Arc<Grid>>,
+    pub(crate) map: Option<Arc<MapFacts>>,
     pub(crate) form: Form,
     pub(crate) picture: Option<Arc<Picture>>,
     pub(crate) is_trimmed: bool,
@@ -115,6 +122,8 @@ impl Reading {
         Self {
             grid,
             fixtures: None,
+            before_clearance: None,
+            map: None,
             other_starts: Vec::new(),
             weights,
             water,

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::{Meaning, ReadOptions, Symbol};
+use super::{Meaning, ReadOptions, Symbol, Unknown};
 
 /// One of the [`ReadOptions`](crate::ReadOptions). It displays as the name of its method.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,6 +36,8 @@ pub enum OptionName {
     Climb,
     Floors,
     AnyStart,
+    Unknown,
+    Metres,
 }
 
 impl OptionName {
@@ -118,6 +120,7 @@ impl ReadOptions {
                     let most = value.trim_start_matches(':').parse().unwrap_or(f64::INFINITY);
                     options.climb(f64::NEG_INFINITY..=most)
                 }
+                OptionName::Unknown => options.unknown(Unknown::Wall),
                 OptionName::Invert => options.invert(),
                 OptionName::NoTrim => options.no_trim(),
                 OptionName::Rooms => options.rooms(),

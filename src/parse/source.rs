@@ -148,6 +148,14 @@ impl<'a> Source<'a> {
         Ok(self.unread())
     }
 
+    pub fn into_all(mut self) -> Result<Vec<u8>> {
+        self.hold_all()?;
+        self.buffer.truncate(self.end);
+        self.buffer.drain(..self.start);
+        self.buffer.shrink_to_fit();
+        Ok(self.buffer)
+    }
+
     /// Whether `next_line` would return without waiting for input.
     pub fn has_line(&self) -> bool {
         self.ended || self.unread().contains(&b'\n')

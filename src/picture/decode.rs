@@ -32,6 +32,24 @@ fn has_netpbm_header(bytes: &[u8]) -> bool {
 /// Decodes a picture, or the first frame of an animation. Whatever is transparent lies on white, or
 /// on black if all the rest is light.
 pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<Plane<Rgb>> {
+    let image = decode_upright(bytes, format)?;
+    let width = image.width() as usize;
+    let colours = match image {
+        DynamicImage::ImageLuma8(greys) => greys.as_raw().iter().map(|&grey| [grey; 3]).collect(),
+        _ if image.color().has_alpha() => flattened(image.into_rgba8().as_chunks().0),
+        _ => image.into_rgb8().as_chunks().0.to_vec(),
+    };
+    Ok(Plane::new(width, colours))
+}
+
+pub fn decode_upright(bytes: &[u8], format: ImageFormat) -> Result<DynamicImage> {
+    let (mut image, orientation) = decode_as_stored(bytes, format)?;
+    image.apply_orientation(orientation);
+    Ok(image)
+}
+
+/// The pixels, and how a camera says that they are to be turned.
+pub fn decode_as_stored(bytes: &[u8], format: ImageFormat) -> Result<(DynamicImage, Orientation)> {
     let name = format!("{format:?}").to_uppercase();
     let damaged = |why: &dyn std::fmt::Display| Diagnostic::new(format!("a damaged {name}: {why}"));
     let failed = |error: ImageError| match error {
@@ -65,17 +83,7 @@ pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<Plane<Rgb>> {
         2 * (decoder.total_bytes() as usize).max(3 * width as usize * height as usize),
     );
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let mut image = DynamicImage::from_decoder(decoder).map_err(failed)?;
-    image.apply_orientation(orientation);
-    let width = image.width() as usize;
-    Ok(Plane::new(
-        width,
-        if image.color().has_alpha() {
-            flattened(image.into_rgba8().as_chunks().0)
-        } else {
-            image.into_rgb8().as_chunks().0.to_vec()
-        },
-    ))
+    Ok((DynamicImage::from_decoder(decoder).map_err(failed)?, orientation))
 }
 
 /// The decoder takes a larger BMP for a damaged one.

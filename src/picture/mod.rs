@@ -2,7 +2,9 @@
 
 mod cells;
 mod decode;
+mod levels;
 mod marks;
+pub mod occupancy;
 mod own;
 mod png;
 mod tones;
@@ -15,12 +17,13 @@ pub use decode::{decode, format_of};
 use image::ImageFormat;
 pub use marks::ColourMarks;
 use marks::usual_colour;
+use occupancy::{MapTones, map_tones};
 use png::Recorded;
 pub use trace::{Candidate, Clue, Footing, Ground, Tracing};
 
 use crate::base::{Plane, Point, Rgb, luma};
 use crate::maze::{EndsPolicy, KnownEnds, Original, Picture, Placement, Raster, openings};
-use crate::parse::{Diagnostic, Form, OptionName, ReadOptions, Reading, Result};
+use crate::parse::{Diagnostic, Doubt, Form, GreyScale, OptionName, ReadOptions, Reading, Result};
 
 pub enum Pictured {
     /// It has whole cells or rooms.
@@ -31,6 +34,12 @@ pub enum Pictured {
 
 pub fn read(bytes: &[u8], format: ImageFormat, options: &ReadOptions) -> Result<Pictured> {
     let form = if format == ImageFormat::Png { Form::Png } else { Form::Picture };
+    if options.has_weights || options.rules.climb.is_some() {
+        return Ok(Pictured::Cells(levels::read(bytes, format, form, options)?.into()));
+    } else if options.unknown.is_some() && tones_of_map(&decode(bytes, format)?, options).is_some()
+    {
+        return read_bare_map(bytes, format, options);
+    }
     let two_tone = if form == Form::Png { png::read(bytes, Shade::of(options))? } else { None };
     let is_measured = options.cell_size.is_none();
     let (open, photo) = match two_tone {
@@ -56,10 +65,6 @@ pub fn read(bytes: &[u8], format: ImageFormat, options: &ReadOptions) -> Result<
     };
     let (cells, marks, are_whole) = measure(open, photo.as_ref(), options)?;
     let has_points_in_cells = !options.in_pixels && options.ends.missing().count() < 2;
-    if !are_whole && !has_points_in_cells {
-        let photo = photo.map_or_else(|| decode(bytes, format), Ok)?;
-        return Ok(Pictured::Traced(trace::trace(photo, form, options)?.into()));
-    }
     let note = (!are_whole).then(|| {
         Diagnostic::bad_options("this picture has no whole cells to count the given ends in")
             .remedy(
@@ -67,12 +72,23 @@ pub fn read(bytes: &[u8], format: ImageFormat, options: &ReadOptions) -> Result<
                 [OptionName::Pixels.alone()],
             )
     });
-    if let (Some(refusal), Form::Picture) = (&note, form) {
-        return Err(refusal.clone());
+    if let Some(refusal) = note.as_ref().filter(|_| !has_points_in_cells || form == Form::Picture) {
+        let photo = photo.map_or_else(|| decode(bytes, format), Ok)?;
+        return match tones_of_map(&photo, options) {
+            Some(MapTones::AllKnown | MapTones::WithUnknown) => {
+                drop(photo);
+                read_bare_map(bytes, format, options)
+            }
+            _ if has_points_in_cells => Err(refusal.clone()),
+            _ => Ok(Pictured::Traced(trace::trace(photo, form, options)?.into())),
+        };
     }
     let is_walled = 2 * cells.grid.walls_on_border().0 > cells.grid.walls_on_border().1;
     let doubt = photo.as_ref().filter(|_| options.threshold.is_none()).and_then(|photo| {
-        tones::third_tone(photo)
+        let cause = || Diagnostic::new("this may be a robot's map, whose grey is unknown ground");
+        (tones_of_map(photo, options) == Some(MapTones::WithUnknown))
+            .then(|| Doubt::new(cause(), [OptionName::Unknown.set_to("wall")]))
+            .or_else(|| tones::third_tone(photo))
             .or_else(|| tones::false_colour(photo, options).filter(|_| !is_walled))
     });
     let original = photo.map_or_else(|| Original::Encoded(bytes.into()), Original::Decoded);
@@ -80,6 +96,25 @@ pub fn read(bytes: &[u8], format: ImageFormat, options: &ReadOptions) -> Result<
     reading.notes.extend(note);
     reading.doubts.extend(doubt);
     Ok(Pictured::Cells(reading.into()))
+}
+
+/// `None` also if `options` say how its tones or its cells are to be read.
+fn tones_of_map(photo: &Plane<Rgb>, options: &ReadOptions) -> Option<MapTones> {
+    let is_told = options.threshold.is_some() || options.is_inverted || options.cell_size.is_some();
+    if is_told { None } else { map_tones(photo) }
+}
+
+fn read_bare_map(bytes: &[u8], format: ImageFormat, options: &ReadOptions) -> Result<Pictured> {
+    let (mut found, facts) = occupancy::read(bytes.into(), format, GreyScale::USUAL, options)?;
+    let note = Diagnostic::new("read as a robot's map: black is occupied, and grey is unknown");
+    found.notes.push(note.hint("name its YAML file instead, for its thresholds and its metres"));
+    Ok(Pictured::Cells(Reading { map: Some(facts.into()), ..found }.into()))
+}
+
+/// The picture of a map or a raster, whose pixels are its cells.
+fn map_picture(bytes: Vec<u8>) -> Arc<Picture> {
+    let (original, placement) = (Original::Encoded(bytes), Placement::A_PIXEL_A_CELL);
+    Arc::new(Picture { original, placement, corridor: 1.0, trace: None, is_map: true })
 }
 
 fn read_own(
@@ -101,8 +136,8 @@ fn read_own(
 }
 
 /// The colours of an [`Original::Encoded`].
-pub fn decode_png(bytes: &[u8]) -> Result<Plane<Rgb>> {
-    decode(bytes, ImageFormat::Png)
+pub fn decode_again(bytes: &[u8]) -> Result<Plane<Rgb>> {
+    decode(bytes, format_of(bytes, false).expect("it has been read"))
 }
 
 /// The cells that fit best, the pixels of any two marks, and whether the cells are whole.
@@ -158,7 +193,8 @@ fn reading_of(
 ) -> Reading {
     let CellFit { grid, placement, corridor, is_trimmed } = cells;
     let is_foreign = !matches!(original, Original::Own { .. });
-    let picture = Picture { original, placement, corridor: corridor as f32, trace: None };
+    let picture =
+        Picture { original, placement, corridor: corridor as f32, trace: None, is_map: false };
     let mut found = Reading { is_trimmed, ..Reading::new(grid, form) };
     // Two marks side by side are a player and its last step, unless there is no room for more.
     let are_apart = |[a, b]: &[Point; 2]| a.squared_distance(*b) > 2 || found.grid.open_count() < 8;

@@ -68,7 +68,7 @@ fn is_cut_off(reading: &Reading, rules: &SearchOptions) -> bool {
 fn flipped(reading: &Reading, options: &ReadOptions, rules: &SearchOptions) -> Option<Doubt> {
     let (grid, zero) = (&reading.grid, Symbol::Char('0'));
     let is_foreign_picture = reading.picture.as_ref().is_some_and(|picture| {
-        picture.trace.is_none() && !matches!(picture.original, Original::Own { .. })
+        !picture.has_pixels_for_cells() && !matches!(picture.original, Original::Own { .. })
     });
     let is_digits = reading.clues.legend.contains(&(Symbol::Char('1'), Meaning::Wall))
         && reading.clues.legend.contains(&(zero.clone(), Meaning::Open));

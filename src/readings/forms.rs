@@ -1,6 +1,6 @@
 //! Tells a file's form from its first bytes, and has it read once.
 
-use super::traced;
+use super::{robot, traced};
 use crate::parse::{self, Diagnostic, Form, OptionName, ReadOptions, Reading, Result, Source};
 use crate::picture::{self, Pictured};
 
@@ -11,6 +11,19 @@ pub fn read_source(source: Source, options: &ReadOptions) -> Result<Reading> {
 /// What `bytes` hold, before any ends are put on it.
 pub fn find_in(bytes: &[u8], options: &ReadOptions) -> Result<Reading> {
     find(Source::new(bytes, parse::BLOCK), options)
+}
+
+fn is_map_file(bytes: &[u8], options: &ReadOptions) -> bool {
+    /// A longer text is no map's, and is spared the look.
+    const LONGEST: usize = 16 << 10;
+    bytes.len() <= LONGEST && !options.has_range() && parse::map_server::is_map(bytes)
+}
+
+/// Whether a file says what its cells are, so that no other reading of it is worth a try.
+pub fn is_described(bytes: &[u8], options: &ReadOptions) -> bool {
+    let mut source = Source::new(bytes, parse::BLOCK);
+    source.fill_block().is_ok()
+        && (is_map_file(source.unread(), options) || parse::is_esri_grid(source.unread(), options))
 }
 
 fn find(mut source: Source, options: &ReadOptions) -> Result<Reading> {
@@ -28,6 +41,15 @@ fn find(mut source: Source, options: &ReadOptions) -> Result<Reading> {
             Pictured::Cells(reading) => *reading,
             Pictured::Traced(tracing) => traced::read(*tracing, options)?,
         },
+        None if is_map_file(source.unread(), options) => {
+            if options.threshold.is_some() || options.is_inverted || options.cell_size.is_some() {
+                return Err(Diagnostic::bad_options(
+                    "a map's YAML file says how its picture is read",
+                )
+                .hint("leave out the options for pictures"));
+            }
+            robot::read(source.unread(), options)?
+        }
         None if unsuited.is_empty() => parse::parse(&mut source, options)?,
         None => {
             source.expect_text()?;
@@ -41,10 +63,13 @@ fn find(mut source: Source, options: &ReadOptions) -> Result<Reading> {
         Err(Diagnostic::bad_options("this is no list of rooms, and no lattice of them")
             .remedy("leave out that option", [OptionName::Rooms.alone()]))
     } else if options.is_weighted()
-        && (reading.weights.is_none() || options.has_weights && reading.form != Form::Grid)
+        && (reading.weights.is_none() || options.has_weights && reading.form == Form::MovingAi)
     {
         Err(Diagnostic::bad_options("this form of maze has no cells to weigh")
-            .remedy("a table of numbers can be weights", [OptionName::Weights.alone()])
+            .remedy(
+                "a table of numbers or a grey picture can be weights",
+                [OptionName::Weights.alone()],
+            )
             .remedy(
                 "symbols and Moving AI terrains can be given one",
                 [OptionName::Weight.alone()],

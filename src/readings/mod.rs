@@ -12,8 +12,8 @@ mod frames;
 mod legends;
 mod proposal;
 mod reader;
+mod robot;
 mod rules;
-
 mod surroundings;
 mod traced;
 mod trial;

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{Read, Seek};
+use std::path::Path;
 use std::str::FromStr;
 
 use super::doubts::{absences, suspect};
@@ -17,7 +18,8 @@ use crate::parse::{
 use crate::solve::SearchOptions;
 
 /// Reads a maze in any form that mazer knows: digits, CSV, a pasted array, JSON, `.npy`, a
-/// drawing, a line maze, a list of rooms, a Moving AI map or a picture.
+/// drawing, a line maze, a list of rooms, a Moving AI map, an Esri grid, a robot's map or a
+/// picture.
 ///
 /// The form is told from the content, and `input` needs no buffer of its own. A [`Reader`] also
 /// tries other readings of an ambiguous file, and the rivals of a doubtful one.
@@ -163,6 +165,16 @@ impl Reader {
         let rest = input.take(if head.len() > TRIED_BYTES { u64::MAX } else { 0 });
         let result = read_source(Source::new(head.chain(rest), BLOCK), &self.options);
         self.settle(result, || Ok(head))
+    }
+
+    /// Reads a file. If it is a robot's map, its picture is looked for beside it.
+    ///
+    /// # Errors
+    ///
+    /// As [`read`](Self::read).
+    pub fn read_path(&self, path: impl AsRef<Path>) -> Result<Reading, ReadError> {
+        let options = self.options.clone().folder(path.as_ref().parent().unwrap_or(Path::new("")));
+        Self { options, ..self.clone() }.read_file(&File::open(path)?)
     }
 
     /// Reads a file that has just been opened. A long one is read on several threads.

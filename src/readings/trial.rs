@@ -8,7 +8,7 @@ use std::cell::Cell;
 
 use super::ends::Unended;
 use super::evidence::{self, MARGIN};
-use super::forms::find_in;
+use super::forms::{find_in, is_described};
 use super::frames::{self, Frame};
 use super::legends::Symbols;
 use super::proposal::{Proposal, likeliest};
@@ -86,6 +86,9 @@ impl<'a> Trial<'a> {
 
     /// The plausible readings, the likeliest first, and the symbols of the grid.
     pub fn run(&self) -> (Vec<Suggestion>, Option<Census>) {
+        if is_described(self.bytes, self.options) {
+            return (Vec::new(), None);
+        }
         let text = self.afford(2 * self.pass).and_then(|()| Source::text_of(self.bytes).ok());
         if let Some(found) =
             text.is_none().then(|| self.find(&[])).flatten().filter(Reading::is_traced)

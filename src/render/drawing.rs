@@ -1,6 +1,6 @@
 //! The strokes and text that a picture is made of, which PNG, SVG and PDF each write.
 
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Transform};
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, PixmapMut, Transform};
 
 use super::palette::{GOAL_MARK, OPEN, Rgb, START_MARK, WALL};
 use crate::base::{Plane, Spot};
@@ -81,7 +81,7 @@ pub struct Stroke {
 }
 
 impl Stroke {
-    pub fn paint(&self, canvas: &mut Pixmap, transform: Transform) {
+    pub fn paint(&self, canvas: &mut PixmapMut, transform: Transform) {
         let paint = |[r, g, b]: Rgb| {
             let mut paint = Paint::default();
             paint.set_color_rgba8(r, g, b, 255);

@@ -64,7 +64,8 @@ impl<'a> Figure<'a> {
             draw(Stroke::line(&piece, width, color, width));
         }
         // Arrowheads are too small to see in a large maze. They stand between cells, where no bend is.
-        let every = if self.width.max(self.height) <= 120 { 4 / grid.span() } else { return };
+        let has_arrowheads = self.width.max(self.height) <= 120 && !path.is_straightened();
+        let every = if has_arrowheads { 4 / grid.span() } else { return };
         for (point, step) in path.points().zip(path.moves()).skip(1).step_by(every) {
             let between = middle(grid.to_raster(point))
                 .towards(middle(grid.to_raster(point.step(step))), 0.5);

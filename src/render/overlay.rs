@@ -11,7 +11,7 @@ use super::tracing::TracedWalls;
 use super::{Scene, Tile};
 use crate::base::{Plane, Point, Rgb, Spot};
 use crate::maze::{Original, Path, Picture};
-use crate::picture::decode_png;
+use crate::picture::decode_again;
 use crate::solve::Solution;
 
 impl<'a> Scene<'a> {
@@ -36,29 +36,33 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// What a page shows of it: vectors, but for the photo under the answer to a traced maze.
+    /// What a page shows of it: vectors, but for a map or a traced photo under its answer.
     pub(super) fn with_drawing<T>(
         &self,
         then: impl FnOnce(&dyn Drawing) -> io::Result<T>,
     ) -> io::Result<T> {
-        match self.checked()?.picture.and_then(|it| it.trace.as_ref()) {
-            Some(trace) if self.solution.is_none() => then(&TracedWalls(&trace.walls)),
+        match self.checked()?.picture.filter(|it| it.has_pixels_for_cells()) {
+            Some(Picture { trace: Some(trace), .. }) if self.solution.is_none() => {
+                then(&TracedWalls(&trace.walls))
+            }
             Some(_) if let Some(overlay) = self.overlay()? => then(&overlay),
             _ => then(self),
         }
     }
 
     fn overlay(&self) -> io::Result<Option<Overlay<'a>>> {
-        let has_room = |it: &&Picture| it.trace.is_some() || it.placement.pitch >= LEAST_PITCH;
+        let has_room =
+            |it: &&Picture| it.has_pixels_for_cells() || it.placement.pitch >= LEAST_PITCH;
         let Some(picture) = self.picture.filter(has_room) else { return Ok(None) };
         let mut photo = match &picture.original {
             Original::Decoded(photo) => Cow::Borrowed(photo),
-            Original::Encoded(bytes) => Cow::Owned(decode_png(bytes).map_err(|error| {
+            Original::Encoded(bytes) => Cow::Owned(decode_again(bytes).map_err(|error| {
                 io::Error::other(format!("{error}; set a scale to draw the maze anew"))
             })?),
             Original::Own { .. } => return Ok(None),
         };
-        if self.is_shaded() {
+        // The weights of a map are its own greys.
+        if (Self { weights: self.weights.filter(|_| !picture.is_map), ..*self }).is_shaded() {
             self.tint(photo.to_mut(), picture);
         }
         Ok(Some(Overlay { scene: *self, picture, photo }))
@@ -100,8 +104,8 @@ fn middle_of(cell: Point, picture: &Picture) -> Spot {
 
 fn line_of(path: &Path, picture: &Picture) -> Vec<Spot> {
     match &picture.trace {
-        Some(trace) => centre_line(path, trace, picture.corridor),
-        None => path.waypoints().map(|cell| middle_of(cell, picture)).collect(),
+        Some(trace) if !path.is_straightened() => centre_line(path, trace, picture.corridor),
+        _ => path.waypoints().map(|cell| middle_of(cell, picture)).collect(),
     }
 }
 
@@ -121,11 +125,16 @@ impl Drawing for Overlay<'_> {
         add(Item::Photo(photo));
         // A pen suits the picture, however wide the corridors are.
         let (corridor, extent) = (picture.corridor, photo.whole().extent() as f32);
-        let width = (corridor * 0.36).min(extent / 130.0).max(2.0);
-        let radius = (1.4 * width).max(extent / 100.0).max(4.0);
-        let line = scene
-            .path
-            .and_then(|path| Stroke::line(&line_of(path, picture), corridor / 2.0, LINE, width));
+        let (width, radius) = if picture.is_map {
+            ((extent / 300.0).max(0.8), (extent / 100.0).max(0.8))
+        } else {
+            let width = (corridor * 0.36).min(extent / 130.0).max(2.0);
+            (width, (1.4 * width).max(extent / 100.0).max(4.0))
+        };
+        let line = scene.path.and_then(|path| {
+            let bend = if path.is_straightened() { 0.0 } else { corridor / 2.0 };
+            Stroke::line(&line_of(path, picture), bend, LINE, width)
+        });
         let middle = |cell| middle_of(cell, picture);
         let goals = scene.goals.iter().filter_map(|&goal| Stroke::goal(middle(goal), radius));
         let start = scene.start.and_then(|start| Stroke::start(middle(start), radius));

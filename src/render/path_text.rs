@@ -20,7 +20,10 @@ pub enum PathFormat {
     Turns(Option<Direction>),
     /// The members `steps`, `distance` and `path` of a JSON object, without braces, prefix or line
     /// end. Points are `[row,col]` from 0 in every notation, or `[floor,row,col]`.
+    /// A straightened path also has `waypoints`.
     JsonMembers,
+    /// As `Coords`, but only the [`waypoints`](Path::waypoints).
+    Waypoints,
 }
 
 /// Writes paths, which may have a hundred million points, without holding their text.
@@ -54,12 +57,10 @@ impl<'a> PathWriter<'a> {
     pub fn write(&self, path: &Path, format: PathFormat, out: &mut impl Write) -> io::Result<()> {
         const BY_EIGHTHS: [&str; 8] =
             ["F", "R45 F", "R F", "R R45 F", "R R F", "L L45 F", "L F", "L45 F"];
-        let notation = self.notation;
+        let notation = &self.notation;
         match format {
-            PathFormat::Coords => write_joined(out, [""; 3], path.points(), |out, point| {
-                out.write_all(self.prefix.as_bytes())?;
-                write_point(out, notation, point, ["", "\t", "\n"])
-            }),
+            PathFormat::Coords => self.write_lines(path.points(), out),
+            PathFormat::Waypoints => self.write_lines(path.waypoints(), out),
             PathFormat::Chain => {
                 write_joined(out, [self.prefix, " -> ", "\n"], path.points(), |out, it| {
                     write_point(out, notation, it, ["(", ", ", ")"])
@@ -80,12 +81,38 @@ impl<'a> PathWriter<'a> {
                 })
             }
             PathFormat::JsonMembers => {
-                write!(out, r#""steps":{},"distance":{},"path":"#, path.steps(), path.length())?;
-                write_joined(out, ["[", ",", "]"], path.points(), |out, point| {
-                    write_point(out, notation.plain(), point, ["[", ",", "]"])
-                })
+                let distance = notation.measure(path);
+                write!(out, r#""steps":{},"distance":{distance},"path":"#, path.steps())?;
+                self.write_array(path.points(), out)?;
+                if path.is_straightened() {
+                    out.write_all(br#","waypoints":"#)?;
+                    self.write_array(path.waypoints(), out)?;
+                }
+                Ok(())
             }
         }
+    }
+
+    fn write_lines(
+        &self,
+        points: impl Iterator<Item = Point>,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        write_joined(out, [""; 3], points, |out, point| {
+            out.write_all(self.prefix.as_bytes())?;
+            write_point(out, &self.notation, point, ["", "\t", "\n"])
+        })
+    }
+
+    fn write_array(
+        &self,
+        points: impl Iterator<Item = Point>,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        let plain = &self.notation.plain();
+        write_joined(out, ["[", ",", "]"], points, |out, it| {
+            write_point(out, plain, it, ["[", ",", "]"])
+        })
     }
 
     /// Writes a line of a trace: `push`, `pop` or `fill`, and the point, with tabs between.
@@ -100,17 +127,21 @@ impl<'a> PathWriter<'a> {
             Event::Fill(point) => ("fill\t", point),
         };
         out.write_all(self.prefix.as_bytes())?;
-        write_point(out, self.notation, point, [verb, "\t", "\n"])
+        write_point(out, &self.notation, point, [verb, "\t", "\n"])
     }
 }
 
 #[inline(always)]
 fn write_point(
     out: &mut impl Write,
-    notation: Notation,
+    notation: &Notation,
     point: Point,
     [before, between, after]: [&str; 3],
 ) -> io::Result<()> {
+    if let Some(metres) = &notation.metres {
+        let [x, y] = metres.middle(point).map(|it| metres.written(it));
+        return write!(out, "{before}{x}{between}{y}{after}");
+    }
     let (mut digits, numbers) = (itoa::Buffer::new(), notation.numbers(point));
     out.write_all(before.as_bytes())?;
     if let Some(floor) = notation.floor(point) {

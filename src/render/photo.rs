@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder};
-use tiny_skia::{IntSize, Pixmap, Transform};
+use tiny_skia::{PixmapMut, Transform};
 
-use super::drawing::{Drawing, Item};
+use super::drawing::{Drawing, Item, Stroke};
 use super::svg;
 use crate::base::{Plane, Rgb, memory};
 
@@ -38,27 +38,37 @@ pub fn write(
         let why = "a photo can have a title only as an SVG or a PDF";
         return Err(io::Error::new(io::ErrorKind::InvalidInput, why));
     }
-    let mut canvas = None;
-    drawing.draw(&mut |item| match (item, &mut canvas) {
-        (Item::Photo(photo), _) => canvas = canvas_of(photo),
-        (Item::Stroke(stroke), Some(canvas)) => stroke.paint(canvas, Transform::identity()),
-        _ => {}
+    let (mut painted, mut strokes) = (None, Vec::new());
+    drawing.draw(&mut |item| match item {
+        Item::Photo(photo) => {
+            // The copy and its encoding take up to 6 bytes a pixel.
+            memory::expect_room(6 * photo.values().len());
+            painted = Some((photo.width(), photo.values().to_vec()));
+        }
+        Item::Stroke(stroke) => strokes.push(stroke),
+        Item::Text(_) => {}
     });
-    let canvas = canvas.ok_or_else(|| io::Error::other("the picture is too wide"))?;
-    let pixels = canvas.data().as_chunks().0.iter().map(|&[r, g, b, _]| [r, g, b]).collect();
-    let painted = Plane::new(canvas.width() as usize, pixels);
-    drop(canvas);
-    out.write_all(&encoded(&painted, format)?)
+    let (width, mut pixels) = painted.expect("a photo is the first item");
+    paint(&strokes, width, &mut pixels)
+        .ok_or_else(|| io::Error::other("the picture is too wide"))?;
+    out.write_all(&encoded(&Plane::new(width, pixels), format)?)
 }
 
-fn canvas_of(photo: &Plane<Rgb>) -> Option<Pixmap> {
-    // The canvas, the result and its encoding take about 8 bytes a pixel.
-    memory::expect_room(8 * photo.values().len());
-    let pixels: Vec<[u8; 4]> = photo.values().iter().map(|&[r, g, b]| [r, g, b, 255]).collect();
-    Pixmap::from_vec(
-        pixels.into_flattened(),
-        IntSize::from_wh(photo.width() as u32, photo.height() as u32)?,
-    )
+/// A canvas has four bytes a pixel, so only a band of the photo is on one at a time.
+fn paint(strokes: &[Stroke], width: usize, pixels: &mut [Rgb]) -> Option<()> {
+    const BAND_PIXELS: usize = 1 << 21;
+    let (band_rows, mut colours) = (BAND_PIXELS.div_ceil(width), Vec::new());
+    for (band, top) in pixels.chunks_mut(band_rows * width).zip((0usize..).step_by(band_rows)) {
+        colours.clear();
+        colours.extend(band.iter().map(|&[r, g, b]| [r, g, b, u8::MAX]));
+        let height = (band.len() / width) as u32;
+        let mut canvas = PixmapMut::from_bytes(colours.as_flattened_mut(), width as u32, height)?;
+        for stroke in strokes {
+            stroke.paint(&mut canvas, Transform::from_translate(0.0, -(top as f32)));
+        }
+        band.iter_mut().zip(&colours).for_each(|(pixel, &[r, g, b, _])| *pixel = [r, g, b]);
+    }
+    Some(())
 }
 
 /// Encodes into memory, since the encoders would hide the kind of a failed write.

@@ -216,7 +216,10 @@ fn lay_strokes(
     }
     let mut canvas = Pixmap::new(width as u32, rows as u32)
         .ok_or_else(|| io::Error::other("the picture is too wide"))?;
-    strokes.iter().filter(is_in_band).for_each(|stroke| stroke.paint(&mut canvas, transform));
+    strokes
+        .iter()
+        .filter(is_in_band)
+        .for_each(|stroke| stroke.paint(&mut canvas.as_mut(), transform));
     let (palette, mut nearest) = (palette(), FxHashMap::default());
     for (pixel, &ink) in
         band.iter_mut().zip(canvas.data().as_chunks::<4>().0).filter(|(_, ink)| ink[3] > 0)

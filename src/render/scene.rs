@@ -188,7 +188,7 @@ impl Reading {
 impl Solution<'_> {
     /// The maze, any path, and as much of the search as the solver's [`Detail`](crate::Detail) kept.
     pub fn scene(&self) -> Scene<'_> {
-        let (path, replay) = (self.path(), self.replay.as_ref());
+        let (path, replay) = (self.under_lines.as_ref().or(self.path()), self.replay.as_ref());
         Scene { solution: Some(self), path, replay, ..self.puzzle.scene() }
     }
 }

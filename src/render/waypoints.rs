@@ -33,7 +33,7 @@ fn write(points: &[SmallPoint], notation: Notation, out: &mut Vec<u8>) {
             let (a, b) = (number(0, a), number(1, b));
             (*first, *second, most) = (spell(a, b','), spell(b, b' '), a.max(b).max(most));
         }
-        if most >= SHORT {
+        if most >= SHORT || notation.metres.is_some() {
             out.extend(batch.iter().flat_map(|&it| (notation.show(it.into()) + " ").into_bytes()));
             continue;
         }

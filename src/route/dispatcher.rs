@@ -4,7 +4,9 @@ use std::num::NonZeroUsize;
 
 use super::Router;
 use crate::base::{Point, SmallPoint, Threads};
-use crate::maze::{Amount, DefaultRules, EndsError, KnownEnds, Length, Notation, Picture, Puzzle};
+use crate::maze::{
+    Amount, DefaultRules, Distance, EndsError, KnownEnds, Length, Notation, Picture, Puzzle,
+};
 use crate::parse::{Diagnostic, Place, Queries, Query, ReadError, Reading, Result};
 use crate::solve::{Algorithm, CostError, CostOptions, PricedTask, SolveError, Solver};
 
@@ -57,8 +59,10 @@ pub struct Reply<'r> {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Route<'r> {
-    /// Its steps and its distance.
+    /// Its steps and its distance on the grid.
     pub length: Length,
+    /// Its distance in the unit of the map's notation, after any straightening.
+    pub distance: Distance,
     /// What it costs, if steps have prices.
     pub cost: Option<Amount>,
     pub(crate) waypoints: &'r [SmallPoint],
@@ -86,6 +90,7 @@ impl<'a> Dispatcher<'a> {
         }
         let mut prices =
             (solver.has_costs || map.weights.is_some()).then(|| solver.options.clone());
+        solver.check_straightening(prices.is_some(), grid.is_line_maze())?;
         if let Some(prices) = &mut prices {
             // The queries are shared among the threads already.
             prices.rules.threads = Threads(Some(NonZeroUsize::MIN));
@@ -94,7 +99,13 @@ impl<'a> Dispatcher<'a> {
             DefaultRules { movement: rules.movement_on(grid), cost: rules.cost_on(grid) }
                 == DefaultRules::OCTILE;
         let is_benchmark = is_octile && map.weights.is_none() && solver.options.turn_cost == 0.0;
-        let clerk = Clerk { map, prices, is_benchmark, wants_waypoints: false };
+        let clerk = Clerk {
+            map,
+            prices,
+            is_benchmark,
+            straightens: solver.straightens,
+            wants_waypoints: false,
+        };
         let router = Router::new(grid, rules, 0).with_water(map.water.as_ref());
         Ok(Self { clerk, router, threads: rules.threads, answered: 0, total: None, work: 0 })
     }
@@ -176,6 +187,7 @@ struct Clerk<'a> {
     prices: Option<CostOptions>,
     /// Whether the rules are those under which `.scen` files publish their costs.
     is_benchmark: bool,
+    straightens: bool,
     wants_waypoints: bool,
 }
 
@@ -184,13 +196,36 @@ impl Clerk<'_> {
         let answer = |query| Ok((query, self.find(router, query)?));
         match query.as_ref().map_err(Diagnostic::clone).and_then(answer) {
             Ok((query, found)) => {
-                let waypoints = if self.wants_waypoints { router.waypoints() } else { &[] };
-                let notation = self.map.notation;
-                let route = found.map(|(length, cost)| Route { length, cost, waypoints, notation });
+                if self.straightens && found.is_some() {
+                    router.straighten(query.from);
+                }
+                let route =
+                    found.map(|(length, cost)| self.route(length, cost, router.waypoints()));
                 Reply { route, error: None, disagreement: self.disagreement(query, route) }
             }
             Err(error) => Reply { route: None, error: Some(error), disagreement: None },
         }
+    }
+
+    /// Whether a distance can be told only from the waypoints.
+    fn measures_waypoints(&self) -> bool {
+        self.straightens || self.map.notation.metres.is_some_and(|it| it.side().is_none())
+    }
+
+    fn route<'r>(
+        &self,
+        length: Length,
+        cost: Option<Amount>,
+        waypoints: &'r [SmallPoint],
+    ) -> Route<'r> {
+        let notation = self.map.notation;
+        let distance = if self.measures_waypoints() {
+            Distance::along(length, waypoints.iter().map(|&it| it.into()), notation.metres)
+        } else {
+            Distance::of(length, notation.metres)
+        };
+        let waypoints = if self.wants_waypoints { waypoints } else { &[] };
+        Route { length, distance, cost, waypoints, notation }
     }
 
     fn find(&self, router: &mut Router, query: &Query) -> Result<Option<(Length, Option<Amount>)>> {
@@ -199,11 +234,18 @@ impl Clerk<'_> {
         let [from, to] =
             [query.from, query.to].map(|it| grid.nearest_open(it, reach).unwrap_or(it));
         let misplaced = |error: EndsError| {
-            let notation = if query.published.is_some() { Notation::XY } else { *notation };
-            Diagnostic::at(Place::line(query.line), error.describe(notation))
+            let why = match error.misplaced() {
+                _ if query.published.is_some() => error.describe(Notation::XY),
+                Some((end, point)) if self.map.map.is_some() => {
+                    self.map.misplaced_in_query(end, point)
+                }
+                _ => error.describe(*notation),
+            };
+            Diagnostic::at(Place::line(query.line), why)
         };
         let Some(prices) = &self.prices else {
-            let length = router.find(from, to, self.wants_waypoints).map_err(misplaced)?;
+            let wants_trail = self.wants_waypoints || self.measures_waypoints();
+            let length = router.find(from, to, wants_trail).map_err(misplaced)?;
             return Ok(length.map(|length| (length, None)));
         };
         let (goals, refuse) = ([to], |error| Diagnostic::at(Place::line(query.line), error));

@@ -117,6 +117,13 @@ impl<'a> Router<'a> {
         path.length()
     }
 
+    /// Straightens the waypoints of its last answer, which began at `from`.
+    pub(super) fn straighten(&mut self, from: Point) {
+        self.scratch
+            .trail
+            .straighten(self.water.filter(|it| it.is_open(from)).unwrap_or(self.grid));
+    }
+
     pub(crate) fn waypoints(&self) -> &[SmallPoint] {
         self.scratch.trail.waypoints()
     }

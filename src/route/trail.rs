@@ -3,7 +3,7 @@
 use std::iter;
 
 use crate::base::{Point, SmallPoint};
-use crate::maze::{Direction, Path};
+use crate::maze::{Direction, Grid, Path};
 
 #[derive(Default)]
 pub struct Trail(Vec<SmallPoint>);
@@ -44,6 +44,12 @@ impl Trail {
     pub fn follow(&mut self, path: &Path) {
         self.begin(path.start());
         path.waypoints().for_each(|point| self.push(point));
+    }
+
+    /// Its points then need not lie straight or diagonally from one another.
+    pub fn straighten(&mut self, grid: &Grid) {
+        let kept = grid.raster().straightened(self.0.drain(..).map(Point::from));
+        self.0.extend(kept.into_iter().map(SmallPoint::from));
     }
 
     pub fn to_path(&self) -> Path {

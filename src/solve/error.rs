@@ -62,4 +62,12 @@ pub enum SolveError {
     TourHasNoEvents,
     #[error("the search was stopped by its watcher")]
     Stopped,
+    #[error(
+        "a path can't be straightened under costs or rules, which a straight line would ignore"
+    )]
+    StraightenedCosts,
+    #[error("the rooms of a line maze have no straight lines across them")]
+    StraightenedRooms,
+    #[error("a table of distances in metres needs square cells")]
+    OblongCells,
 }

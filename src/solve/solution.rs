@@ -3,7 +3,7 @@
 use super::recording::Recording;
 use super::{Algorithm, Blocker, Outcome, Replay, Search};
 use crate::base::{Bits, Point};
-use crate::maze::{Amount, Board, Movement, Path, Puzzle};
+use crate::maze::{Amount, Board, Distance, Movement, Path, Puzzle};
 
 /// The result of one search, with or without a path. [`scene`](Self::scene) draws it.
 pub struct Solution<'a> {
@@ -13,6 +13,8 @@ pub struct Solution<'a> {
     outcome: Outcome,
     cost: Option<Amount>,
     pub(crate) is_walk: bool,
+    /// What a drawing shows of a straightened path.
+    pub(crate) under_lines: Option<Path>,
     /// These three are kept only as the [`Detail`](super::Detail) asks.
     pub(crate) explored: Option<Bits>,
     pub(crate) replay: Option<Replay<'a>>,
@@ -22,14 +24,34 @@ pub struct Solution<'a> {
 impl<'a> Solution<'a> {
     pub(super) fn new(puzzle: Puzzle<'a>, board: Board<'a>, algorithm: Algorithm) -> Self {
         let (outcome, cost, is_walk, explored, replay, recording) = Default::default();
-        Self { puzzle, board, algorithm, outcome, cost, is_walk, explored, replay, recording }
+        let under_lines = None;
+        Self {
+            puzzle,
+            board,
+            algorithm,
+            outcome,
+            cost,
+            is_walk,
+            under_lines,
+            explored,
+            replay,
+            recording,
+        }
     }
 
     pub(super) fn ending(self, search: &Search, outcome: Outcome) -> Self {
         let cost = outcome.path.as_ref().and_then(|path| search.cost_of(path));
         let start = outcome.path.as_ref().map_or(self.puzzle.start, Path::start);
         let is_walk = matches!(search, Search::Priced(job) if job.is_ruled() || job.returns);
-        Self { puzzle: Puzzle { start, ..self.puzzle }, outcome, cost, is_walk, ..self }
+        let under_lines = outcome.path.as_ref().and_then(Path::under_lines);
+        Self {
+            puzzle: Puzzle { start, ..self.puzzle },
+            outcome,
+            cost,
+            is_walk,
+            under_lines,
+            ..self
+        }
     }
 
     /// `events` is how many there will be, if the visits are to be shaded by their order.
@@ -40,6 +62,11 @@ impl<'a> Solution<'a> {
     /// The path, if one was found.
     pub fn path(&self) -> Option<&Path> {
         self.outcome.path.as_ref()
+    }
+
+    /// How far the path goes, in the unit of the maze's notation.
+    pub fn distance(&self) -> Option<Distance> {
+        self.path().map(|path| self.puzzle.notation.measure(path))
     }
 
     /// What the path costs, if steps have prices.

@@ -10,7 +10,7 @@ use super::{
     SolveError, Task,
 };
 use crate::base::Progress;
-use crate::maze::{Cost, End, Maze, Movement, Path, Puzzle};
+use crate::maze::{Cost, End, Maze, Movement, Path, Picture, Puzzle};
 
 /// How much of its search a [`Solution`] keeps, for [`scene`](Solution::scene) to draw.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -30,7 +30,7 @@ pub enum Detail {
 /// Answers questions about mazes under one set of rules, and refuses rules that it can't honour.
 ///
 /// Unless an [`Algorithm`] is set, it finds a best path where steps have costs or cells are the
-/// pixels of a traced picture, and otherwise searches depth-first.
+/// pixels of a map or a traced picture, and otherwise searches depth-first.
 ///
 /// ```
 /// use mazer::{CostOptions, Maze, SearchOptions, Solver};
@@ -49,6 +49,7 @@ pub struct Solver<'p> {
     pub(crate) options: CostOptions,
     /// Whether steps have prices even in a maze without weights.
     pub(crate) has_costs: bool,
+    pub(crate) straightens: bool,
     detail: Detail,
     pub(crate) progress: Progress<'p>,
 }
@@ -61,12 +62,25 @@ impl<'p> Solver<'p> {
 
     /// A solver that puts a price on steps and turns.
     pub fn with_costs(options: CostOptions) -> Self {
-        Self { options, has_costs: true, detail: Detail::Path, progress: &|_, _| {} }
+        Self {
+            options,
+            has_costs: true,
+            straightens: false,
+            detail: Detail::Path,
+            progress: &|_, _| {},
+        }
     }
 
     /// Sets how much of a search is kept.
     pub fn detail(self, detail: Detail) -> Self {
         Self { detail, ..self }
+    }
+
+    /// Drops each [waypoint](Path::waypoints) of a path whose neighbours see each other, along a
+    /// segment between their middles that touches no wall. The [distance](Path::distance) is then
+    /// that of what is left: never longer, but not always the least there is.
+    pub fn straighten(self) -> Self {
+        Self { straightens: true, ..self }
     }
 
     /// Has a long tour or count tell `report`, now and then, how much of how much work is done.
@@ -81,6 +95,7 @@ impl<'p> Solver<'p> {
     ///
     /// If no maze could be solved with them.
     pub fn validate(&self, is_watched: bool) -> Result<(), SolveError> {
+        self.check_straightening(self.has_costs, false)?;
         self.algorithm(self.has_costs, false, is_watched).map(drop)
     }
 
@@ -116,6 +131,7 @@ impl<'p> Solver<'p> {
     }
 
     /// The least cost between each point and one end: from the start, or to the nearest goal.
+    /// Where it is a distance, it is in the unit of the maze's notation.
     ///
     /// # Errors
     ///
@@ -128,7 +144,26 @@ impl<'p> Solver<'p> {
         let puzzle = maze.into();
         self.options.rules.check(puzzle.grid)?;
         let flow = if end == End::Start { Flow::FromStart } else { Flow::FromGoals };
-        Ok(PricedTask::new(puzzle, &self.options)?.without_rules()?.distances(flow)?)
+        let job = PricedTask::new(puzzle, &self.options)?.without_rules()?;
+        let counts_distance = job.task.board.is_plain() || job.prices.has_long_steps;
+        match puzzle.notation.metres.filter(|_| job.prices.are_lengths() && counts_distance) {
+            Some(metres) => {
+                Ok(job.distances(flow)?.scaled(metres.side().ok_or(SolveError::OblongCells)?))
+            }
+            None => Ok(job.distances(flow)?),
+        }
+    }
+
+    pub(crate) fn check_straightening(
+        &self,
+        is_priced: bool,
+        has_rooms: bool,
+    ) -> Result<(), SolveError> {
+        match (self.straightens, is_priced, has_rooms) {
+            (true, true, _) => Err(SolveError::StraightenedCosts),
+            (true, _, true) => Err(SolveError::StraightenedRooms),
+            _ => Ok(()),
+        }
     }
 
     pub(crate) fn is_priced(&self, puzzle: Puzzle) -> bool {
@@ -154,7 +189,7 @@ impl<'p> Solver<'p> {
         let records =
             matches!(self.detail, Detail::Order | Detail::Recording) && algorithm != Shortest;
         let mut recording = records.then(|| Recording::new(solution.board));
-        let outcome = if records || watcher.is_some() {
+        let mut outcome = if records || watcher.is_some() {
             let mut see = |event| {
                 if let Some(recording) = &mut recording {
                     recording.push(event);
@@ -165,6 +200,11 @@ impl<'p> Solver<'p> {
         } else {
             search.run(algorithm, self.progress)?
         };
+        outcome
+            .path
+            .iter_mut()
+            .filter(|_| self.straightens)
+            .for_each(|it| it.straighten(puzzle.grid));
         if let Some(recording) = recording {
             let mut replay = solution.blank_replay(Some(recording.len()));
             recording.events().for_each(|event| replay.apply(event));
@@ -181,7 +221,9 @@ impl<'p> Solver<'p> {
         puzzle: Puzzle<'a>,
         is_watched: bool,
     ) -> Result<(Search<'a>, Solution<'a>), SolveError> {
-        let algorithm = self.algorithm(self.is_priced(puzzle), puzzle.is_traced(), is_watched)?;
+        self.check_straightening(self.is_priced(puzzle), puzzle.grid.is_line_maze())?;
+        let has_pixels = puzzle.picture.is_some_and(Picture::has_pixels_for_cells);
+        let algorithm = self.algorithm(self.is_priced(puzzle), has_pixels, is_watched)?;
         let search = self.search(puzzle)?;
         let board = search.task().board;
         if matches!(algorithm, LeftHand | RightHand) && board.movement() != Movement::Four {
@@ -194,13 +236,13 @@ impl<'p> Solver<'p> {
     fn algorithm(
         &self,
         is_priced: bool,
-        is_traced: bool,
+        has_pixels: bool,
         is_watched: bool,
     ) -> Result<Algorithm, SolveError> {
         let CostOptions { rules, visits_all_goals, motion, .. } = &self.options;
         let needs_trace = is_watched || self.detail == Detail::Recording;
         // Among pixels, a depth-first search would scribble over the whole width of each corridor.
-        let wants_least = is_priced || is_traced && rules.order.is_none() && !is_watched;
+        let wants_least = is_priced || has_pixels && rules.order.is_none() && !is_watched;
         let algorithm = rules.algorithm.unwrap_or(match (wants_least, needs_trace) {
             (true, true) if motion.is_ruled() => Dijkstra,
             (true, true) => AStar,

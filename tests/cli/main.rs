@@ -12,6 +12,7 @@ mod faults;
 mod generate;
 mod info;
 mod limits;
+mod maps;
 mod paths;
 mod pictures;
 mod read;

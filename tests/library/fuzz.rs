@@ -32,6 +32,7 @@ fn mazes() {
             b"{\"maze\": [[0, 1], [0, 2]], \"start\": {\"row\": 0, \"col\": 0}}",
             b"type octile\nheight 2\nwidth 2\nmap\n..\n@.\n",
             b"1.5 2 3\n4 0 6\n",
+            b"ncols 2\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 1\nNODATA_value 3\n1 3 4 5\n",
         ],
     );
 }

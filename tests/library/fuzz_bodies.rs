@@ -2,7 +2,7 @@
 //! body says whether its input got past the parser.
 
 use mazer::{
-    Algorithm, Corners, CostOptions, Dispatcher, Examiner, Grid, Movement, Notation, Point,
+    Algorithm, Corners, CostOptions, Dispatcher, End, Examiner, Grid, Movement, Notation, Point,
     Queries, ReadError, ReadOptions, Reader, Reading, Reply, SearchOptions, Solver, Style,
 };
 
@@ -34,6 +34,7 @@ pub fn maze(bytes: &[u8]) -> bool {
         11 => options.weight("~", 2.5).central_goal(),
         12 => options.rooms(),
         13 => return Reader::new(options).guess(true).read(bytes).is_ok(),
+        14 => options.weights().metres().end_at(End::Start, [0.5, 1.5]).clearance(0.5),
         _ => options,
     };
     let Ok(held) = mazer::read(bytes, &options) else { return false };

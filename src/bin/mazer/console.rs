@@ -24,6 +24,8 @@ pub enum Status {
 pub struct Console {
     status: Status,
     pub is_quiet: bool,
+    /// Where results go, which a picture that a map names must not be.
+    pub output_file: Option<std::path::PathBuf>,
 }
 
 impl Console {

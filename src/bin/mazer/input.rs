@@ -86,9 +86,15 @@ impl<'a> Input<'a> {
     /// Reads it as a maze, and prints the reader's notes, unless they are about its cases.
     pub fn read(&self, reader: &Reader, console: &Console) -> Result<Reading, Message> {
         let reading = guarded(|| match self.path {
-            Some(path) => Ok(reader.read_file(&File::open(path).map_err(Message::new)?)?),
+            Some(path) => Ok(reader.read_path(path)?),
             None => Ok(reader.read(io::stdin().lock())?),
         })?;
+        if let Some((picture, output)) = reading.picture_file().zip(console.output_file.as_ref())
+            && output.is_file()
+            && same_file::is_same_file(picture, output).unwrap_or(false)
+        {
+            return Err(Message::new("the output would overwrite the map's own picture"));
+        }
         if let guessed @ [_, ..] = reading.guessed() {
             console
                 .note(&self.name, &Message::new(format!("guessed {}", for_shell(&flags(guessed)))));

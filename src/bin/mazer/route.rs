@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use mazer::{Dispatcher, Need, Queries, ReadError, Reply};
 
 use crate::console::{Console, Status};
-use crate::flags::{CostFlags, MoveFlags, OutputFlags, ReadFlags};
+use crate::flags::{CostFlags, MoveFlags, OutputFlags, ReadFlags, StraightenFlag};
 use crate::input::Input;
 use crate::message::Message;
 use crate::progress::Progress;
@@ -23,6 +23,8 @@ pub struct Args {
     /// Add a column with the ends and each turn
     #[arg(long)]
     waypoints: bool,
+    #[command(flatten)]
+    straighten: StraightenFlag,
     #[command(flatten)]
     moves: MoveFlags,
     #[command(flatten)]
@@ -49,7 +51,7 @@ impl Parcel {
         let summary = if reply.error.is_some() {
             Summary::Error
         } else {
-            Summary::of(route.map(|it| it.length))
+            Summary::of(route.map(|it| it.distance))
         };
         self.status = self.status.max(summary.status());
         _ = write!(text, "{prefix}{summary}");
@@ -75,7 +77,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let options = args.costs.add_to(args.read.options(&args.output).need(Need::Walls));
     let reader = args.read.reader(options).rules(rules.clone());
     let reading = map.read(&reader, console).map_err(|error| map.fatal(error))?;
-    let dispatcher = Dispatcher::new(&reading, &args.costs.solver(rules));
+    let dispatcher = Dispatcher::new(&reading, &args.straighten.add_to(args.costs.solver(rules)));
     let mut dispatcher = dispatcher.map_err(|error| map.fatal(error))?.waypoints(args.waypoints);
     let stream = input.open().map_err(|error| input.fatal(error))?;
     let mut queries = Queries::new(stream, &reading).whole(input.is_regular_file());

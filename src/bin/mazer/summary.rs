@@ -2,22 +2,22 @@
 
 use std::fmt;
 
-use mazer::{Amount, Length};
+use mazer::{Amount, Distance};
 
 use crate::console::Status;
 
 /// It displays as status, steps and distance, with tabs between.
 #[derive(Clone, Copy)]
 pub enum Summary {
-    Solved(Length),
+    Solved(Distance),
     NoPath,
     GaveUp,
     Error,
 }
 
 impl Summary {
-    pub fn of(length: Option<Length>) -> Self {
-        length.map_or(Self::NoPath, Self::Solved)
+    pub fn of(distance: Option<Distance>) -> Self {
+        distance.map_or(Self::NoPath, Self::Solved)
     }
 
     pub fn word(self) -> &'static str {
@@ -46,7 +46,7 @@ impl Summary {
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Solved(length) => write!(f, "solved\t{}\t{length}", length.steps),
+            Self::Solved(distance) => write!(f, "solved\t{}\t{distance}", distance.steps()),
             _ => write!(f, "{}\t-\t-", self.word()),
         }
     }

@@ -1,6 +1,6 @@
 //! Why the ends can't be used.
 
-use super::Assumed;
+use super::{Assumed, End};
 use crate::base::Point;
 use crate::maze::Notation;
 
@@ -40,11 +40,10 @@ impl EndsError {
         };
         match &self.cause {
             Cause::Misplaced { point, on_wall, last } => format!(
-                "the {end} {} is {}; points run from {} to {}",
+                "the {end} {} is {}; points run {}",
                 show(point),
                 if *on_wall { "a wall" } else { "outside the grid" },
-                show(&notation.flipped(Point::default())),
-                show(&notation.flipped(*last)),
+                notation.range(*last),
             ),
             Cause::Unmarked(reason) => format!("no {end} is marked, and {reason}"),
             Cause::CornerIsWall { both: true } => {
@@ -66,6 +65,12 @@ impl EndsError {
                 format!("no {end} is marked, and both ends would be at {}", show(point))
             }
         }
+    }
+
+    /// The given end that is on a wall or outside, if that is the cause.
+    pub(crate) fn misplaced(&self) -> Option<(End, Point)> {
+        let Cause::Misplaced { point, .. } = self.cause else { return None };
+        Some((if self.wanted.start { End::Start } else { End::Goal }, point))
     }
 
     /// The ends that the user has to give.

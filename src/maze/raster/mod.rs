@@ -1,6 +1,7 @@
 //! A rectangle of cells, one bit each.
 
 mod builder;
+mod clearance;
 mod masks;
 
 pub use builder::RasterBuilder;
@@ -106,39 +107,6 @@ impl Raster {
             }
         }
         builder.finish()
-    }
-
-    /// A copy with a wall at each cell whose centre is at most `radius` from a wall's.
-    ///
-    /// A wall so many rows away blocks a stretch of known half-width. Only the nearest in each
-    /// column matters, so a pass downwards and one upwards find them all.
-    pub fn with_clearance(&self, radius: f64) -> Self {
-        let radius = radius.min((self.height + self.width) as f64);
-        // A radius given as 1.414213562 still means the diagonal.
-        let squared = (radius * radius * (1.0 + 1e-9)) as u64;
-        let rows = 0..=squared.isqrt().min(self.height as u64);
-        let spans: Vec<u64> = rows.map(|rows| (squared - rows * rows).isqrt() + 1).collect();
-        let mut cleared = self.clone();
-        for is_upwards in [false, true] {
-            let mut to_wall = vec![usize::MAX; self.width];
-            for index in 0..self.height {
-                let row = if is_upwards { self.height - 1 - index } else { index };
-                let first = self.cell(Point::new(row, 0));
-                for (col, rows) in to_wall.iter_mut().enumerate() {
-                    *rows = if self.open.get(first + col) { rows.saturating_add(1) } else { 0 };
-                }
-                let mut block = |left: u64, col: usize| {
-                    let left = left.saturating_sub(1).max(*spans.get(to_wall[col]).unwrap_or(&0));
-                    if left > 0 {
-                        cleared.open.clear(first + col);
-                    }
-                    left
-                };
-                (0..self.width).fold(0, &mut block);
-                (0..self.width).rev().fold(0, &mut block);
-            }
-        }
-        cleared
     }
 
     /// Whether it is rooms (always open) and posts (never open) with doors or walls between.

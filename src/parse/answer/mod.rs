@@ -141,6 +141,11 @@ impl Reader<'_> {
             && (!between.contains(['\n', '\r']) || before.trim_end().ends_with(['(', '[', '{']))
     }
 
+    fn metres(self, word: &str) -> Result<f64> {
+        let number = Symbol::of(word).number().filter(|it| it.is_finite());
+        number.ok_or_else(|| self.refuse(word, "is not a number"))
+    }
+
     fn points(self, parts: &[&str]) -> Result<Answer> {
         // A negative number wraps to one outside every grid, and is judged as that.
         let number = |word: &str| {
@@ -162,7 +167,10 @@ impl Reader<'_> {
             }
             let second = words.next().filter(|second| self.are_a_pair(first, second));
             let second = second.ok_or_else(|| self.refuse(first, "is half a point"));
-            points.push(self.notation.point_on(floor, [number(first)?, number(second?)?]));
+            points.push(match self.notation.metres {
+                Some(metres) => metres.cell([self.metres(first)?, self.metres(second?)?]),
+                None => self.notation.point_on(floor, [number(first)?, number(second?)?]),
+            });
             if points.len() > ANSWER_POINTS {
                 let message = format!("too many points: the limit is {ANSWER_POINTS}");
                 return Err(Diagnostic::too_large(message).hint("give the path as moves"));

@@ -23,7 +23,9 @@ impl Reading {
             return Self::of_cases(self.cases.into_iter().map(settle).collect())
                 .expect("there are cases");
         } else if self.is_traced()
-            || rules.reads_symbols() && (self.form != Form::Grid || self.grid.is_line_maze())
+            || rules.reads_symbols()
+                && self.clues.heights.is_empty()
+                && (self.form != Form::Grid || self.grid.is_line_maze())
         {
             return Err(Diagnostic::bad_options(
                 "this rule needs a grid with a symbol for each cell",

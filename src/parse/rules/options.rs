@@ -141,7 +141,9 @@ impl ReadOptions {
     /// Fails if the rules can't be combined with each other, or with the other options.
     pub(crate) fn check_rules(&self) -> Result<()> {
         let rules = &self.rules;
-        let starts = rules.ends.iter().filter(|it| it.0 == End::Start).count();
+        let ends =
+            rules.ends.iter().map(|it| it.0).chain(self.ends_in_metres.iter().map(|it| it.0));
+        let starts = ends.filter(|&end| end == End::Start).count();
         let has_floor = |wanted: bool| rules.ends.iter().any(|it| it.1.is_some() == wanted);
         let is_named = |symbol: &Symbol| {
             self.symbols.iter().any(|it| it.0 == *symbol && it.1 != Meaning::Open)
@@ -157,7 +159,11 @@ impl ReadOptions {
         } else if !rules.has_floors && (has_floor(true) || !rules.stairs.is_empty()) {
             let error = Diagnostic::bad_options("stairs, and points of three numbers, take floors");
             return Err(error.remedy("solve with", [OptionName::Floors.alone()]));
-        } else if rules.has_floors && (has_floor(false) || self.ends.missing().count() < 2) {
+        } else if rules.has_floors
+            && (has_floor(false)
+                || self.ends.missing().count() < 2
+                || self.notation.metres.is_some())
+        {
             "on floors, a point is FLOOR,ROW,COL"
         } else if rules.has_floors
             && (self.has_cases

@@ -66,6 +66,7 @@ fn picture_of(
         .zip(&ground.outline.inside, |it, is_inside| if is_inside { it } else { 0 });
     let candidates = candidates.map(|it| placement.middle(it)).collect();
     Picture {
+        is_map: false,
         original: Original::Decoded(photo),
         placement: Placement::A_PIXEL_A_CELL,
         corridor: ground.outline.corridor * placement.pitch as f32,

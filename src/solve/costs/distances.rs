@@ -26,6 +26,11 @@ impl Distances {
         cost.filter(|cost| cost.is_finite())
     }
 
+    pub(crate) fn scaled(mut self, factor: f64) -> Self {
+        self.costs.iter_mut().chain([&mut self.most]).for_each(|cost| *cost *= factor);
+        self
+    }
+
     pub(crate) fn grid(&self) -> &Grid {
         &self.grid
     }

@@ -200,8 +200,7 @@ fn clearance_is_a_disc_around_each_wall() {
     for _ in 0..100 {
         let (grid, radius) =
             (dice.grid(12, 14).recast(Units::Cells), dice.pick(&[0.0, 1.0, 1.5, 2.0, 3.7, 1e9]));
-        let mut cleared = grid.clone();
-        cleared.keep_clear(radius);
+        let cleared = grid.with_clearance(radius);
         let all = open_points(&Grid::from_fn(grid.rows(), grid.cols(), |_| true));
         for &point in &all {
             let is_near = |wall: &Point| {

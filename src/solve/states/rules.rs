@@ -84,7 +84,7 @@ pub struct Breaks {
 
 impl Breaks {
     #[inline(always)]
-    pub fn are_left(&self, stance: Stance) -> bool {
+    pub fn are_left(self, stance: Stance) -> bool {
         self.most.is_none_or(|most| stance.spent < most)
     }
 }

@@ -10,7 +10,7 @@ mod rules;
 
 pub use costs::{CostFlags, TourFlags};
 pub use drawing::{PictureFlags, StyleFlag, TOO_WIDE};
-pub use moves::MoveFlags;
+pub use moves::{MoveFlags, StraightenFlag};
 pub use order::OrderFlag;
 pub use output::OutputFlags;
 pub use reading::{CasesFlag, EndFlags, ReadFlags};
@@ -86,6 +86,13 @@ impl MazeFlags {
         let options = cases.add_to(self.options(need));
         let is_symmetric = !costs.is_some_and(CostFlags::depend_on_direction);
         self.reader_with(options, costs).one_maze(false).either_direction(is_symmetric)
+    }
+
+    /// For a command that describes each case, with or without its ends.
+    pub fn reader_of_walls(&self, has_weights: bool, cases: &CasesFlag) -> Reader {
+        let options = cases.add_to(self.options(Need::EndsIfAny));
+        let options = if has_weights { options.weights() } else { options };
+        self.reader_with(options, None).one_maze(false).either_direction(true)
     }
 
     /// For a command that follows rules, and answers for each case if it has that flag.

@@ -1,7 +1,7 @@
 //! The flags that say which steps are allowed and what they cost.
 
 use super::OutputFlags;
-use mazer::{Corners, Cost, SearchOptions};
+use mazer::{Corners, Cost, SearchOptions, Solver};
 
 use super::{Choice, one_of};
 
@@ -20,16 +20,30 @@ const COSTS: &[Choice<Cost>] = &[
 #[derive(clap::Args)]
 #[command(next_help_heading = None)]
 pub struct MoveFlags {
-    /// Step in 4 or 8 directions [default: 4; Moving AI maps: 8]
+    /// Step in 4 or 8 directions [default: 4; maps: 8]
     #[arg(short, long, value_name = "4|8", value_parser = one_of(HAS_DIAGONALS), hide_possible_values = true)]
     directions: Option<bool>,
     /// A diagonal may pass between two walls (squeeze), beside one (graze) or none (avoid)
-    /// [default: squeeze; Moving AI maps: avoid]
+    /// [default: squeeze; maps: avoid]
     #[arg(long, value_name = "RULE", value_parser = one_of(CORNERS), hide_possible_values = true, help_heading = "Movement")]
     corners: Option<Corners>,
-    /// What "shortest" minimises [default: steps; Moving AI maps: distance]
+    /// What "shortest" minimises [default: steps; maps: distance]
     #[arg(long, value_name = "steps|distance", value_parser = one_of(COSTS), hide_possible_values = true, help_heading = "Movement")]
     cost: Option<Cost>,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Movement")]
+pub struct StraightenFlag {
+    /// Drop each waypoint whose neighbours see each other, and measure what is left
+    #[arg(long)]
+    pub straighten: bool,
+}
+
+impl StraightenFlag {
+    pub fn add_to<'a>(&self, solver: Solver<'a>) -> Solver<'a> {
+        if self.straighten { solver.straighten() } else { solver }
+    }
 }
 
 impl MoveFlags {

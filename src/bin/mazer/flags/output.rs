@@ -111,6 +111,7 @@ impl OutputFlags {
         console: &mut Console,
     ) -> Result<Output> {
         console.is_quiet = self.quiet;
+        console.output_file.clone_from(&self.output);
         let sink = match self.output.as_deref().filter(|path| path.as_os_str() != "-") {
             Some(path) => Sink::open(path, inputs)?,
             None if self.quiet => Sink::Nowhere,

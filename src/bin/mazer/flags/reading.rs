@@ -3,8 +3,11 @@
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 
-use super::OutputFlags;
-use mazer::{End, Notation, ReadOptions, Reader, RoomBits};
+use super::{Choice, OutputFlags, one_of};
+use mazer::{End, Notation, ReadOptions, Reader, RoomBits, Unknown};
+
+const UNKNOWN: &[Choice<Unknown>] =
+    &[("wall", Unknown::Wall, "No path enters them"), ("open", Unknown::Open, "They are free")];
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Origin {
@@ -51,6 +54,12 @@ pub struct ReadFlags {
     /// Read and print points as X,Y in the picture's own pixels (JSON excepted)
     #[arg(long, conflicts_with = "one_based", help_heading = "Points")]
     pixels: bool,
+    /// Read and print points as X,Y in a map's own frame (JSON excepted), and distances in its unit
+    #[arg(long, visible_alias = "meters", conflicts_with_all = ["pixels", "one_based", "origin"], help_heading = "Points")]
+    metres: bool,
+    /// What the unknown cells of a robot's map are [default: wall]
+    #[arg(long, value_name = "wall|open", value_parser = one_of(UNKNOWN), hide_possible_values = true, help_heading = "Reading a picture")]
+    unknown: Option<Unknown>,
     /// In a picture, wall is darker than N, from 0 to 255 [default: what stands out]
     #[arg(long, value_name = "N", help_heading = "Reading a picture")]
     threshold: Option<u8>,
@@ -85,7 +94,11 @@ impl ReadFlags {
         let counts_upwards = self.origin == Some(Origin::BottomLeft);
         let in_cells =
             Notation::default().xy(self.xy).one_based(self.one_based).upwards(counts_upwards);
-        if self.pixels { Notation::pixels() } else { in_cells }
+        match (self.metres, self.pixels) {
+            (true, _) => Notation::metres(),
+            (_, true) => Notation::pixels(),
+            _ => in_cells,
+        }
     }
 
     pub fn reader(&self, options: ReadOptions) -> Reader {
@@ -93,7 +106,9 @@ impl ReadFlags {
     }
 
     pub fn options(&self, output: &OutputFlags) -> ReadOptions {
-        let mut options = ReadOptions::new().notation(self.notation());
+        // The picture of a map that is piped in is looked for in the present folder.
+        let mut options = ReadOptions::new().notation(self.notation()).folder("");
+        options = self.unknown.into_iter().fold(options, ReadOptions::unknown);
         options = output.threads.into_iter().fold(options, ReadOptions::threads);
         options = self.wall.iter().fold(options, |options, symbol| options.wall(symbol));
         options = self.open.iter().fold(options, |options, symbol| options.open(symbol));
@@ -135,10 +150,10 @@ fn range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
 #[command(next_help_heading = None)]
 pub struct EndFlags {
     /// Where to start [default: the mark S, else assumed]
-    #[arg(long, value_name = "ROW,COL", value_parser = numbers)]
+    #[arg(long, value_name = "ROW,COL", value_parser = numbers, allow_hyphen_values = true)]
     start: Vec<Numbers>,
     /// A goal, centre or edge (repeatable) [default: as marked]
-    #[arg(long, value_name = "ROW,COL", value_parser = goal)]
+    #[arg(long, value_name = "ROW,COL", value_parser = goal, allow_hyphen_values = true)]
     goal: Vec<Goal>,
     #[command(flatten)]
     pub read: ReadFlags,
@@ -146,9 +161,15 @@ pub struct EndFlags {
 
 impl EndFlags {
     pub fn options(&self, output: &OutputFlags) -> ReadOptions {
-        let add = |options: ReadOptions, end, Numbers { floor, pair }| {
-            let floor = floor.map(|floor| floor.wrapping_sub(self.read.one_based.into()));
-            options.end(end, floor, self.read.notation().point(pair))
+        let add = |options: ReadOptions, end, numbers| match numbers {
+            Numbers::Whole { floor: None, pair } if self.read.metres => {
+                options.end_at(end, pair.map(|it| it as f64))
+            }
+            Numbers::Whole { floor, pair } => {
+                let floor = floor.map(|floor| floor.wrapping_sub(self.read.one_based.into()));
+                options.end(end, floor, self.read.notation().point(pair))
+            }
+            Numbers::Metres(position) => options.end_at(end, position),
         };
         let options =
             self.start.iter().fold(self.read.options(output), |it, &at| add(it, End::Start, at));
@@ -162,9 +183,13 @@ impl EndFlags {
 
 /// A point as it was typed.
 #[derive(Clone, Copy)]
-struct Numbers {
-    floor: Option<usize>,
-    pair: [usize; 2],
+enum Numbers {
+    Whole {
+        floor: Option<usize>,
+        pair: [usize; 2],
+    },
+    /// With a sign or a fraction, they can be nothing else.
+    Metres([f64; 2]),
 }
 
 #[derive(Clone)]
@@ -184,9 +209,13 @@ fn goal(text: &str) -> Result<Goal, &'static str> {
 
 fn numbers(text: &str) -> Result<Numbers, &'static str> {
     let all: Option<Vec<usize>> = text.split(',').map(|it| it.trim().parse().ok()).collect();
+    let real = |it: &str| it.trim().parse().ok().filter(|it: &f64| it.is_finite());
     match all.as_deref() {
-        Some(&[first, second]) => Ok(Numbers { floor: None, pair: [first, second] }),
-        Some(&[floor, first, second]) => Ok(Numbers { floor: Some(floor), pair: [first, second] }),
-        _ => Err("expected two whole numbers, such as 3,4"),
+        Some(&[first, second]) => Some(Numbers::Whole { floor: None, pair: [first, second] }),
+        Some(&[floor, first, second]) => {
+            Some(Numbers::Whole { floor: Some(floor), pair: [first, second] })
+        }
+        _ => text.split_once(',').and_then(|(x, y)| Some(Numbers::Metres([real(x)?, real(y)?]))),
     }
+    .ok_or("expected two numbers, such as 3,4")
 }

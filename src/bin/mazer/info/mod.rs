@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::ValueEnum;
-use mazer::{Facts, Form, Need, Reading, Way};
+use mazer::{Facts, Form, Reading, Way};
 
 use crate::console::{Console, Status};
 use crate::flags::{CasesFlag, MazeFlags};
@@ -33,6 +33,9 @@ pub struct Args {
     /// What to print; table by default
     #[arg(short, long)]
     format: Option<Format>,
+    /// The grid's numbers are weights, which here only tell what is wall
+    #[arg(long, help_heading = "Reading the maze")]
+    weights: bool,
     #[command(flatten)]
     maze: MazeFlags,
     #[command(flatten)]
@@ -52,6 +55,7 @@ impl Report<'_> {
         match self.reading.form() {
             Form::Lines | Form::Rooms => "lines",
             Form::MovingAi => "movingai",
+            Form::Map => "map",
             Form::Png => "png",
             Form::Picture => "picture",
             _ => "grid",
@@ -62,7 +66,7 @@ impl Report<'_> {
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let format = args.maze.output.format(args.format, "json")?.unwrap_or(Format::Table);
     let inputs = Input::all(&args.files)?;
-    let reader = args.maze.reader_of_cases(Need::EndsIfAny, None, &args.cases);
+    let reader = args.maze.reader_of_walls(args.weights, &args.cases);
     let (output, rules) = (args.maze.output.open(&inputs, console)?, args.maze.rules());
     output.answer_each_maze(&inputs, &reader, console, |input, reading, output, console| {
         let report = guarded(|| {

@@ -25,6 +25,11 @@ pub fn write(report: &Report, mut record: Record<impl Write>) -> io::Result<()> 
         "shortest",
         if let Ok(Way::Shortest { steps, .. }) = way { Some(*steps) } else { None },
     )?;
+    if let Ok(Way::Shortest { distance, .. }) = way {
+        record.add_number("distance", distance)?;
+    }
+    reading.bounds().map_or(Ok(()), |bounds| record.add("bounds", json!(bounds)))?;
+    reading.unknown_count().map_or(Ok(()), |count| record.add("unknown", count))?;
     if let Ok(Way::Blocked { obstacle, is_open_to_diagonals, .. }) = way {
         let walls = obstacle.walls.iter().map(|&wall| match wall {
             Wall::Cell(cell) => point(cell),

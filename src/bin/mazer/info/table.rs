@@ -23,6 +23,8 @@ pub fn write(report: &Report, out: &mut impl Write) -> io::Result<()> {
 
     row("kind", report.kind())?;
     row("size", &format!("{} of {}", counted(grid.rows(), "row"), places(grid.cols())))?;
+    reading.extent().map_or(Ok(()), |extent| row("extent", &extent))?;
+    reading.unknown_count().map_or(Ok(()), |count| row("unknown", &places(count)))?;
     row("start", &end(reading.start().as_slice(), End::Start))?;
     row("goals", &end(reading.goals(), End::Goal))?;
     row("open", &format!("{} in {}", places(facts.open), counted(facts.regions, "region")))?;
@@ -30,7 +32,7 @@ pub fn write(report: &Report, out: &mut impl Write) -> io::Result<()> {
     row("junctions", &facts.junctions.to_string())?;
     row("loops", &format!("{}{perfect}", facts.loops))?;
     match way {
-        Ok(Way::Shortest { steps, .. }) => row("shortest", &counted(*steps, "step")),
+        Ok(Way::Shortest { distance, .. }) => row("shortest", &format!("{distance:#}")),
         Err(why) => {
             row("shortest", &format!("unknown: {}", why.text))?;
             why.hints.iter().try_for_each(|hint| row("hint", hint))

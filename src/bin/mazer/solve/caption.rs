@@ -68,7 +68,10 @@ fn solved(solution: &Solution, path: &Path, puzzle: Puzzle, args: &Args) -> Stri
         _ => best.to_owned(),
     };
     let cost = cost.map(|cost| format!(", cost {cost}")).unwrap_or_default();
-    format!("{:#} {}{cost}, {method}", path.length(), ends(puzzle, path.start(), &[path.end()]))
+    let (distance, ends) =
+        (puzzle.notation().measure(path), ends(puzzle, path.start(), &[path.end()]));
+    let straightened = if args.straighten.straighten { "; straightened" } else { "" };
+    format!("{distance:#} {ends}{cost}, {method}{straightened}")
 }
 
 fn ends(puzzle: Puzzle, start: Point, goals: &[Point]) -> String {

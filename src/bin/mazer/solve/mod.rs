@@ -13,7 +13,8 @@ use report::Report;
 
 use crate::console::Console;
 use crate::flags::{
-    CasesFlag, Choice, MazeFlags, OrderFlag, PictureFlags, StyleFlag, TourFlags, one_of,
+    CasesFlag, Choice, MazeFlags, OrderFlag, PictureFlags, StraightenFlag, StyleFlag, TourFlags,
+    one_of,
 };
 use crate::input::Input;
 use crate::message::{Fatal, Message};
@@ -37,6 +38,8 @@ enum Format {
     Grid,
     /// Row and column with a tab between, a line a cell
     Coords,
+    /// The same, for the ends and each turn
+    Waypoints,
     /// (0, 0) -> (0, 1) on one line
     Chain,
     /// E S SW on one line
@@ -90,6 +93,8 @@ pub struct Args {
     #[command(flatten)]
     order: OrderFlag,
     #[command(flatten)]
+    straighten: StraightenFlag,
+    #[command(flatten)]
     costs: TourFlags,
     #[command(flatten)]
     style: StyleFlag,
@@ -100,16 +105,13 @@ pub struct Args {
 impl Args {
     fn solver(&self, format: Format) -> Solver<'static> {
         let rules = self.order.add_to(self.maze.rules_for(self.shortest));
-        self.costs.solver(self.algorithm.into_iter().fold(rules, SearchOptions::algorithm)).detail(
-            match format {
-                Format::Gif => Detail::Recording,
-                Format::Png | Format::Jpg | Format::Svg | Format::Pdf if self.explored => {
-                    Detail::Order
-                }
-                _ if self.explored => Detail::Explored,
-                _ => Detail::Path,
-            },
-        )
+        let rules = self.algorithm.into_iter().fold(rules, SearchOptions::algorithm);
+        self.straighten.add_to(self.costs.solver(rules)).detail(match format {
+            Format::Gif => Detail::Recording,
+            Format::Png | Format::Jpg | Format::Svg | Format::Pdf if self.explored => Detail::Order,
+            _ if self.explored => Detail::Explored,
+            _ => Detail::Path,
+        })
     }
 }
 
@@ -127,6 +129,14 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     } else if (is_picture || args.animate) && args.cases.cases {
         bail!("a picture or an animation takes one maze; choose it with --line-range");
     }
+    let has_steps = matches!(
+        format,
+        Format::Coords | Format::Chain | Format::Moves | Format::Turns | Format::Trace
+    );
+    ensure!(
+        !(args.straighten.straighten && has_steps),
+        "a straightened path has no steps to list; -f waypoints prints its points"
+    );
     args.picture.check(is_picture, format == Format::Pdf)?;
     ensure!(format != Format::Gif || !args.picture.has_title(), "a GIF has no title");
     let output = args.maze.output.open(&inputs, console)?;

@@ -52,8 +52,7 @@ impl Report<'_> {
             Err(error) => return Ok(Err(error.into())),
         };
         let (path, has_given_up) = (solution.path(), solution.has_given_up());
-        let summary =
-            if has_given_up { Summary::GaveUp } else { Summary::of(path.map(Path::length)) };
+        let summary = if has_given_up { Summary::GaveUp } else { Summary::of(solution.distance()) };
         self.console.earn(summary.status());
         if path.is_none() && !has_given_up && !self.args.costs.rules.are_any() {
             self.console.note_no_path(&self.input.name, reading);
@@ -69,6 +68,7 @@ impl Report<'_> {
             Format::Summary => self.summary(summary, Some(&solution)),
             Format::Json => self.json(&solution, puzzle, summary, reading.doubts()),
             Format::Coords => write(PathFormat::Coords),
+            Format::Waypoints => write(PathFormat::Waypoints),
             Format::Chain => write(PathFormat::Chain),
             Format::Moves => write(PathFormat::Moves),
             Format::Turns => write(PathFormat::Turns(self.args.costs.costs.facing.facing)),
