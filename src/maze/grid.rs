@@ -1,7 +1,7 @@
 //! The walls of a maze, measured as its user measures them.
 
-use super::{Corners, Cost, Movement, Raster, limits};
-use crate::base::{Area, Point, low_bits};
+use super::{Corners, Cost, Movement, Raster, Tiling, limits};
+use crate::base::{Area, Point};
 
 /// What sizes, points and steps count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +62,18 @@ impl Grid {
 
     pub(crate) fn with_clearance(&self, radius: f64) -> Self {
         Self { raster: self.raster.with_clearance(radius), ..*self }
+    }
+
+    pub(crate) fn cropped(&self, area: &Area) -> Self {
+        // A line maze has a wall beyond its last room too.
+        let (span, rim) = (self.span(), self.span() - 1);
+        let corner = Point::new(span * area.rows.start, span * area.cols.start);
+        let [height, width] = [&area.rows, &area.cols].map(|it| span * it.len() + rim);
+        Self { raster: self.raster.cropped(corner, height, width), ..*self }
+    }
+
+    pub(crate) fn turned_left(&self) -> Self {
+        Self { raster: self.raster.turned_left(), ..*self }
     }
 
     /// The number of rows.
@@ -137,11 +149,7 @@ impl Grid {
         if self.units == Units::Rooms {
             return (0, len);
         }
-        let in_row = |row: usize| -> usize {
-            let window =
-                |col| self.raster.window(Point::new(row, col)) & low_bits((cols - col).min(64));
-            (0..cols).step_by(64).map(|col| window(col).count_ones() as usize).sum()
-        };
+        let in_row = |row: usize| self.raster.open_in_row(row);
         let in_col = |col: usize| {
             (1..last.row).filter(|&row| self.raster.is_open(Point::new(row, col))).count()
         };
@@ -161,6 +169,11 @@ impl Grid {
 
     pub(crate) fn raster(&self) -> &Raster {
         &self.raster
+    }
+
+    /// The layout of a value for each of its points, such as its weights.
+    pub(crate) fn tiling(&self) -> Tiling {
+        Tiling::new(self.rows(), self.cols())
     }
 
     pub(crate) fn units(&self) -> Units {

@@ -95,6 +95,13 @@ impl Steps {
         Self { len: self.len / 2, ..self }
     }
 
+    /// Turns each step a quarter clockwise.
+    pub fn turned_right(mut self) -> Self {
+        // Adding 1 to a pair of bits flips the low one, and the high one if the low was set.
+        self.quarters.iter_mut().for_each(|word| *word ^= EACH_STEP | (*word & EACH_STEP) << 1);
+        self
+    }
+
     /// Pushes up to 32 straight steps, given as two bits each, onto a stack that has never held
     /// a diagonal one.
     #[inline(always)]

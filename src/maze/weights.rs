@@ -2,7 +2,7 @@
 
 use super::limits::TooLarge;
 use super::{Raster, RasterBuilder, Tiling};
-use crate::base::{Point, memory};
+use crate::base::{Area, Point, memory};
 
 /// A weight for each cell, laid out in a [`Tiling`]. The value at a wall means nothing.
 #[derive(Clone, Debug)]
@@ -66,13 +66,32 @@ impl Weights {
         with_values!(&self.values, values => widened(values[self.tiling.index(point)]))
     }
 
+    /// The least and the most stay those of the whole, so that a bound holds beyond the area too.
+    pub fn cropped(&self, area: &Area) -> Self {
+        fn cropped<W: Weight>(all: &[W], [old, new]: [Tiling; 2], area: &Area) -> Vec<W> {
+            let (mut part, corner) = (memory::zeroed(new.len(area.rows.len())), area.first());
+            area.points().for_each(|it| {
+                part[new.index(Point::new(it.row - corner.row, it.col - corner.col))] =
+                    all[old.index(it)];
+            });
+            part
+        }
+        let tilings = [self.tiling, Tiling::new(area.rows.len(), area.cols.len())];
+        let values = match &self.values {
+            Values::Bytes(all) => Values::Bytes(cropped(all, tilings, area)),
+            Values::Singles(all) => Values::Singles(cropped(all, tilings, area)),
+            Values::Doubles(all) => Values::Doubles(cropped(all, tilings, area)),
+        };
+        Self { values, tiling: tilings[1], ..*self }
+    }
+
     /// A weight of `None` makes a wall.
     pub fn from_fn(
         height: usize,
         width: usize,
         mut weight: impl FnMut(Point) -> Option<f64>,
     ) -> Result<(Raster, Self), TooLarge> {
-        let mut builder = WeightsBuilder::new(width);
+        let mut builder = WeightsBuilder::new(height, width);
         for row in 0..height {
             (0..width).for_each(|col| builder.push(weight(Point::new(row, col))));
             builder.end_row()?;
@@ -94,9 +113,10 @@ pub struct WeightsBuilder {
 }
 
 impl WeightsBuilder {
-    pub fn new(width: usize) -> Self {
+    /// It takes room only as rows come, since a file may claim any height.
+    pub fn new(height: usize, width: usize) -> Self {
         let values = Values::Bytes(Vec::new());
-        let tiling = Tiling::new(width);
+        let tiling = Tiling::new(height, width);
         let weights = Weights {
             values,
             tiling,
@@ -163,7 +183,7 @@ impl WeightsBuilder {
             for (piece, at) in whole.iter().zip(&mut pieces) {
                 copy(piece, &mut values[at..at + Tiling::SIDE]);
             }
-            pieces.take(1).for_each(|at| copy(rest, &mut values[at..]));
+            pieces.take(rest.len().min(1)).for_each(|at| copy(rest, &mut values[at..]));
         });
         true
     }

@@ -1,6 +1,6 @@
 //! Reads an Esri ASCII grid, by the rules of GDAL's `AAIGrid` driver.
 
-use super::symbols::read_array;
+use super::symbols::Values;
 use super::weights::WeightReader;
 use super::{
     Diagnostic, MapFacts, OptionName, Place, ReadOptions, Reading, Result, Source, Symbol,
@@ -97,12 +97,12 @@ fn is_no_data(value: f64, no_data: f64) -> bool {
 
 pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Reading> {
     let header = Header::of(source.unread());
-    let size @ [rows, cols] = header.size()?;
+    let size @ [_, cols] = header.size()?;
     let georeference = header.georeference(size)?;
     let no_data = header.number("nodata_value", "a number", |_| true)?.unwrap_or(f64::NAN);
     let body = Body { header_words: 2 * header.0.len(), size, no_data };
     let mut found = if options.has_weights {
-        let mut reader = WeightReader::new(cols, options)?;
+        let mut reader = WeightReader::new(size, options)?;
         body.for_each_row(source, |row| reader.push_row(row))?;
         reader.finish()?
     } else {
@@ -112,13 +112,28 @@ pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Reading> {
             values.extend_from_slice(row);
             Ok(())
         })?;
-        let value = |it: Point| Some(values[it.row * cols + it.col]).filter(|it| !it.is_nan());
-        read_array([rows, cols], |point| value(point).map(Symbol::of_number), options).map_err(
-            |error| error.remedy("if these are costs, say so", [OptionName::Weights.alone()]),
-        )?
+        Numbers { values, size }.read(options).map_err(|error| {
+            error.remedy("if these are costs, say so", [OptionName::Weights.alone()])
+        })?
     };
     found.map = Some(MapFacts { georeference, ..MapFacts::default() }.into());
     Ok(found)
+}
+
+/// Row after row, with no number where there is no data.
+struct Numbers {
+    values: Vec<f64>,
+    size: [usize; 2],
+}
+
+impl Values for Numbers {
+    fn size(&self) -> [usize; 2] {
+        self.size
+    }
+
+    fn symbol(&self, Point { row, col }: Point) -> Option<Symbol> {
+        Some(self.values[row * self.size[1] + col]).filter(|it| !it.is_nan()).map(Symbol::of_number)
+    }
 }
 
 struct Body {

@@ -12,7 +12,7 @@ use crate::maze::limits::HELD_BYTES;
 /// How much is read at a time: little enough to stay in cache until it is parsed.
 pub const BLOCK: usize = 128 << 10;
 
-const SAVE_HINT: &str = "save it as UTF-8 text or CSV, or as a PNG if it is a picture";
+const SAVE_HINT: &str = "save it as UTF-8 text or CSV";
 
 /// UTF-16 with a byte-order mark becomes UTF-8, and any other bytes pass through.
 fn decoded(input: impl Read) -> impl Read {
@@ -96,8 +96,17 @@ impl<'a> Source<'a> {
         if (zero.is_some() || bytes.starts_with(b"%PDF"))
             && let Some(kind) = infer::get(bytes)
         {
-            let message = format!("this is a .{} file, which mazer can't read", kind.extension());
-            return Err(Diagnostic::new(message).of(Unsupported).hint(SAVE_HINT));
+            let extension = kind.extension();
+            let error = if infer::is_image(bytes) {
+                Diagnostic::new(format!(
+                    "this is a .{extension} picture, and only a maze can be one"
+                ))
+                .hint("an answer or a query has to be written out as text")
+            } else {
+                Diagnostic::new(format!("this is a .{extension} file, which mazer can't read"))
+                    .hint(SAVE_HINT)
+            };
+            return Err(error.of(Unsupported));
         }
         let Some(at) = zero else { return Ok(()) };
         let place = Place::line(self.line).after(&String::from_utf8_lossy(&bytes[..at]));
@@ -146,6 +155,12 @@ impl<'a> Source<'a> {
     pub fn hold_all(&mut self) -> Result<&[u8]> {
         self.fill_to(usize::MAX)?;
         Ok(self.unread())
+    }
+
+    /// Makes `bytes` all that there is to read.
+    pub fn begin_again_with(&mut self, bytes: Vec<u8>) {
+        (self.start, self.end, self.ended, self.line) = (0, bytes.len(), true, 1);
+        (self.buffer, self.file) = (bytes, None);
     }
 
     pub fn into_all(mut self) -> Result<Vec<u8>> {

@@ -100,6 +100,7 @@ fn every_spelling_reads_as_the_same_maze() {
             );
         }
     }
+    crate::testing::assert_ran(&["several rows a load"]);
 }
 
 #[test]
@@ -218,4 +219,70 @@ fn a_few_very_long_rows_are_read_by_words() {
     let error = text.replace('2', "?").parse::<crate::Maze>().unwrap_err().to_string();
     assert!(error.contains("39001"), "{error}");
     crate::testing::assert_ran(&["packed cells"]);
+}
+
+/// All that a reading says, or its error.
+fn outcome(text: &str, block: usize, options: &ReadOptions) -> String {
+    match read_source(Source::new(text.as_bytes(), block), options) {
+        Ok(it) => {
+            format!("{:?}", (it.grid.raster(), &it.ends, &it.notes, &it.no_ends, it.doubts.len()))
+        }
+        Err(error) => error.to_string(),
+    }
+}
+
+#[test]
+fn a_long_array_or_table_reads_as_it_would_if_it_were_held() {
+    let mut dice = Dice::new(7);
+    for round in 0..12 {
+        let (height, width) = (400, dice.pick(&[64, 70]));
+        let ends = [Point::new(dice.below(height), 3), Point::new(dice.below(height), 9)];
+        let grid = Grid::from_fn(height, width, |point| ends.contains(&point) || dice.flip());
+        let maze = Maze::new(grid, ends[0], [ends[1]]).unwrap();
+        let [mut digits, floats, drawn] =
+            [["1", "0", "0", "2"], ["1.", "0.", "0.", "2."], ["#", ".", "S", "G"]]
+                .map(|it| symbols(&maze, it));
+        if round % 4 == 3 {
+            digits[390].truncate(50);
+        }
+        let matrix = format!("[{}]", lines(&digits, "[", ",", "],").trim_end_matches(','));
+        let names: Vec<_> = (0..width).map(|col| col.to_string()).collect();
+        let indexed =
+            digits.iter().enumerate().map(|(at, row)| format!("{at},{}\r\n", row.join(",")));
+        for text in [
+            format!(r#"{{"grid": {matrix}, "start": {{"row": {}, "col": 3}}}}"#, ends[0].row),
+            format!(r#"{{"grid": {matrix}, "start": [0, 0]}}"#),
+            format!(r#"{{"grid": {matrix}, "seen": {matrix}}}"#),
+            format!(
+                "maze = [\n{}]\nprint(len(maze))",
+                lines(&digits, " [\n  ", ",\n  ", "\n ],\n")
+            ),
+            format!("int a[] = {{{{0, 2}}}}; /* {{\n{}*/", lines(&digits, "{", ", ", "},\n")),
+            format!("array([{}])", lines(&floats, "[", " ", "]\n")),
+            format!("[{}]", lines(&drawn, "'", "", "', ")),
+            format!(",{}\r\n{}", names.join(","), indexed.collect::<String>()),
+            format!("c{}\n{}The end", names.join(";c"), lines(&digits, "", ";", "\n")),
+        ] {
+            let options = ReadOptions::new();
+            let options = if round % 4 == 1 { options.wall("0").open("1") } else { options };
+            let [streamed, held] = [1000, 1 << 20].map(|block| outcome(&text, block, &options));
+            assert!(streamed == held, "{streamed:.300}\n{held:.300}\n{text:.300}");
+        }
+    }
+    crate::testing::assert_ran(&["cut rows", "indexed row", "array put together again"]);
+}
+
+#[test]
+fn an_array_of_zeros_and_ones_is_read_by_rows() {
+    let maze = Maze::new(
+        Grid::from_fn(9, 70, |it| (it.row + it.col) % 3 < 2),
+        Point::new(0, 0),
+        [Point::new(5, 5)],
+    );
+    let (maze, mut file) = (maze.unwrap(), Vec::new());
+    maze.write(crate::Format::Npy, &mut file).unwrap();
+    assert_reads_as(&file, source::BLOCK, &maze);
+    let flipped = read(&file[..], &ReadOptions::new().wall("0").open("1")).unwrap().into_grid();
+    assert_eq!(flipped.open_count(), 9 * 70 - maze.grid().open_count() + 1);
+    crate::testing::assert_ran(&["row of zeros and ones"]);
 }

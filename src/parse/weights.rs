@@ -19,7 +19,7 @@ pub struct WeightReader<'a> {
 }
 
 impl<'a> WeightReader<'a> {
-    pub fn new(width: usize, options: &'a ReadOptions) -> Result<Self> {
+    pub fn new([height, width]: [usize; 2], options: &'a ReadOptions) -> Result<Self> {
         Ok(Self {
             options,
             heights: options.rules.climb.as_ref().map(|_| Vec::new()),
@@ -27,7 +27,7 @@ impl<'a> WeightReader<'a> {
                 || options.named_symbols().filter_map(Symbol::number).any(|number| number != 0.0),
             legend: Legend::of_marks(&Census::default(), options)?,
             marks: Marks::default(),
-            builder: WeightsBuilder::new(width),
+            builder: WeightsBuilder::new(height, width),
             row: Vec::new(),
         })
     }

@@ -72,7 +72,7 @@ pub struct Priced<'a> {
 
 impl<'a> Priced<'a> {
     pub fn new(job: &'a PricedTask<'a>) -> Self {
-        Self { job, tariff: Exact::new(job.prices, Flow::FromStart) }
+        Self { job, tariff: job.tariff(Flow::FromStart) }
     }
 }
 

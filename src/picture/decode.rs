@@ -18,6 +18,18 @@ pub fn format_of(first_bytes: &[u8], may_be_text: bool) -> Option<ImageFormat> {
     })
 }
 
+/// Why a picture in none of those formats can't be read, or a PDF, which most likely holds one.
+pub fn unreadable(first_bytes: &[u8]) -> Option<Diagnostic> {
+    // Some signatures are letters, with which a text may begin too.
+    let is_binary = || memchr::memchr(0, first_bytes).is_some();
+    let is_picture =
+        first_bytes.starts_with(b"%PDF") || infer::is_image(first_bytes) && is_binary();
+    let kind = is_picture.then(|| infer::get(first_bytes))??;
+    let error =
+        Diagnostic::new(format!("this is a .{} file, which mazer can't read", kind.extension()));
+    Some(error.of(ReadErrorKind::Unsupported).hint("save the picture as a PNG"))
+}
+
 /// A comment may follow the signature at once, but `P1#` may also begin a row of walls.
 fn has_netpbm_header(bytes: &[u8]) -> bool {
     let is_size =

@@ -22,7 +22,7 @@ pub fn read(
     let header = PnmDecoder::new(Cursor::new(bytes)).ok().map(|it| it.into_inner().1);
     let full = if is_deep { 65_535.0 } else { 255.0 };
     let stretch = header.map_or(1.0, |header| full / f64::from(header.maximal_sample()));
-    let mut reader = WeightReader::new(width, options)?;
+    let mut reader = WeightReader::new([image.height() as usize, width], options)?;
     reader.expect_rows(image.height() as usize);
     let layout = Layout { width, channels: color.channel_count().into(), stretch };
     match image {

@@ -13,7 +13,7 @@ mod trace;
 use std::sync::Arc;
 
 use cells::{CellFit, Shade};
-pub use decode::{decode, format_of};
+pub use decode::{decode, format_of, unreadable};
 use image::ImageFormat;
 pub use marks::ColourMarks;
 use marks::usual_colour;

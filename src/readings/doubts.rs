@@ -86,9 +86,10 @@ fn flipped(reading: &Reading, options: &ReadOptions, rules: &SearchOptions) -> O
     } else {
         return None;
     };
-    let is_inside_out = evidence::wall_share_of_border(grid) <= MOST_GAP_SHARE
-        && walls_in_border(grid) <= 2
-        && evidence::open_share(grid) <= *FLOOR_SHARE.end();
+    // A thin maze is all border, so the quickest test comes first.
+    let is_inside_out = evidence::open_share(grid) <= *FLOOR_SHARE.end()
+        && evidence::wall_share_of_border(grid) <= MOST_GAP_SHARE
+        && walls_in_border(grid) <= 2;
     let why = if is_inside_out {
         "the border is open all round, but for a gap or two"
     } else if may_be_joined_if_flipped(reading, rules) {

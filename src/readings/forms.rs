@@ -41,6 +41,7 @@ fn find(mut source: Source, options: &ReadOptions) -> Result<Reading> {
             Pictured::Cells(reading) => *reading,
             Pictured::Traced(tracing) => traced::read(*tracing, options)?,
         },
+        None if let Some(error) = picture::unreadable(source.unread()) => return Err(error),
         None if is_map_file(source.unread(), options) => {
             if options.threshold.is_some() || options.is_inverted || options.cell_size.is_some() {
                 return Err(Diagnostic::bad_options(
@@ -52,7 +53,6 @@ fn find(mut source: Source, options: &ReadOptions) -> Result<Reading> {
         }
         None if unsuited.is_empty() => parse::parse(&mut source, options)?,
         None => {
-            source.expect_text()?;
             let error = Diagnostic::bad_options("this is no picture");
             return Err(error.remedy("leave out the options for pictures", unsuited));
         }

@@ -3,12 +3,13 @@
 use std::num::NonZeroUsize;
 
 use super::Router;
+use super::priced::PricedMap;
 use crate::base::{Point, SmallPoint, Threads};
 use crate::maze::{
-    Amount, DefaultRules, Distance, EndsError, KnownEnds, Length, Notation, Picture, Puzzle,
+    Amount, DefaultRules, Distance, EndsError, KnownEnds, Length, Notation, Picture,
 };
 use crate::parse::{Diagnostic, Place, Queries, Query, ReadError, Reading, Result};
-use crate::solve::{Algorithm, CostError, CostOptions, PricedTask, SolveError, Solver};
+use crate::solve::{CostError, SolveError, Solver};
 
 const QUERIES_A_BATCH: usize = 1 << 16;
 const QUERIES_A_SHARE: usize = 32;
@@ -88,13 +89,13 @@ impl<'a> Dispatcher<'a> {
         if map.fixtures.is_some() || solver.options.motion.is_ruled() {
             return Err(CostError::RulesNotFollowed.into());
         }
-        let mut prices =
-            (solver.has_costs || map.weights.is_some()).then(|| solver.options.clone());
-        solver.check_straightening(prices.is_some(), grid.is_line_maze())?;
-        if let Some(prices) = &mut prices {
+        let prices = (solver.has_costs || map.weights.is_some()).then(|| {
+            let mut options = solver.options.clone();
             // The queries are shared among the threads already.
-            prices.rules.threads = Threads(Some(NonZeroUsize::MIN));
-        }
+            options.rules.threads = Threads(Some(NonZeroUsize::MIN));
+            PricedMap { grid, weights: map.weights.as_deref(), options }
+        });
+        solver.check_straightening(prices.is_some(), grid.is_line_maze())?;
         let is_octile =
             DefaultRules { movement: rules.movement_on(grid), cost: rules.cost_on(grid) }
                 == DefaultRules::OCTILE;
@@ -165,16 +166,24 @@ impl<'a> Dispatcher<'a> {
         for query in
             batch.iter().flatten().filter(|it| grid.contains(it.from) && grid.contains(it.to))
         {
-            self.work = self.work.saturating_add(self.router.work_of(query.from, query.to));
+            self.work = self.work.saturating_add(match self.clerk.prices {
+                // Two fronts meet half way, and no mask has to be set up.
+                Some(_) => 2 * query.from.squared_distance(query.to) as usize,
+                None => self.router.work_of(query.from, query.to),
+            });
         }
         self.total = (is_whole && batch.len() < most).then_some(answered + batch.len());
-        // The index knows no prices, so under costs each query is a search of its own.
-        let uses_index = self.clerk.prices.is_none();
-        if uses_index && is_whole && answered == 0 {
-            self.router.prepare_for(batch.len(), self.work);
-        } else if uses_index && !is_whole && !batch.is_empty() && STREAM_STAGES.contains(&answered)
-        {
-            self.router.prepare_for(4 * answered, earlier_work.saturating_mul(16));
+        let has_reached_stage = !is_whole && !batch.is_empty() && STREAM_STAGES.contains(&answered);
+        let outlook = (is_whole && answered == 0).then_some((batch.len(), self.work));
+        let outlook = outlook
+            .or(has_reached_stage.then_some((4 * answered, earlier_work.saturating_mul(16))));
+        // A stream's batch is as long as what has arrived, which must not choose the index.
+        let starts =
+            batch.iter().flatten().map(|it| it.from).take(if is_whole { usize::MAX } else { 1 });
+        match (outlook, &self.clerk.prices, starts.filter(|&it| grid.is_open(it)).last()) {
+            (Some((queries, work)), None, _) => self.router.prepare_for(queries, work),
+            (Some((_, work)), Some(map), Some(seed)) => self.router.prepare_prices(map, seed, work),
+            _ => {}
         }
         (batch, failure)
     }
@@ -184,7 +193,7 @@ impl<'a> Dispatcher<'a> {
 #[derive(Debug)]
 struct Clerk<'a> {
     map: &'a Reading,
-    prices: Option<CostOptions>,
+    prices: Option<PricedMap<'a>>,
     /// Whether the rules are those under which `.scen` files publish their costs.
     is_benchmark: bool,
     straightens: bool,
@@ -229,7 +238,7 @@ impl Clerk<'_> {
     }
 
     fn find(&self, router: &mut Router, query: &Query) -> Result<Option<(Length, Option<Amount>)>> {
-        let Reading { grid, weights, picture, notation, .. } = self.map;
+        let Reading { grid, picture, notation, .. } = self.map;
         let reach = notation.pixels.and(picture.as_deref()).map_or(0, Picture::reach);
         let [from, to] =
             [query.from, query.to].map(|it| grid.nearest_open(it, reach).unwrap_or(it));
@@ -248,12 +257,11 @@ impl Clerk<'_> {
             let length = router.find(from, to, wants_trail).map_err(misplaced)?;
             return Ok(length.map(|length| (length, None)));
         };
-        let (goals, refuse) = ([to], |error| Diagnostic::at(Place::line(query.line), error));
-        KnownEnds::new(Some(from), goals.into()).check(grid).map_err(misplaced)?;
-        let puzzle = Puzzle { weights: weights.as_deref(), ..Puzzle::between(grid, from, &goals) };
-        let task = PricedTask::new(puzzle, prices).map_err(refuse)?;
-        let path = task.solve(Algorithm::Shortest, &|_, _| {}).map_err(refuse)?.path;
-        Ok(path.map(|path| (router.follow(&path), Some(task.prices.of_path(&path)))))
+        let refuse = |error| Diagnostic::at(Place::line(query.line), error);
+        KnownEnds::new(Some(from), vec![to]).check(grid).map_err(misplaced)?;
+        let task = prices.task(from, &to).map_err(refuse)?;
+        let path = router.find_priced(prices, from, to).map_err(refuse)?;
+        path.map(|path| Ok((path.length(), Some(task.cost_of(&path).map_err(refuse)?)))).transpose()
     }
 
     fn disagreement(&self, query: &Query, route: Option<Route>) -> Option<Diagnostic> {

@@ -4,6 +4,7 @@ use super::hierarchy::Hierarchy;
 use super::hierarchy::subgoals::Subgoals;
 use super::jump_points::JumpPoints;
 use super::lanes::{Lanes, Stops};
+use super::priced::Landmarks;
 use super::turns::outer_corners;
 use crate::base::RankedBits;
 use crate::maze::{Board, Kind, StepCosts};
@@ -43,6 +44,8 @@ pub enum Index<'a> {
     None,
     JumpPoints(Box<JumpPoints<'a>>),
     Hierarchy(Box<Hierarchy<'a>>),
+    /// For steps that have prices.
+    Landmarks(Box<Landmarks<'a>>),
 }
 
 impl<'a> Index<'a> {

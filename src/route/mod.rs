@@ -1,7 +1,8 @@
 //! Many shortest paths on one map.
 //!
 //! A `dispatcher` takes queries from a file to a `router`, whose `index` is one of two:
-//! `jump_points` for open ground, and `hierarchy` for mazes, rooms and clutter.
+//! `jump_points` for open ground, and `hierarchy` for mazes, rooms and clutter. Where steps
+//! have prices, `priced` answers them.
 
 mod dispatcher;
 mod hierarchy;
@@ -10,6 +11,8 @@ mod jump_points;
 mod keyed;
 mod labels;
 mod lanes;
+mod priced;
+mod rim;
 mod router;
 mod trail;
 mod turns;

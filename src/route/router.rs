@@ -5,10 +5,11 @@ use std::sync::Arc;
 use super::hierarchy::query::HierarchyQuery;
 use super::index::{Effort, Index};
 use super::jump_points::query::JumpQuery;
+use super::priced::{self, GuidedQuery, Landmarks, PricedMap};
 use super::trail::Trail;
 use crate::base::{Point, SmallPoint};
 use crate::maze::{EndsError, Grid, KnownEnds, Length, Path, Puzzle};
-use crate::solve::{Algorithm, SearchOptions, Task};
+use crate::solve::{Algorithm, CostError, SearchOptions, Task};
 
 /// Answers many shortest-path queries on one grid, from an index that is built once.
 ///
@@ -37,6 +38,7 @@ pub struct Router<'a> {
 struct Scratch {
     hierarchy: HierarchyQuery,
     jump_points: JumpQuery,
+    guided: GuidedQuery,
     trail: Trail,
 }
 
@@ -95,7 +97,7 @@ impl<'a> Router<'a> {
         to: Point,
         wants_trail: bool,
     ) -> Result<Option<Length>, EndsError> {
-        let Scratch { hierarchy, jump_points, trail } = &mut self.scratch;
+        let Scratch { hierarchy, jump_points, trail, .. } = &mut self.scratch;
         let trail = wants_trail.then_some(trail);
         if !self.grid.is_open(from) || !self.grid.is_open(to) {
             let is_water = |end| self.water.is_some_and(|water| water.is_open(end));
@@ -107,14 +109,32 @@ impl<'a> Router<'a> {
         Ok(match &*self.index {
             Index::JumpPoints(jumps) => jump_points.run(jumps, from, to, trail),
             Index::Hierarchy(map) => hierarchy.run(map, from, to, trail),
-            Index::None => search(self.grid, from, to, &self.options, trail),
+            Index::None | Index::Landmarks(_) => search(self.grid, from, to, &self.options, trail),
         })
     }
 
-    /// Takes a path that was found elsewhere for its last answer, and gives its length.
-    pub(super) fn follow(&mut self, path: &Path) -> Length {
-        self.scratch.trail.follow(path);
-        path.length()
+    /// Sets landmarks round the region of `seed`, unless it has them or `work` won't repay them.
+    pub(super) fn prepare_prices(&mut self, map: &PricedMap<'a>, seed: Point, work: usize) {
+        if self.effort == Effort::None && Landmarks::are_repaid(map, work) {
+            let landmarks = Landmarks::survey(map, seed, self.options.threads);
+            self.index = Arc::new(landmarks.map_or(Index::None, |it| Index::Landmarks(it.into())));
+            self.effort = Effort::Full;
+        }
+    }
+
+    /// A cheapest path between two open points, which `waypoints` has afterwards.
+    pub(super) fn find_priced(
+        &mut self,
+        map: &PricedMap,
+        from: Point,
+        to: Point,
+    ) -> Result<Option<Path>, CostError> {
+        let guided = match &*self.index {
+            Index::Landmarks(landmarks) => self.scratch.guided.run(landmarks, from, to),
+            _ => None,
+        };
+        let path = if guided.is_some() { guided } else { priced::search(map, from, to)? };
+        Ok(path.inspect(|path| self.scratch.trail.follow(path)))
     }
 
     /// Straightens the waypoints of its last answer, which began at `from`.

@@ -30,7 +30,7 @@ mod tuned;
 mod wall_follower;
 
 pub use arrivals::Arrivals;
-pub use costs::{Charge, CostOptions, Distances, Exact, Flow, PricedTask, Score, Tariff};
+pub use costs::{Charge, CostOptions, Distances, Exact, Flow, PricedTask, Prices, Score, Tariff};
 pub use error::{CostError, SolveError};
 pub use flood::flood;
 pub use observer::{Event, Observer, Stopped};

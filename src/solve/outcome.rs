@@ -1,6 +1,7 @@
 //! How a search ended: its path, and the cells that it visited.
 
 use super::Task;
+use super::tuned::sideways::Sideways;
 use crate::base::{Bits, Cell, Point, StripSpot};
 use crate::maze::{Board, Kind, Path, Steps, Strips};
 
@@ -31,6 +32,7 @@ pub struct Outcome {
 enum Unvisited {
     Rows(Bits),
     Strips(Strips),
+    Sideways(Box<Sideways>),
 }
 
 impl Default for Unvisited {
@@ -62,6 +64,10 @@ impl Outcome {
         Self { path, unvisited: Unvisited::Strips(unvisited), ..Self::default() }
     }
 
+    pub(super) fn sideways(path: Option<Path>, search: Sideways) -> Self {
+        Self { path, unvisited: Unvisited::Sideways(search.into()), ..Self::default() }
+    }
+
     pub fn expanding(self, cells: usize) -> Self {
         Self { expanded: Some(cells), ..self }
     }
@@ -73,6 +79,7 @@ impl Outcome {
                 return self.visited(board).count_ones();
             }
             Unvisited::Strips(strips) => strips.count_ones(),
+            Unvisited::Sideways(search) => return search.visited_count(board),
         };
         board.grid().open_count() - unvisited
     }
@@ -80,6 +87,7 @@ impl Outcome {
     pub fn visited(&self, board: &Board) -> Bits {
         let mut mask = board.cells();
         match &self.unvisited {
+            Unvisited::Sideways(search) => return search.visited(board),
             Unvisited::Rows(bits) => mask.flip_all(bits),
             Unvisited::Strips(strips) => strips.flip_in(&mut mask, board.grid().raster()),
         }

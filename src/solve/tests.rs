@@ -70,6 +70,25 @@ fn depth_first_is_the_textbook_search() {
 }
 
 #[test]
+fn a_tall_narrow_maze_is_searched_on_its_side() {
+    let mut dice = Dice::new(6);
+    for _ in 0..600 {
+        let (maze, rules) = (dice.maze(150, 14), dice.rules());
+        assert_dfs_is_textbook(&maze, &rules);
+        let task = Task::new(&maze, &rules.options());
+        let costs = crate::maze::StepCosts::exact(task.board.movement(), task.cost);
+        let [fast, plain] =
+            [Algorithm::Shortest, Algorithm::Dijkstra].map(|it| task.solve(it).path);
+        assert_eq!(
+            fast.as_ref().map(|it| costs.of(it.length())),
+            plain.map(|it| costs.of(it.length()))
+        );
+        assert!(fast.iter().flat_map(Path::points).all(|point| maze.grid().is_open(point)));
+    }
+    assert_ran(&["sideways"]);
+}
+
+#[test]
 fn depth_first_backtracks_past_forgotten_forks() {
     // In these rooms nearly every cell is a fork, far more than are remembered.
     let grid = Grid::from_fn(900, 200, |p| p.row != 1 || p.col == 5);

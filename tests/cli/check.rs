@@ -51,3 +51,12 @@ fn an_answer_that_cannot_be_read_is_an_error() {
         assert!(check("", answer).refuses("-:").out.starts_with("-\terror\t-\t"));
     }
 }
+
+#[test]
+fn counts_may_add_up_to_just_their_limit() {
+    for (answer, status) in
+        [("R1000000", 1), ("R1000001", 2), ("500000R 500000D", 1), ("500000R 500001D", 2)]
+    {
+        assert_eq!(mazer("check mazes/classic.txt", answer).status, status, "{answer}");
+    }
+}

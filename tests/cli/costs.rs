@@ -80,3 +80,25 @@ fn distances_need_only_the_end_in_use() {
         .prints(0, "[[null,null,null],\n [null,0,null],\n [null,1,null],\n [null,null,null]]\n");
     mazer("distances --from-start --goal 0,0 -f csv", "#.#\n.S#").prints(0, "inf,1,inf\n1,0,inf\n");
 }
+
+#[test]
+fn weights_fill_their_tiles_at_any_size() {
+    for (rows, cols) in [(1, 16), (3, 32), (63, 64), (64, 64), (65, 80), (70, 65), (80, 1)] {
+        let field = format!("{}\n", "3".repeat(cols)).repeat(rows);
+        assert_eq!(mazer("solve --weights -f json", field).json()["cost"], 3 * (rows + cols - 2));
+    }
+}
+
+#[test]
+fn weights_may_be_far_smaller_than_a_turn() {
+    let (ask, dust) =
+        ("--weights --turn-cost 1 --goal 0,2", "1e-300 9 1e-300\n1e-300 1e-300 1e-300\n");
+    for how in ["", " -a astar", " -a dijkstra --straight :3"] {
+        let record = mazer(&format!("solve {ask} -f json{how}"), dust).json();
+        assert_eq!([&record["steps"], &record["cost"]], [4, 2]);
+    }
+    mazer(&format!("count {ask}"), dust).prints(0, "1\n");
+    let table = mazer(&format!("distances {ask} -f matrix"), dust).json();
+    assert_eq!(table[0][0], 2);
+    assert!((table[1][2].as_f64().unwrap() / 1e-300 - 1.0).abs() < 1e-6);
+}

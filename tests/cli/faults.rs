@@ -52,6 +52,24 @@ fn an_output_file_is_treated_as_a_shell_would() {
 }
 
 #[test]
+fn an_output_file_keeps_its_attributes() {
+    let folder = Folder::new().with("tagged", "old");
+    let path = folder.0.path().join("tagged");
+    // Not every file system has attributes.
+    let is_tagged = xattr::set(&path, "user.course", b"maths").is_ok();
+    folder.run("solve -f moves -o tagged", "02").prints(0, "");
+    assert_eq!(folder.read("tagged"), "E\n");
+    assert_eq!(xattr::get(&path, "user.course").ok().flatten(), is_tagged.then(|| b"maths".into()));
+}
+
+#[test]
+fn a_file_may_be_written_in_a_folder_that_may_not() {
+    let script = "mkdir shut; echo old > shut/file; chmod 555 shut; \
+        echo 02 | mazer solve -f moves -o shut/file; chmod 755 shut; cat shut/file; ls -A shut";
+    assert_eq!(Folder::new().shell(script), "E\nfile\n");
+}
+
+#[test]
 fn no_attribute_of_an_svg_is_long() {
     let maze = mazer("generate 500 --seed 1", "").out;
     for command in ["convert", "solve", "solve --walls thin"] {

@@ -86,9 +86,9 @@ fn a_failed_write_is_an_error() {
 #[cfg(unix)]
 #[test]
 fn names_and_contents_stay_text() {
-    let name = "a\x1b[2J\t\n\u{9b}\"";
+    let name = "a\x1b[2J\t\n\u{9b}\u{202e}\"";
     let folder = Folder::new().with(name, "02").with("bad", "000\n0\x1b0\n002");
-    let is_plain = |text: &str| !text.contains(['\x1b', '\u{9b}']);
+    let is_plain = |text: &str| !text.contains(['\x1b', '\u{9b}', '\u{202e}']);
     let summary = folder.run(&format!("solve -f summary {name}"), "").out;
     assert!(is_plain(&summary) && summary.matches(['\t', '\n']).count() == 4, "{summary:?}");
     let record = folder.run(&format!("solve -f json {name}"), "");
@@ -102,6 +102,49 @@ fn names_and_contents_stay_text() {
         let run = folder.run(&args, "");
         assert!(is_plain(&run.refuses(cause).err) && is_plain(&run.out), "{run:?}");
     }
+}
+
+#[test]
+fn route_keeps_a_file_if_every_query_fails() {
+    let folder = Folder::new().with("kept", "old");
+    folder.run("route mazes/classic.txt -o kept", "no query\n0 0 1 1\n").refuses("expected");
+    assert_eq!(folder.read("kept"), "old");
+    folder.run("route mazes/classic.txt -o kept", "no query\n1 1 1 2\n").refuses("expected");
+    assert_eq!(folder.read("kept"), "error\t-\t-\nsolved\t1\t1\n");
+}
+
+#[test]
+fn count_check_and_route_print_json() {
+    let folder = Folder::new().with("grid", "00\n02\n");
+    folder
+        .run("count grid -f json", "")
+        .prints(0, "{\"file\":\"grid\",\"status\":\"solved\",\"count\":2}\n");
+    assert_eq!(folder.run("count none -f json", "").json()["status"], "error");
+    let record = folder.run("check grid --table -f json", "name,answer\nZoë,R\n").json();
+    assert_eq!([&record["name"], &record["status"]], ["Zoë", "wrong"]);
+    let record = folder.run("route grid -f json --waypoints --turn-cost 2", "0 0 1 1\n").json();
+    assert_eq!([&record["steps"], &record["cost"], &record["waypoints"][2][1]], [2, 4, 1]);
+    folder.run("count grid -o old.json", "").prints(0, "");
+    assert_eq!(folder.read("old.json"), "2\n");
+}
+
+#[test]
+fn a_tip_names_a_flag_only_for_a_slip_of_the_pen() {
+    mazer("solve --weigths", "").refuses("'--weights'");
+    mazer("count --keys", "").refuses("a flag of solve, check");
+    for args in ["solve --heuristic", "route map --start 1,1"] {
+        assert!(!mazer(args, "").refuses("unexpected").err.contains("similar"));
+    }
+    assert_eq!(mazer("help solve", "").out, mazer("solve --help", "").out);
+    assert!(!mazer("count --help", "").out.contains("--color"));
+    mazer("count --color never", "02").prints(0, "1\n");
+}
+
+#[test]
+fn a_file_of_the_wrong_kind_is_named_for_what_it_is() {
+    let [png, npy] = ["png", "npy"].map(|it| mazer(&format!("convert -f {it}"), "00\n02").bytes);
+    assert!(!mazer("check mazes/classic.txt", png).refuses("picture").err.contains("as a PNG"));
+    mazer("solve --threshold 9", npy).refuses("this is no picture");
 }
 
 #[test]

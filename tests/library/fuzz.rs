@@ -8,7 +8,7 @@ fn run(body: fn(&[u8]) -> bool, seeds: &[&[u8]]) {
     let mut dice = Dice::new(1);
     for seed in seeds {
         let mut is_read = false;
-        for choice in (0..16).chain([128]) {
+        for choice in (0..16).chain((16..=128).step_by(16)) {
             let mut bytes = [&[choice], *seed].concat();
             is_read |= body(&bytes);
             for _ in 0..3 {

@@ -35,13 +35,22 @@ pub fn maze(bytes: &[u8]) -> bool {
         12 => options.rooms(),
         13 => return Reader::new(options).guess(true).read(bytes).is_ok(),
         14 => options.weights().metres().end_at(End::Start, [0.5, 1.5]).clearance(0.5),
+        15 => return long_text(bytes, FIRST_BLOCK),
+        _ => options,
+    };
+    let options = match choice / 16 % 8 {
+        1 => options.keys().portals().arrows(),
+        2 => options.floors(),
+        3 => options.climb(-1.0..=1.0),
+        4 => options.cases(),
+        5 => options.col_range(2..),
         _ => options,
     };
     let Ok(held) = mazer::read(bytes, &options) else { return false };
     if held.grid().rows() * held.grid().cols() >= 10_000 {
         return true;
     }
-    if choice >= 128 && bytes.ends_with(b"\n") {
+    if choice / 16 == 8 && bytes.ends_with(b"\n") {
         let with_a_long_blank_line = [bytes, &vec![b';'; FIRST_BLOCK]].concat();
         if let Ok(streamed) = mazer::read(&with_a_long_blank_line[..], &options) {
             assert_eq!(walls(streamed.grid()), walls(held.grid()));
@@ -60,6 +69,14 @@ pub fn maze(bytes: &[u8]) -> bool {
         }
     }
     true
+}
+
+/// Repeats what stands between two bars until the text is too long to be held.
+fn long_text(bytes: &[u8], len: usize) -> bool {
+    let parts: Vec<_> = bytes.splitn(3, |&byte| byte == b'|').collect();
+    let [head, middle @ [_, _, _, _, ..], tail] = parts[..] else { return false };
+    let text = [head, &middle.repeat(len / middle.len() + 1), tail].concat();
+    mazer::read(&text[..], &ReadOptions::new()).is_ok()
 }
 
 /// Traces a picture in which each byte is a square of some colour, so that no decoder is in the way.
@@ -86,7 +103,10 @@ pub fn picture(bytes: &[u8]) -> bool {
 fn small_maze(choice: u8) -> (Reading, Solver<'static>) {
     let movement = if choice & 4 == 0 { Movement::Four } else { Movement::Eight(Corners::Avoid) };
     let notation = Notation::default().xy(choice & 1 != 0).one_based(choice & 2 != 0);
-    let reading = mazer::read(&b"S0010\n01000\n00012"[..], &ReadOptions::new().notation(notation));
+    let notation = if choice & 16 == 0 { notation } else { Notation::metres() };
+    let grid =
+        "ncols 5 nrows 3 xllcorner -1 yllcorner 0 cellsize 0.5 0 0 0 1 0 0 1 0 0 0 0 0 0 1 2";
+    let reading = mazer::read(grid.as_bytes(), &ReadOptions::new().notation(notation));
     (reading.expect("it is a maze"), Solver::new(SearchOptions::new().movement(movement)))
 }
 

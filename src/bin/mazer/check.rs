@@ -1,19 +1,20 @@
 //! `mazer check`
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
 use crate::console::{Console, Status, escaped};
-use crate::flags::{MazeFlags, TourFlags};
+use crate::flags::{JsonFlag, MazeFlags, TourFlags};
 use crate::input::Input;
+use crate::json::Record;
 use crate::message::{Message, guarded};
 use crate::progress::Progress;
 use mazer::{Examiner, Excuse, Fault, Misstep, Notation, Verdict};
 
 #[derive(clap::Args)]
-#[command(mut_args = crate::flags::only_in_long_help)]
+#[command(mut_args = crate::help::without(&["with-filename", "no-filename", "color"]))]
 pub struct Args {
     /// The maze
     #[arg(value_name = "MAZE")]
@@ -28,13 +29,15 @@ pub struct Args {
     #[arg(long)]
     table: bool,
     #[command(flatten)]
+    json: JsonFlag,
+    #[command(flatten)]
     maze: MazeFlags,
     #[command(flatten)]
     costs: TourFlags,
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
-    args.maze.output.expect_text()?;
+    let is_json = args.json.is_set(&args.maze.output)?;
     let (input, answers) = (Input::one(Some(&args.file))?, Input::all(&args.answers)?);
     if input.is_stdin() && answers.iter().any(Input::is_stdin) {
         bail!("the maze and an answer can't both come from stdin");
@@ -57,44 +60,77 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
             answer => Ok(vec![(input.unescaped_name(), examiner.check(answer))]),
         });
         let marked = match marked {
-            Ok(rows) => rows
-                .into_iter()
-                .map(|(name, it)| (escaped(&name), it.map_err(Message::from)))
-                .collect(),
-            Err(error) => vec![(input.name.clone(), Err(error))],
+            Ok(rows) => {
+                rows.into_iter().map(|(name, it)| (name, it.map_err(Message::from))).collect()
+            }
+            Err(error) => vec![(input.unescaped_name(), Err(error))],
         };
         for (name, verdict) in &marked {
-            let columns = match verdict {
-                Ok(verdict) => {
-                    console.earn(if verdict.result.is_ok() { Status::Yes } else { Status::No });
-                    columns(verdict, reading.notation())
-                }
-                Err(error @ Message { place, text, .. }) => {
-                    console.report(Status::Error, name, error);
-                    let place =
-                        place.map(|it| format!(" (line {}, column {})", it.line, it.column));
-                    format!("error\t-\t{}{}", escaped(text), place.unwrap_or_default())
-                }
-            };
-            writeln!(output.writer, "{name}\t{columns}")?;
+            match verdict {
+                Ok(Verdict { result: Ok(_), .. }) => {}
+                Ok(_) => console.earn(Status::No),
+                Err(error) => console.report(Status::Error, name, error),
+            }
+            let (mark, out) = (Mark::of(verdict, reading.notation()), &mut output.writer);
+            match (is_json, args.table) {
+                (true, true) => mark.write_json(input, Some(name), out),
+                (true, false) => mark.write_json(input, None, out),
+                (false, _) => mark.write_columns(name, out),
+            }?;
         }
         Ok(marked.iter().any(|(_, verdict)| verdict.is_ok()))
     })
 }
 
-/// The status, the steps and the reason.
-fn columns(verdict: &Verdict, notation: Notation) -> String {
-    let steps = verdict.steps.map_or("-".into(), |steps| steps.to_string());
-    let fault = match verdict.result {
-        Ok(merit) => return format!("ok\t{steps}\t{merit}"),
-        Err(fault) => fault,
-    };
+/// What is printed about one answer.
+struct Mark {
+    status: &'static str,
+    steps: Option<usize>,
+    reason: String,
+}
+
+impl Mark {
+    fn of(verdict: &Result<Verdict, Message>, notation: Notation) -> Self {
+        let (status, reason) = match verdict {
+            Ok(Verdict { result: Ok(merit), .. }) => ("ok", merit.to_string()),
+            &Ok(Verdict { result: Err(fault), excuse, .. }) => {
+                ("wrong", reason(fault, excuse, notation))
+            }
+            Err(Message { place, text, .. }) => {
+                let place = place.map(|it| format!(" (line {}, column {})", it.line, it.column));
+                ("error", format!("{text}{}", place.unwrap_or_default()))
+            }
+        };
+        Self { status, steps: verdict.as_ref().ok().and_then(|it| it.steps), reason }
+    }
+
+    fn write_columns(&self, name: &str, out: &mut impl Write) -> io::Result<()> {
+        let steps = self.steps.map_or("-".into(), |steps| steps.to_string());
+        writeln!(out, "{}\t{}\t{steps}\t{}", escaped(name), self.status, escaped(&self.reason))
+    }
+
+    fn write_json(
+        &self,
+        input: &Input,
+        student: Option<&str>,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        let mut record = Record::about(input, out)?;
+        student.map_or(Ok(()), |name| record.add("name", name))?;
+        record.add("status", self.status)?;
+        record.add("steps", self.steps)?;
+        record.add("reason", &*self.reason)?;
+        record.end()
+    }
+}
+
+fn reason(fault: Fault, excuse: Option<Excuse>, notation: Notation) -> String {
     let rule = match fault {
         Fault::BadStep { why: Misstep::Diagonal, .. } => ", which takes -d 8",
         Fault::BadStep { why: Misstep::CutsCorner, .. } => " that --corners forbids",
         _ => "",
     };
-    let excuse = verdict.excuse.map(|Excuse { is_reversed, xy, one_based, .. }| {
+    let excuse = excuse.map(|Excuse { is_reversed, xy, one_based, .. }| {
         let flag =
             |name| move |is_set| format!("{} {name}", if is_set { "with" } else { "without" });
         let how = [
@@ -107,5 +143,5 @@ fn columns(verdict: &Verdict, notation: Notation) -> String {
             how.into_iter().flatten().collect::<Vec<_>>().join(" and ")
         )
     });
-    format!("wrong\t{steps}\t{}{rule}{}", fault.describe(notation), excuse.unwrap_or_default())
+    format!("{}{rule}{}", fault.describe(notation), excuse.unwrap_or_default())
 }

@@ -3,9 +3,6 @@
 use std::fmt::Write as _;
 use std::io::{self, Write as _};
 
-use anyhow::Result;
-use clap::error::{ContextKind, ContextValue, ErrorKind};
-
 use mazer::Reading;
 
 use crate::message::{Fatal, Message, Offer};
@@ -68,29 +65,6 @@ impl Console {
         let lead = if error.is::<io::Error>() { "can't write: " } else { "" };
         self.report(Status::Error, "", &Message::new(format!("{lead}{error:#}")));
     }
-
-    pub fn report_usage(&mut self, error: &clap::Error) -> Result<()> {
-        if error.use_stderr() {
-            self.earn(Status::Error);
-        }
-        if !error.use_stderr()
-            || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
-        {
-            return Ok(error.print()?);
-        }
-        if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
-            && (word.contains(['.', '/']) || word == "-" || std::path::Path::new(word).is_file())
-        {
-            let hint =
-                format!("to solve it, run: mazer solve {}", for_shell(std::slice::from_ref(word)));
-            say("", "", &Message::new(format!("{word} is no command")).hint(hint));
-            return Ok(());
-        }
-        // The message quotes the arguments, and those may be any file's name.
-        let lines: Vec<String> = error.to_string().lines().map(escaped).collect();
-        print_error(&format!("mazer: {}\n", lines.join("\n").trim_start_matches("error: ")));
-        Ok(())
-    }
 }
 
 fn say(name: &str, label: &str, message: &Message) {
@@ -112,16 +86,22 @@ fn say(name: &str, label: &str, message: &Message) {
     print_error(&(text + "\n"));
 }
 
-fn print_error(text: &str) {
+pub fn print_error(text: &str) {
     // If stderr is gone, there is nobody left to tell.
     _ = io::stderr().write_all(text.as_bytes());
 }
 
-/// Spells out every control character, so that none can steer a terminal or split a column.
+/// Whether a terminal would obey it: a control, a line separator, or one that reorders the text.
+pub fn steers(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Spells out every such character, so that none can steer a terminal or split a column.
 pub fn escaped(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
-        if c.is_control() { safe.extend(c.escape_default()) } else { safe.push(c) }
+        if steers(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
     }
     safe
 }

@@ -6,15 +6,16 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::console::{Console, Status};
-use crate::flags::{CasesFlag, CostFlags, MazeFlags};
+use crate::flags::{CasesFlag, CostFlags, JsonFlag, MazeFlags};
 use crate::input::Input;
+use crate::json::Record;
 use crate::memory;
 use crate::message::{Message, guarded};
 use crate::progress::Progress;
 use mazer::{Count, CountError, Need, Reading};
 
 #[derive(clap::Args)]
-#[command(mut_args = crate::flags::only_in_long_help)]
+#[command(mut_args = crate::help::without(&["color"]))]
 pub struct Args {
     /// Maze files; - or none is stdin
     #[arg(value_name = "FILE")]
@@ -26,6 +27,8 @@ pub struct Args {
     #[arg(long, value_name = "SIZE", default_value = "4G", value_parser = memory::parse_size)]
     memory: usize,
     #[command(flatten)]
+    json: JsonFlag,
+    #[command(flatten)]
     maze: MazeFlags,
     #[command(flatten)]
     cases: CasesFlag,
@@ -34,22 +37,35 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
-    args.maze.output.expect_text()?;
+    let is_json = args.json.is_set(&args.maze.output)?;
     let inputs = Input::all(&args.files)?;
     let reader = args.maze.reader_of_cases(Need::Ends, Some(&args.costs), &args.cases);
     let output = args.maze.output.open(&inputs, console)?;
     output.answer_each_maze(&inputs, &reader, console, |input, reading, output, console| {
-        match guarded(|| count(args, input, reading?, console)) {
+        let doubts = reading.as_ref().map_or(&[][..], |it| it.doubts());
+        let (counted, out) =
+            (guarded(|| count(args, input, reading?, console)), &mut output.writer);
+        match &counted {
             Ok(count) => {
-                console.earn(if count.to_u128() == Some(0) { Status::No } else { Status::Yes });
-                writeln!(output.writer, "{}{count}", args.maze.output.prefix(input, &inputs))?;
-                Ok(true)
+                let is_zero = count.to_u128() == Some(0);
+                console.earn(if is_zero { Status::No } else { Status::Yes });
+                if is_json {
+                    let mut record = Record::about(input, out)?;
+                    record.add("status", if is_zero { "no-path" } else { "solved" })?;
+                    record.add_number("count", count)?;
+                    record.add_doubts(doubts).and_then(|()| record.end())?;
+                } else {
+                    writeln!(out, "{}{count}", args.maze.output.prefix(input, &inputs))?;
+                }
             }
             Err(error) => {
-                console.report(Status::Error, &input.name, &error);
-                Ok(false)
+                console.report(Status::Error, &input.name, error);
+                if is_json {
+                    Record::about(input, out)?.end_with_error(error)?;
+                }
             }
         }
+        Ok(counted.is_ok())
     })
 }
 

@@ -30,7 +30,7 @@ enum Format {
 }
 
 #[derive(clap::Args)]
-#[command(mut_args = crate::flags::only_in_long_help)]
+#[command(mut_args = crate::help::without(&["with-filename", "no-filename", "fewest-turns", "color"]))]
 pub struct Args {
     /// A maze file; - or none is stdin
     file: Option<PathBuf>,

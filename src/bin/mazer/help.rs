@@ -1,4 +1,14 @@
-//! The examples and exit statuses at the end of each `--help`.
+//! Which flags each help lists, and the examples and exit statuses at its end.
+
+/// Leaves the flags that stand under a heading out of `-h`, so that it fits a screen, and the
+/// `useless` ones out of all help. Those are shared with other commands, and are still accepted.
+pub fn without(useless: &'static [&'static str]) -> impl Fn(clap::Arg) -> clap::Arg {
+    move |flag| {
+        let has_heading = flag.get_help_heading().is_some();
+        let is_useless = flag.get_long().is_some_and(|name| useless.contains(&name));
+        flag.hide_short_help(has_heading).hide(is_useless)
+    }
+}
 
 pub const MAIN: &str = "\
 Examples:
@@ -13,7 +23,10 @@ Examples:
   mazer solve maze.txt
   mazer solve --shortest -d 8 -f coords maze.txt
   mazer solve -f summary mazes/*.txt
-  mazer solve --explored -o maze.png maze.txt
+  mazer solve photo.jpg -o solved.png
+  mazer solve --weights hills.csv
+  mazer solve --keys vault.txt
+  mazer solve map.yaml --metres --start 0,0 --goal 4.5,-2 -f waypoints
 
 Exit status: 0 solved, 1 no path or gave up, 2 error. With several files the highest wins.";
 
@@ -67,6 +80,7 @@ pub const GENERATE: &str = "\
 Examples:
   mazer generate 10 20 -f grid
   mazer generate 15 -a wilson --gaps --walls thin -o worksheet.svg
+  mazer generate 12 --shape round --count 20 --solution -o booklet.pdf
 
 Exit status: 0 written, 2 error.";
 

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use mazer::{Doubt, Notation, Path, PathFormat, PathWriter, Point, Puzzle};
 
+use crate::console::steers;
 use crate::input::Input;
 use crate::message::{Message, Offer, rivals};
 use crate::summary::Summary;
@@ -28,7 +29,11 @@ pub struct Record<'a, W> {
 impl<'a, W: Write> Record<'a, W> {
     /// Begins an object with the member `file`.
     pub fn about(input: &Input, out: &'a mut W) -> io::Result<Self> {
-        write!(out, r#"{{"file":{}"#, encoded(&input.unescaped_name().into()))?;
+        Self::of_file(&input.unescaped_name(), out)
+    }
+
+    pub fn of_file(name: &str, out: &'a mut W) -> io::Result<Self> {
+        write!(out, r#"{{"file":{}"#, encoded(&name.into()))?;
         Ok(Self { out })
     }
 
@@ -70,7 +75,7 @@ fn offers(list: &[Offer]) -> Value {
 /// JSON lets the controls from U+007F on stand as they are, but a terminal would obey them.
 fn encoded(value: &Value) -> String {
     let mut text = value.to_string();
-    while let Some(control) = text.chars().find(|c| c.is_control()) {
+    while let Some(control) = text.chars().find(|&c| steers(c)) {
         text = text.replace(control, &format!("\\u{:04x}", u32::from(control)));
     }
     text

@@ -23,6 +23,7 @@ mod save;
 mod sink;
 mod solve;
 mod summary;
+mod usage;
 mod whole_file;
 mod wording;
 
@@ -36,7 +37,7 @@ use console::{Console, Status};
 
 /// Solves mazes: reads the file you already have, and finds a path, the best, or all of them
 #[derive(Parser)]
-#[command(name = "mazer", version, after_long_help = help::MAIN, disable_help_subcommand = true)]
+#[command(name = "mazer", version, after_long_help = help::MAIN)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -108,7 +109,7 @@ fn main() -> ExitCode {
             mazer::OutOfMemory::catch(|| command.run(&mut console))
                 .unwrap_or_else(|it| Err(it.into()))
         }
-        Err(error) => console.report_usage(&error),
+        Err(error) => usage::report(error, &mut console),
     };
     if let Err(error) = result {
         let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;

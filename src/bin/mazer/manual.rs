@@ -9,7 +9,7 @@ use clap_mangen::Man;
 use super::Cli;
 
 /// The command with the flags of every subcommand, which parsing builds only as needed.
-fn whole_command() -> Command {
+pub fn whole_command() -> Command {
     let mut command = Cli::command();
     command.build();
     command
@@ -31,7 +31,7 @@ pub fn man() -> io::Result<()> {
     overview.render_synopsis_section(&mut page)?;
     overview.render_extra_section(&mut page)?;
     let mut page = String::from_utf8_lossy(&page).replace(".SH EXTRA", ".SH DESCRIPTION");
-    for subcommand in command.get_subcommands() {
+    for subcommand in command.get_subcommands().filter(|it| it.get_name() != "help") {
         let (man, mut section) = (Man::new(subcommand.clone()), Vec::new());
         man.render_synopsis_section(&mut section)?;
         man.render_description_section(&mut section)?;

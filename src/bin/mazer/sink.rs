@@ -74,7 +74,7 @@ impl Write for Sink {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         match self {
             Self::Stdout(stdout) => stdout.write(bytes),
-            Self::File(whole) => whole.file.write(bytes),
+            Self::File(whole) => whole.file().write(bytes),
             Self::Device(file) => file.write(bytes),
             Self::Nowhere => Ok(bytes.len()),
         }

@@ -1,7 +1,7 @@
 //! Builds a raster row by row, without knowing how many will come.
 
 use super::{MARGIN, Raster};
-use crate::base::{BitWriter, Point};
+use crate::base::{BitWriter, Point, low_bits};
 use crate::maze::limits::{self, TooLarge};
 
 pub struct RasterBuilder {
@@ -52,6 +52,15 @@ impl RasterBuilder {
         self.bits.push_chunks(chunks, count, chunk);
     }
 
+    /// Fills a row with the cells of `other` from `first` on, or with their opposites.
+    pub fn push_from(&mut self, other: &Raster, first: Point, is_inverted: bool) {
+        let (first, flip) = (other.cell(first), if is_inverted { u64::MAX } else { 0 });
+        let (words, rest) = (self.width / 64, self.width % 64);
+        let word = |at: usize| other.open.window(first + 64 * at) ^ flip;
+        self.bits.push_chunks(words, 64, word);
+        self.bits.push(word(words) & low_bits(rest), rest);
+    }
+
     /// How many more rows the limits allow.
     pub fn rows_left(&self) -> usize {
         limits::SIDE.min(limits::CELLS / self.width) - self.height
@@ -62,6 +71,14 @@ impl RasterBuilder {
         let (first, len) = (rows.cell(Point::new(0, 0)), rows.height * rows.stride());
         self.bits.push_bits(&rows.open, first, len);
         self.height += rows.height;
+    }
+
+    /// Appends whole rows that fit in a word, each with a clear bit after it.
+    #[inline(always)]
+    pub fn push_short_rows(&mut self, open: u64, rows: usize) -> Result<(), TooLarge> {
+        self.bits.push(open, rows * (self.width + 1));
+        self.height += rows;
+        limits::check_size(self.height, self.width)
     }
 
     pub fn discard_row(&mut self) {

@@ -6,7 +6,7 @@ mod masks;
 
 pub use builder::RasterBuilder;
 
-use crate::base::{Bits, Cell, Point, transpose, with_avx2};
+use crate::base::{Bits, Cell, Point, low_bits, transpose, with_avx2};
 
 /// Spare bits at both ends, so that a window may start 64 cells to either side of any neighbour.
 const MARGIN: usize = 128;
@@ -75,6 +75,11 @@ impl Raster {
         self.open.window(self.cell(first))
     }
 
+    pub fn open_in_row(&self, row: usize) -> usize {
+        let window = |col| self.window(Point::new(row, col)) & low_bits((self.width - col).min(64));
+        (0..self.width).step_by(64).map(|col| window(col).count_ones() as usize).sum()
+    }
+
     /// Every 64th cell, so that the windows from them cover all rows.
     pub fn window_starts(&self) -> impl Iterator<Item = Cell> + use<> {
         (self.cell(Point::new(0, 0)).0..self.cell(Point::new(self.height, 0)).0)
@@ -85,6 +90,35 @@ impl Raster {
     pub fn set(&mut self, point: Point, open: bool) {
         let cell = self.cell(point);
         if open { self.open.set(cell) } else { self.open.clear(cell) }
+    }
+
+    pub fn cropped(&self, corner: Point, height: usize, width: usize) -> Self {
+        let mut builder = RasterBuilder::new(width);
+        for row in corner.row..corner.row + height {
+            builder.push_from(self, Point::new(row, corner.col), false);
+            builder.end_row().expect("the size is within the limits");
+        }
+        builder.finish()
+    }
+
+    /// A copy turned a quarter anticlockwise. It suits a narrow raster, of which a window holds
+    /// several rows.
+    pub fn turned_left(&self) -> Self {
+        let (mut builder, stride) = (RasterBuilder::new(self.height), self.stride());
+        let rows_a_window = 64usize.div_ceil(stride);
+        for col in (0..self.width).rev() {
+            let column_from = |top: usize| {
+                let window = self.window(Point::new(top, col));
+                (0..rows_a_window).fold(0, |bits, row| bits | (window >> (row * stride) & 1) << row)
+            };
+            let (whole, rest) = (self.height / rows_a_window, self.height % rows_a_window);
+            with_avx2!(
+                builder.push_chunks(whole, rows_a_window, |at| column_from(at * rows_a_window))
+            );
+            builder.push_cells(column_from(self.height - rest) & low_bits(rest), rest);
+            builder.end_row().expect("the size is within the limits");
+        }
+        builder.finish()
     }
 
     /// A copy with rows and columns swapped, which is made a square of 64 by 64 at a time.

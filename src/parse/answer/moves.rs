@@ -158,11 +158,12 @@ impl<'a> Walk<'a> {
             (Some(count), None) if leads => self.count = Some((piece, count)),
             // The quarter turn has been made already.
             (Some(degrees @ (45 | 90 | 135 | 180)), Some(Command::Turn(eighths))) => {
-                self.repeat(Command::Turn(8 - eighths), 1)?;
-                self.repeat(Command::Turn(if eighths == 2 { 1 } else { 7 }), degrees / 45)?;
+                self.repeat(Command::Turn(8 - eighths), 1);
+                self.repeat(Command::Turn(if eighths == 2 { 1 } else { 7 }), degrees / 45);
             }
             (Some(count), Some(last @ (Command::Step(_) | Command::Forward))) => {
-                self.repeat(last, count - 1)?;
+                self.tally(count)?;
+                self.repeat(last, count - 1);
             }
             _ => return Err(self.reader.refuse(piece, "is no count of a move")),
         }
@@ -197,16 +198,22 @@ impl<'a> Walk<'a> {
     fn obey(&mut self, command: Command) -> Result<()> {
         let count = self.count.take();
         self.last = Some(command).filter(|_| count.is_none());
-        self.repeat(command, count.map_or(1, |(_, count)| count))
+        count.map_or(Ok(()), |(_, count)| self.tally(count))?;
+        self.repeat(command, count.map_or(1, |(_, count)| count));
+        Ok(())
     }
 
-    fn repeat(&mut self, command: Command, count: usize) -> Result<()> {
-        self.counted = self.counted.saturating_add(count.saturating_sub(1));
+    /// Adds a count to those that have been written.
+    fn tally(&mut self, count: usize) -> Result<()> {
+        self.counted = self.counted.saturating_add(count);
         if self.counted > COUNTED_STEPS {
-            return Err(Diagnostic::too_large(format!(
-                "the counts are too large: the limit is {COUNTED_STEPS}"
-            )));
+            let why = format!("the counts are too large: the limit is {COUNTED_STEPS}");
+            return Err(Diagnostic::too_large(why));
         }
+        Ok(())
+    }
+
+    fn repeat(&mut self, command: Command, count: usize) {
         match command {
             Command::Step(step) => self.steps.extend(repeat_n(step, count)),
             Command::Jump(jump) => self.jumps.extend(repeat_n((self.steps.len(), jump), count)),
@@ -215,6 +222,5 @@ impl<'a> Walk<'a> {
                 self.heading = self.heading.map(|it| it.turned(count % 8 * eighths));
             }
         }
-        Ok(())
     }
 }

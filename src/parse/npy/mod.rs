@@ -1,14 +1,15 @@
 //! Reads a `.npy` array, whose values mean what they would in text.
 
 mod array;
-mod weights;
+mod digest;
+mod rows;
 
 use array::Array;
 pub use array::SIGNATURE;
+use digest::Digest;
 
-use super::symbols::{Census, census_of_array, read_array};
-use super::{Diagnostic, OptionName, ReadOptions, Reading, Result, Source, Symbol};
-use crate::base::Point;
+use super::symbols::{Census, Values};
+use super::{BLOCK, Diagnostic, OptionName, ReadOptions, Reading, Result, Source, WeightReader};
 
 pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Reading> {
     let Array { round, layers, .. } = Array::begun(source.unread(), options)?;
@@ -23,24 +24,18 @@ fn read_layers(source: &mut Source, options: &ReadOptions) -> Result<Reading> {
             if options.line_range.is_some() { OptionName::LineRange } else { OptionName::ColRange };
         return Err(Diagnostic::bad_options("a .npy file has no lines of text")
             .remedy("leave out the range", [range.alone()]));
-    } else if options.has_weights {
-        return weights::read(source, options);
+    } else if !options.has_weights {
+        return Digest::of(source, options)?.read(options);
     }
-    let array = Array::new(source.hold_all()?, options)?;
-    read_array([array.rows, array.cols], symbols_of(&array, options), options)
+    let Array { rows, cols, .. } = Array::begun(source.unread(), options)?;
+    let mut reader = WeightReader::new([rows, cols], options)?;
+    reader.expect_rows(rows);
+    rows::for_each_row(source, options, |row| reader.push_row(row))?;
+    reader.finish()
 }
 
 pub fn census(bytes: &[u8], options: &ReadOptions) -> Result<Census> {
-    let array = Array::new(bytes, options)?;
-    census_of_array([array.rows, array.cols], symbols_of(&array, options))
-}
-
-/// Booleans are 1 and 0, unless the options call them true and false.
-fn symbols_of(array: &Array, options: &ReadOptions) -> impl Fn(Point) -> Option<Symbol> {
-    let names_truth = options.symbols.iter().any(|(symbol, _)| matches!(symbol, Symbol::Truth(_)));
-    let are_truths = array.is_boolean && names_truth;
-    move |point| {
-        let value = array.get(point);
-        Some(if are_truths { Symbol::Truth(value != 0.0) } else { Symbol::of_number(value) })
-    }
+    let mut source = Source::new(bytes, BLOCK);
+    source.fill_block()?;
+    Digest::of(&mut source, options)?.census()
 }

@@ -2,52 +2,71 @@
 
 use super::{Census, Legend, Marks};
 use crate::base::Point;
-use crate::maze::{Grid, RasterBuilder, Units};
+use crate::maze::{Grid, Raster, RasterBuilder, Units};
 use crate::parse::{Diagnostic, Form, Place, ReadOptions, Reading, Result, Symbol};
+
+pub trait Values {
+    /// The rows and the columns.
+    fn size(&self) -> [usize; 2];
+
+    /// `None` is a wall, and no symbol.
+    fn symbol(&self, point: Point) -> Option<Symbol>;
+
+    /// If a row holds only 0 and 1, a raster in whose same row the zeros are open.
+    fn zeros_among_ones(&self, _row: usize) -> Option<&Raster> {
+        None
+    }
+
+    fn census(&self) -> Result<Census> {
+        let (mut census, [rows, cols]) = (Census::default(), self.size());
+        for row in 0..rows {
+            if let Some(zeros) = self.zeros_among_ones(row).map(|it| it.open_in_row(row))
+                && census.add_known([(b'0', zeros), (b'1', cols - zeros)])
+            {
+                continue;
+            }
+            for point in (0..cols).map(|col| Point::new(row, col)) {
+                self.symbol(point)
+                    .map_or(Ok(()), |symbol| census.add(symbol, || place_of(point)))?;
+            }
+        }
+        Ok(census)
+    }
+
+    fn read(&self, options: &ReadOptions) -> Result<Reading> {
+        read_cells(self, options).map_err(|error| match error.place {
+            Some(Place { line, column }) => {
+                let point = options.notation.show(Point::new(line - 1, column - 1));
+                let message = format!("at {point}: {}", error.message);
+                Diagnostic { place: None, message, ..error }
+            }
+            None => error,
+        })
+    }
+}
 
 /// A point's place, as if the rows were lines of text.
 fn place_of(point: Point) -> Place {
     Place { line: point.row + 1, column: point.col + 1 }
 }
 
-/// A point without a symbol is a wall, and is not counted.
-pub fn census_of_array(
-    [rows, cols]: [usize; 2],
-    symbol: impl Fn(Point) -> Option<Symbol>,
-) -> Result<Census> {
-    let mut census = Census::default();
+fn read_cells(values: &(impl Values + ?Sized), options: &ReadOptions) -> Result<Reading> {
+    let (mut legend, [rows, cols]) = (Legend::of(&values.census()?, options)?, values.size());
+    let (mut raster, mut marks, pair) = (RasterBuilder::new(cols), Marks::default(), legend.pair());
     for row in 0..rows {
-        for point in (0..cols).map(|col| Point::new(row, col)) {
-            symbol(point).map_or(Ok(()), |symbol| census.add(symbol, || place_of(point)))?;
-        }
-    }
-    Ok(census)
-}
-
-/// A point without a symbol is a wall.
-pub fn read_array(
-    [rows, cols]: [usize; 2],
-    symbol: impl Fn(Point) -> Option<Symbol>,
-    options: &ReadOptions,
-) -> Result<Reading> {
-    let read = || {
-        let mut legend = Legend::of(&census_of_array([rows, cols], &symbol)?, options)?;
-        let (mut raster, mut marks) = (RasterBuilder::new(cols), Marks::default());
-        for row in 0..rows {
+        if let (Some(zeros), Some((wall, b'0' | b'1'))) = (values.zeros_among_ones(row), pair)
+            && matches!(wall, b'0' | b'1')
+        {
+            fast_path!("row of zeros and ones");
+            raster.push_from(zeros, Point::new(row, 0), wall == b'0');
+        } else {
             for point in (0..cols).map(|col| Point::new(row, col)) {
                 let is_open =
                     |symbol| marks.read(&mut legend, symbol, || point, || place_of(point));
-                raster.push_cell(symbol(point).map_or(Ok(false), is_open)?);
+                raster.push_cell(values.symbol(point).map_or(Ok(false), is_open)?);
             }
-            raster.end_row()?;
         }
-        marks.on(Grid::new(raster.finish(), Units::Cells), Form::Grid, legend)
-    };
-    read().map_err(|error| match error.place {
-        Some(Place { line, column }) => {
-            let point = options.notation.show(Point::new(line - 1, column - 1));
-            Diagnostic { place: None, message: format!("at {point}: {}", error.message), ..error }
-        }
-        None => error,
-    })
+        raster.end_row()?;
+    }
+    marks.on(Grid::new(raster.finish(), Units::Cells), Form::Grid, legend)
 }

@@ -59,6 +59,17 @@ impl Census {
         Ok(())
     }
 
+    /// Adds so many of each of two symbols, unless one that occurs is new, and so needs its place.
+    pub fn add_known(&mut self, counts: [(u8, usize); 2]) -> bool {
+        let slot = |byte: u8| usize::from(*self.by_byte.get(usize::from(byte))?).checked_sub(1);
+        let slots = counts.map(|(byte, count)| (slot(byte), count));
+        let are_known = slots.iter().all(|&(slot, count)| slot.is_some() || count == 0);
+        for (slot, count) in slots.into_iter().filter(|_| are_known) {
+            slot.inspect(|&slot| self.tallies[slot].count += count);
+        }
+        are_known
+    }
+
     #[cold]
     fn add_new(&mut self, symbol: Symbol, first: Place) -> Result<()> {
         check_new_symbol(&symbol, first, self.tallies.len())?;

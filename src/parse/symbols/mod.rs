@@ -5,7 +5,7 @@ mod census;
 mod legend;
 mod marks;
 
-pub use array::{census_of_array, read_array};
+pub use array::Values;
 pub use census::{Census, Tally};
 pub use legend::{Legend, unknown_symbols, usual_marks};
 pub use marks::{Marks, Sightings};

@@ -54,7 +54,7 @@ pub fn remove(table: &mut Table, unit: ColumnUnit, roles: &Roles) {
     let what = if has_index { "the column and row headings" } else { "the column headings" };
     table.notes.push(Diagnostic::at(heading.place, format!("skipped {what}")));
     table.skipped_columns += usize::from(has_index);
-    (table.heading, table.is_bare) = (Some(heading), false);
+    (table.heading, table.index_unit) = (Some(heading), has_index.then_some(unit));
 }
 
 /// If `heading` is one: how many of the lines below are its table, and whether they have an index.

@@ -36,13 +36,15 @@ use super::{Clues, Diagnostic, ReadOptions, Result, offset_of};
 #[derive(Default)]
 pub struct Table<'a> {
     pub lines: Vec<Line<'a>>,
-    /// Whether `lines` are just those of the file, so that it can be streamed.
+    /// Whether `lines` are just those of the file, but for any heading and its index.
     pub is_bare: bool,
     /// Whether the rows came out of brackets.
     pub is_array: bool,
     /// How many columns on the left were frame.
     pub skipped_columns: usize,
     pub heading: Option<Line<'a>>,
+    /// What its index was counted in, if it had one.
+    pub index_unit: Option<ColumnUnit>,
     /// What the code round an array says.
     pub clues: Clues,
     pub notes: Vec<Diagnostic>,

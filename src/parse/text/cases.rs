@@ -11,7 +11,7 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Reading> {
 }
 
 pub fn read_blocks(text: &str, blocks: Vec<Vec<Line>>, options: &ReadOptions) -> Result<Reading> {
-    let read = |lines: &Vec<Line>| held::read(text, lines.clone(), false, options);
+    let read = |lines: &Vec<Line>| held::read(text, lines.clone(), held::Text::Part, options);
     let mut cases: Vec<_> = blocks.iter().map(|it| read(it).map(Held::into_reading)).collect();
     let mazes = || cases.iter().flatten();
     if !options.has_weights && mazes().all(|case| case.form == Form::Grid) {

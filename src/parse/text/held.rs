@@ -1,5 +1,6 @@
 //! Reads a text that is held whole: finds its table, and hands the rows to their reader.
 
+use super::abridged::Abridged;
 use super::json::{Document, is_matrix_of_objects, read_objects};
 use super::layout::{self, Layout, Shape};
 use super::rows::RowReader;
@@ -13,11 +14,20 @@ pub enum Held<'a> {
     Streamable(Box<RowReader<'a>>, Vec<Diagnostic>),
 }
 
-/// `lines` are slices of `text`. Only if it `may_stream` is the reading left to the caller.
+/// What a text is.
+#[derive(Clone, Copy)]
+pub enum Text<'a> {
+    /// All of a source, from which the caller can read it again.
+    Streamable,
+    Part,
+    Abridged(&'a Abridged),
+}
+
+/// `lines` are slices of `text`.
 pub fn read<'a>(
     text: &str,
     lines: Vec<Line>,
-    may_stream: bool,
+    kind: Text,
     options: &'a ReadOptions,
 ) -> Result<Held<'a>> {
     // The points in a pyamaze file would pass for an array of pairs.
@@ -32,7 +42,8 @@ pub fn read<'a>(
         } else if options.has_weights {
             weights::read(&table, options)?
         } else if options.lists_rooms {
-            let read_grid = || read_cells(&table.lines, false, options).map(Held::into_reading);
+            let read_grid =
+                || read_cells(&table.lines, Text::Part, options).map(Held::into_reading);
             rooms::read_list_or_lattice(&table.lines, read_grid, options)?
         } else if let Some(found) = rooms::read_text(&table.lines, options)? {
             found
@@ -42,7 +53,10 @@ pub fn read<'a>(
                 let rooms = [OptionName::Rooms.alone()];
                 table.notes.push(note.remedy("to read it as one, say so", rooms));
             }
-            match read_cells(&table.lines, table.is_bare && may_stream, options)? {
+            let is_changed = !table.is_bare || table.heading.is_some();
+            let kind =
+                if is_changed && matches!(kind, Text::Streamable) { Text::Part } else { kind };
+            match read_cells(&table.lines, kind, options)? {
                 Held::Read(found) => *found,
                 Held::Streamable(reader, _) => return Ok(Held::Streamable(reader, table.notes)),
             }
@@ -90,7 +104,7 @@ fn with_table<T>(
     then(Table::of_array(rows.transpose()?.flatten().unwrap_or_default(), options), Some(&document))
 }
 
-fn read_cells<'a>(lines: &[Line], may_stream: bool, options: &'a ReadOptions) -> Result<Held<'a>> {
+fn read_cells<'a>(lines: &[Line], kind: Text, options: &'a ReadOptions) -> Result<Held<'a>> {
     let roles = Roles::new(lines, options);
     let body = roles.body(lines);
     if let Some(style) = line_art::Style::of(body, options) {
@@ -101,10 +115,18 @@ fn read_cells<'a>(lines: &[Line], may_stream: bool, options: &'a ReadOptions) ->
         Shape::Drawing(columns) => drawing::read(lines, roles, columns, legend, options)?,
         Shape::Rectangle { split, width } => {
             let mut reader = RowReader::new(roles, legend, split, width)?;
-            if may_stream {
+            if matches!(kind, Text::Streamable) {
                 return Ok(Held::Streamable(reader.into(), Vec::new()));
             }
-            lines.iter().try_for_each(|line| reader.read_line(line).map(drop))?;
+            for line in lines {
+                if reader.read_line(line)?
+                    && let Text::Abridged(abridged) = kind
+                    && let Some(cut) = abridged.cut_after(line)
+                    && reader.splice(cut)?
+                {
+                    abridged.use_cut();
+                }
+            }
             reader.finish()?
         }
     };

@@ -4,6 +4,7 @@
 //! `layout` chooses among them for a file. `rows`, `drawing` and `line_art` then read the cells.
 //! What they can't settle they refuse as ambiguous, and never guess at: that is for `readings`.
 
+mod abridged;
 mod cases;
 mod drawing;
 mod floors;
@@ -16,12 +17,13 @@ mod rows;
 mod vector;
 mod weights;
 
-use held::Held;
+use abridged::Abridged;
+use held::{Held, Text};
 use layout::{Layout, Shape};
-use rows::RowReader;
+use rows::{Headings, RowReader};
 
 use super::symbols::{Census, Legend};
-use super::table::{Line, Roles, Split, Table};
+use super::table::{ColumnUnit, Line, Roles, Split, Table};
 use super::{ReadOptions, Reading, Result, Source};
 
 /// So many rows must agree before the rest of a file is taken on trust.
@@ -43,7 +45,7 @@ pub fn read(source: &mut Source, options: &ReadOptions) -> Result<Reading> {
         return floors::read(&text, options);
     }
     let (mut found, notes) =
-        match held::read(&text, Line::in_range(&text, options)?, true, options)? {
+        match held::read(&text, Line::in_range(&text, options)?, Text::Streamable, options)? {
             Held::Read(found) => return Ok(*found),
             Held::Streamable(reader, notes) => {
                 drop(text);
@@ -71,6 +73,12 @@ fn read_on_trust(source: &mut Source, options: &ReadOptions) -> Result<Option<Re
         return Ok(Some(found));
     } else if options.is_weighted() {
         return Ok(None);
+    } else if !source.has_ended()
+        && !options.has_range()
+        && !options.rules.is_any()
+        && has_open_bracket(source.unread())
+    {
+        return read_long_array(source, options);
     }
     let mut reader = reader_for_long_rows(source, options)?;
     // The longer sample is for wide rows under a long title.
@@ -80,6 +88,26 @@ fn read_on_trust(source: &mut Source, options: &ReadOptions) -> Result<Option<Re
         }
     }
     reader.map(|reader| stream(reader, source, options)).transpose()
+}
+
+fn has_open_bracket(bytes: &[u8]) -> bool {
+    memchr::memchr3_iter(b'[', b'{', b'(', bytes).count()
+        != memchr::memchr3_iter(b']', b'}', b')', bytes).count()
+}
+
+/// If it gives nothing, `source` is as if unread. An error is left for the whole text to show.
+fn read_long_array(source: &mut Source, options: &ReadOptions) -> Result<Option<Reading>> {
+    let abridged = Abridged::of(source, options.threads)?;
+    let found = abridged.text().and_then(|text| {
+        let lines = Line::in_range(text, options).ok()?;
+        abridged.complete(
+            held::read(text, lines, Text::Abridged(&abridged), options).ok()?.into_reading(),
+        )
+    });
+    if found.is_none() {
+        source.begin_again_with(abridged.into_whole()?);
+    }
+    Ok(found)
 }
 
 /// Whatever it gives, `source` stays unread.
@@ -153,20 +181,27 @@ fn reader_from_sample<'a>(
     let mut cuts = line_ends(bytes).skip(lines);
     let cut = cuts.find(|&at| at >= ENOUGH_BYTES).or_else(|| line_ends(bytes).next_back());
     let text = String::from_utf8_lossy(&bytes[..cut.unwrap_or(0)]);
-    let Table { lines, is_bare, .. } = Table::of_sheet(Line::in_range(&text, options)?, options);
+    let Table { lines, is_bare, heading, index_unit, notes, .. } =
+        Table::of_sheet(Line::in_range(&text, options)?, options);
     let roles = Roles::new(&lines, options);
     let body = roles.body(&lines);
-    let has_open_bracket =
-        text.matches(['[', '{', '(']).count() != text.matches([']', '}', ')']).count();
+    let index_end = match index_unit {
+        Some(ColumnUnit::Delimited(delimiter)) if !options.has_range() => Some(delimiter),
+        Some(_) => return Ok(None),
+        None => None,
+    };
+    let headings = heading.map(|it| Headings { line: it.place.line, index_end, notes });
     let mut rows = body.iter().filter(|line| roles.is_row(line));
-    if has_open_bracket || !is_bare || rows.nth(SAMPLE_ROWS - 1).is_none() {
+    if has_open_bracket(text.as_bytes()) || !is_bare || rows.nth(SAMPLE_ROWS - 1).is_none() {
         return Ok(None);
     }
     match Layout::survey(body, &roles, options) {
         Ok(Layout { legend, shape: Shape::Rectangle { split, width } })
             if legend.pair().is_some() =>
         {
-            RowReader::new(roles, legend, split, width).map(Some)
+            let mut reader = RowReader::new(roles, legend, split, width)?;
+            reader.headings = headings;
+            Ok(Some(reader))
         }
         _ => Ok(None),
     }

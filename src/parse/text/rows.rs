@@ -1,10 +1,12 @@
 //! Reads a rectangle of cells, row by row, without holding the text.
 
+use super::abridged::Cut;
 use super::parallel;
 use super::vector::{self, Template};
+use crate::base::{Point, Threads};
 use crate::maze::{Grid, RasterBuilder, Units, limits};
 use crate::parse::symbols::{Legend, Marks};
-use crate::parse::table::{Frame, Line, Roles, Split};
+use crate::parse::table::{ColumnUnit, Frame, Line, Roles, Split, has_word};
 use crate::parse::{Diagnostic, Form, ReadOptions, Reading, Result, Source, offset_of};
 
 pub struct RowReader<'a> {
@@ -15,6 +17,15 @@ pub struct RowReader<'a> {
     split: Split,
     raster: RasterBuilder,
     marks: Marks,
+    pub headings: Option<Headings>,
+}
+
+/// The headings of a table that is streamed.
+pub struct Headings {
+    pub line: usize,
+    /// What ends the index, if the rows below begin with one.
+    pub index_end: Option<char>,
+    pub notes: Vec<Diagnostic>,
 }
 
 impl<'a> RowReader<'a> {
@@ -27,6 +38,7 @@ impl<'a> RowReader<'a> {
             split,
             raster: RasterBuilder::new(width),
             marks: Marks::default(),
+            headings: None,
         })
     }
 
@@ -92,52 +104,77 @@ impl<'a> RowReader<'a> {
             let Some((number, bytes)) = source.next_line()? else { break };
             let text = String::from_utf8_lossy(bytes);
             let line = Line::new(number, &text, options.line_range.is_some());
+            let headings = self.headings.as_ref().filter(|it| it.line <= number);
+            let is_heading = headings.is_some_and(|it| it.line == number);
+            let index_end = headings.and_then(|it| it.index_end);
+            let cells =
+                index_end.and_then(|it| ColumnUnit::Delimited(it).crop(&line, 1..usize::MAX));
+            let cells = cells.filter(|it| !has_word(it.text, options));
+            let whole = &text[cells.map_or(0, |it| offset_of(it.text, &text))..];
+            let line = cells.unwrap_or(line);
             if range.contains(&number)
+                && !is_heading
                 && self.read_line(&line)?
-                && let Some(template) = self.template(&line, &text)
+                && let Some(template) = self.template(&line, whole)
             {
-                self.stream_like(&template, source, options)?;
+                let most = range.end() - number;
+                let rows = match index_end {
+                    Some(delimiter) => self.read_indexed(&template, delimiter as u8, source),
+                    None => read_alike(&template, source, most, &mut self.raster, options.threads),
+                };
+                self.frame.admit_rows(rows?)?;
             }
         }
         Ok(())
     }
 
-    fn stream_like(
+    /// Takes the rows that follow while each is a name, a delimiter, and a row like `template`.
+    fn read_indexed(
         &mut self,
         template: &Template,
+        delimiter: u8,
         source: &mut Source,
-        options: &ReadOptions,
-    ) -> Result<()> {
-        let (first_line, first_row) = (source.line_number(), self.raster.height());
-        let most = options.lines().end() - (first_line - 1);
-        let mut has_tried_threads = false;
-        loop {
-            let done = self.raster.height() - first_row;
-            if !has_tried_threads && done * template.len() >= parallel::LEAST_BYTES {
-                has_tried_threads = true;
-                parallel::read_rows(
-                    source,
-                    template,
-                    most - done,
-                    &mut self.raster,
-                    options.threads,
-                )?;
-                continue;
-            }
-            source.fill_to(template.len() + vector::SLACK)?;
-            match template.read_rows(source.unread(), most - done, &mut self.raster)? {
-                0 => return self.frame.admit_rows(self.raster.height() - first_row),
-                rows => source.skip(rows * template.len(), rows),
+    ) -> Result<usize> {
+        const LONGEST_NAME: usize = 32;
+        for done in 0.. {
+            source.fill_to(LONGEST_NAME + template.len() + vector::SLACK)?;
+            let is_in_name = |byte: &&u8| byte.is_ascii_alphanumeric() || b"\"_".contains(byte);
+            let name = source.unread().iter().take(LONGEST_NAME).take_while(is_in_name).count();
+            match &source.unread()[name..] {
+                [next, cells @ ..]
+                    if *next == delimiter
+                        && template.read_rows(cells, 1, &mut self.raster)? == 1 =>
+                {
+                    fast_path!("indexed row");
+                    source.skip(name + 1 + template.len(), 1);
+                }
+                _ => return Ok(done),
             }
         }
+        unreachable!("the rows are limited")
+    }
+
+    /// Adds rows that were cut out after the last one, if it is the wall and the floor that they hold.
+    pub fn splice(&mut self, Cut { pair: (clear, set), rows, .. }: &Cut) -> Result<bool> {
+        let is_inverted = self.pair == Some((*set, *clear));
+        if rows.width() != self.raster.width() || !is_inverted && self.pair != Some((*clear, *set))
+        {
+            return Ok(false);
+        }
+        fast_path!("cut rows");
+        for row in 0..rows.height() {
+            self.raster.push_from(rows, Point::new(row, 0), is_inverted);
+            self.raster.end_row()?;
+        }
+        self.frame.admit_rows(rows.height()).map(|()| true)
     }
 
     /// `whole` is the line with its line end.
     fn template(&self, line: &Line, whole: &str) -> Option<Template> {
-        let (wall, open) = self.pair?;
+        let pair = self.pair?;
         if self.split == Split::Chars && line.content().len() == self.raster.width() {
             let first = offset_of(line.content(), whole);
-            return Template::new(whole.as_bytes(), first, 1, self.raster.width(), wall, open);
+            return Template::of_line(whole.as_bytes(), first, 1, self.raster.width(), pair);
         }
         let (mut first, mut second, mut are_bytes) = (None, None, true);
         let note_cell = |cell: &str| {
@@ -149,13 +186,38 @@ impl<'a> RowReader<'a> {
         self.split.cells(line, note_cell).ok()?;
         let first = first.filter(|_| are_bytes)?;
         let pitch = second.map_or(1, |second| second - first);
-        Template::new(whole.as_bytes(), first, pitch, self.raster.width(), wall, open)
+        Template::of_line(whole.as_bytes(), first, pitch, self.raster.width(), pair)
     }
 
     pub fn finish(self) -> Result<Reading> {
         let grid = Grid::new(self.raster.finish(), Units::Cells);
         let mut found = self.marks.on(grid, Form::Grid, self.legend)?;
         self.frame.finish(&mut found)?;
+        found.notes.extend(self.headings.into_iter().flat_map(|it| it.notes));
         Ok(found)
+    }
+}
+
+/// Reads up to `most` rows while they fit `template`, and says how many did.
+pub fn read_alike(
+    template: &Template,
+    source: &mut Source,
+    most: usize,
+    raster: &mut RasterBuilder,
+    threads: Threads,
+) -> Result<usize> {
+    let (first_row, mut has_tried_threads) = (raster.height(), false);
+    loop {
+        let done = raster.height() - first_row;
+        if !has_tried_threads && done * template.len() >= parallel::LEAST_BYTES {
+            has_tried_threads = true;
+            parallel::read_rows(source, template, most - done, raster, threads)?;
+            continue;
+        }
+        source.fill_to(template.len() + vector::SLACK)?;
+        match template.read_rows(source.unread(), most - done, raster)? {
+            0 => return Ok(done),
+            rows => source.skip(rows * template.len(), rows),
+        }
     }
 }

@@ -33,24 +33,35 @@ pub struct Template {
 
 impl Template {
     /// `None` unless `row`, with its line end, has `width` cells evenly spaced from `first` on.
-    pub fn new(
+    pub fn of_line(
         row: &[u8],
         first: usize,
         pitch: usize,
         width: usize,
-        wall: u8,
-        open: u8,
+        pair: (u8, u8),
     ) -> Option<Self> {
-        const WIDEST_PITCH: usize = 8;
+        // Else the last cells were further apart than the first, and lie in the suffix.
+        let is_trailer = |&byte: &u8| byte.is_ascii_whitespace() || b",;\"'".contains(&byte);
+        Self::spelled(row, first, pitch, width, pair).filter(|Self { suffix, .. }| {
+            matches!(suffix.last(), Some(b'\n' | b'\r')) && suffix.iter().all(is_trailer)
+        })
+    }
+
+    /// The same for a row with any suffix. The pair is the wall and the open symbol.
+    pub fn spelled(
+        row: &[u8],
+        first: usize,
+        pitch: usize,
+        width: usize,
+        (wall, open): (u8, u8),
+    ) -> Option<Self> {
+        const WIDEST_PITCH: usize = 32;
         let span = (width - 1) * pitch + 1;
         let cells = row.get(first..first + span)?;
         let gap = &cells[1..pitch.min(span)];
         let is_even = pitch == 1 || cells[1..].chunks(pitch).all(|chunk| chunk.starts_with(gap));
         let suffix = row[first + span..].to_vec();
-        let has_line_end = matches!(suffix.last(), Some(b'\n' | b'\r'));
-        // Else the last cells were further apart than the first, and lie in the suffix.
-        let is_trailer = |&byte: &u8| byte.is_ascii_whitespace() || b",;\"'".contains(&byte);
-        if pitch > WIDEST_PITCH || !is_even || !has_line_end || !suffix.iter().all(is_trailer) {
+        if pitch > WIDEST_PITCH || !is_even {
             return None;
         }
         let groups = |size: usize| {
@@ -108,7 +119,8 @@ impl Template {
         rows: usize,
         raster: &mut RasterBuilder,
     ) -> Result<usize, TooLarge> {
-        for done in 0..rows {
+        let first = if PACKED { self.read_short_rows(simd, bytes, rows, raster)? } else { 0 };
+        for done in first..rows {
             if !self.read_row::<S, PACKED>(simd, &bytes[done * self.len()..], raster) {
                 raster.discard_row();
                 return Ok(done);
@@ -116,6 +128,37 @@ impl Template {
             raster.end_row()?;
         }
         Ok(rows)
+    }
+
+    /// Takes several rows a load, if they are bare and short. Their bytes then lie as their bits do,
+    /// with a line feed for the wall between two rows.
+    #[inline(always)]
+    fn read_short_rows<S: Simd>(
+        &self,
+        simd: S,
+        bytes: &[u8],
+        rows: usize,
+        raster: &mut RasterBuilder,
+    ) -> Result<usize, TooLarge> {
+        let (len, per_load) = (self.len(), LANES / self.len());
+        if per_load < 2 || !self.prefix.is_empty() || self.suffix != b"\n" {
+            return Ok(0);
+        }
+        let (used, mut done) = (low_bits(per_load * len), 0);
+        let ends = (1..=per_load).fold(0, |ends, row| ends | 1 << (row * len - 1));
+        while done + per_load <= rows {
+            let loaded = u8x64::from_slice(simd, &bytes[done * len..][..LANES]);
+            let open = loaded.simd_eq(u8x64::splat(simd, self.open)).to_bitmask() & used;
+            let walls = loaded.simd_eq(u8x64::splat(simd, self.wall)).to_bitmask();
+            let feeds = loaded.simd_eq(u8x64::splat(simd, b'\n')).to_bitmask();
+            if feeds & used != ends || (open | walls | feeds) & used != used {
+                break;
+            }
+            fast_path!("several rows a load");
+            raster.push_short_rows(open, per_load)?;
+            done += per_load;
+        }
+        Ok(done)
     }
 
     #[inline(always)]
@@ -183,15 +226,18 @@ mod tests {
     fn every_level_reads_good_rows_and_stops_at_a_bad_byte() {
         let mut dice = Dice::new(1);
         for _ in 0..600 {
-            let (gap, width) =
-                (dice.pick(&["", ",", ", ", "\",\"", " ,   ", "       "]), 1 + dice.below(200));
+            let (gap, width) = (
+                dice.pick(&["", ",", ", ", "\",\"", " ,   ", "       ", ",\n              "]),
+                1 + dice.below(200),
+            );
             let want = Raster::from_fn(5, width, |_| dice.chance(0.5));
             let row = |row| {
                 let symbol = |col| if want.is_open(Point::new(row, col)) { "0" } else { "1" };
                 format!(" {}\r\n", (0..width).map(symbol).collect::<Vec<_>>().join(gap))
             };
             let pitch = if width == 1 { 1 } else { gap.len() + 1 };
-            let template = Template::new(row(0).as_bytes(), 1, pitch, width, b'1', b'0').unwrap();
+            let template =
+                Template::of_line(row(0).as_bytes(), 1, pitch, width, (b'1', b'0')).unwrap();
             let mut bytes = (0..5).chain([0]).map(row).collect::<String>().into_bytes();
             bytes[5 * template.len() + dice.below(template.len())] = b'?';
             bytes.resize(bytes.len() + SLACK, 0);

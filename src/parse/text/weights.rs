@@ -24,7 +24,8 @@ pub fn read(table: &Table, options: &ReadOptions) -> Result<Reading> {
     let width = top.len();
     limits::check_size(rows.len(), width)?;
 
-    let (mut frame, mut reader) = (Frame::new(roles), WeightReader::new(width, options)?);
+    let (mut frame, mut reader) =
+        (Frame::new(roles), WeightReader::new([rows.len(), width], options)?);
     let mut left = Vec::new();
     for row in &table.lines {
         if !frame.admit(row, usize::MAX, |_| false)? {

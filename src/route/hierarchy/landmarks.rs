@@ -5,7 +5,8 @@
 use super::distances::dijkstra;
 use super::graph::Graph;
 use super::shortcuts::Shortcuts;
-use crate::base::{Node, Point, Threads};
+use crate::base::{Node, Threads};
+use crate::route::rim::on_the_rim;
 
 pub const MOST: usize = 16;
 
@@ -39,7 +40,8 @@ impl Landmarks {
         const LINKS_WORTH_A_THREAD: usize = 2000;
         let links: usize = core.iter().map(|&node| graph.links(node).len()).sum();
         let threads = threads.if_worthwhile(links >= LINKS_WORTH_A_THREAD);
-        let landmarks = around_the_edge(shortcuts, core, count);
+        let points: Vec<_> = core.iter().map(|&node| shortcuts.point(node)).collect();
+        let landmarks: Vec<_> = on_the_rim(&points, count).map(|at| core[at]).collect();
         let distances = threads.map(landmarks, |landmark| dijkstra(graph, first, landmark));
         let longest =
             distances.iter().flatten().filter(|&&cost| cost < u64::MAX).max().unwrap_or(&0);
@@ -72,27 +74,4 @@ impl Landmarks {
         let gap = gaps.into_iter().fold(0, i16::max).max(ROUNDING);
         ((gap - ROUNDING) as u64) << self.shift
     }
-}
-
-/// The nodes nearest to evenly spaced points on the rectangle around them all. A landmark
-/// bounds best what lies in line with it, so it belongs behind the ends of as many paths as can be.
-fn around_the_edge(shortcuts: &Shortcuts, nodes: &[Node], count: usize) -> Vec<Node> {
-    let points = || nodes.iter().map(|&node| shortcuts.point(node));
-    let extent = |values: &mut dyn Iterator<Item = usize>| {
-        values.fold((usize::MAX, 0), |(low, high), at| (low.min(at), high.max(at)))
-    };
-    let (rows, cols) = (extent(&mut points().map(|p| p.row)), extent(&mut points().map(|p| p.col)));
-    let per_side = count / 4;
-    let nearest = |index: usize| {
-        let along = index % per_side;
-        let (down, right) =
-            [(0, along), (along, per_side), (per_side, per_side - along), (per_side - along, 0)]
-                [index / per_side];
-        let between = |(low, high): (usize, usize), share: usize| {
-            low + high.saturating_sub(low) * share / per_side
-        };
-        let aim = Point::new(between(rows, down), between(cols, right));
-        nodes.iter().copied().min_by_key(|&node| shortcuts.point(node).squared_distance(aim))
-    };
-    (0..count).filter_map(nearest).collect()
 }

@@ -58,7 +58,7 @@ impl PricedTask<'_> {
     pub fn distances(&self, flow: Flow) -> Result<Distances, CostError> {
         const ROUND: usize = 1 << 17;
         let (board, threads) = (&self.task.board, self.task.threads);
-        let tiling = Tiling::new(board.grid().cols());
+        let tiling = board.grid().tiling();
         let mut costs = memory::zeroed(tiling.len(board.grid().rows()));
         let threads = threads.if_worthwhile(costs.len() > 8 * ROUND).settled();
         threads.map(costs.chunks_mut(8 * ROUND), |costs| costs.fill(f64::INFINITY));
@@ -67,7 +67,7 @@ impl PricedTask<'_> {
             textbook::for_each_cost(self, flow, |point, cost| {
                 let least = &mut costs[tiling.index(point)];
                 *least = cost.min(*least);
-            });
+            })?;
             most = costs.iter().copied().filter(|cost| cost.is_finite()).fold(0.0, f64::max);
         } else {
             // One thread writes down a round while another searches the next.

@@ -47,7 +47,7 @@ impl<'a> Front<'a> {
                 fresh.clear(cell);
             }
         }
-        let tiling = Tiling::new(prices.board.grid().cols());
+        let tiling = prices.board.grid().tiling();
         let arrivals = memory::zeroed(tiling.len(prices.board.grid().rows()));
         Self {
             prices,

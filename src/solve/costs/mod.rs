@@ -19,8 +19,8 @@ pub mod tour;
 pub use distances::Distances;
 use motion::Motion;
 pub use options::{Charge, CostOptions};
-pub use prices::Flow;
-use prices::Prices;
+pub use prices::{Flow, Prices};
+
 pub use tariff::{Exact, Score, Tariff, Whole};
 pub use task::PricedTask;
 

@@ -5,6 +5,7 @@ use std::ops::{Add, Sub};
 use super::{Flow, Prices};
 use crate::base::{Heap, Point, Queue, Ring};
 use crate::maze::{Cost, Direction, Move, Movement, StepCosts, Tiling, Values};
+use crate::solve::CostError;
 
 pub trait Tariff: Copy {
     type Score: Copy + Ord + Default + Add<Output = Self::Score> + Sub<Output = Self::Score>;
@@ -70,9 +71,7 @@ impl<'a> Whole<'a> {
     /// `None` unless every price is a small whole number, and no tie has to be broken.
     pub fn of(prices: Prices<'a>) -> Option<Self> {
         let weights = match prices.weights.map(|weights| &weights.values) {
-            Some(Values::Bytes(bytes)) => {
-                Some((&bytes[..], Tiling::new(prices.board.grid().cols())))
-            }
+            Some(Values::Bytes(bytes)) => Some((&bytes[..], prices.board.grid().tiling())),
             Some(_) => return None,
             None => None,
         };
@@ -177,15 +176,52 @@ pub struct Exact<'a> {
 }
 
 impl<'a> Exact<'a> {
+    /// At this scale, any cost within the limit of an [`Amount`](crate::Amount) fits.
+    const SAFE_SCALE: f64 = 1e12;
+    /// A sum of fewer units can't overflow.
+    const SAFE_UNITS: f64 = 1e28;
+
+    /// In units so fine that the least price has seven digits.
     pub fn new(prices: Prices<'a>, flow: Flow) -> Self {
         let positive = prices.weights.map_or(1.0, |weights| weights.least_positive);
         let positive = if prices.may_break_walls { positive.min(1.0) } else { positive };
         let finest = if prices.turn_cost > 0.0 { positive.min(prices.turn_cost) } else { positive };
         let mut scales = std::iter::successors(Some(1.0), |scale| Some(scale * 10.0));
         let scale = scales.find(|scale| scale * finest >= 1e7).unwrap_or(1.0);
+        Self::at_scale(prices, prices.halves(flow).map(u128::from), scale.min(f64::MAX))
+    }
+
+    /// Runs `search` in ever coarser units, until the score that it gives is a true sum. What the
+    /// finest prices then lose is less than a float could show of that sum.
+    pub fn until_it_fits<T>(
+        mut self,
+        mut search: impl FnMut(Self) -> Result<(T, Score), CostError>,
+    ) -> Result<T, CostError> {
+        loop {
+            match search(self)? {
+                (found, score) if !score.has_overflowed() => return Ok(found),
+                _ if self.scale <= Self::SAFE_SCALE => return Err(CostError::TooLarge),
+                _ => self = Self::at_scale(self.prices, self.halves, self.scale / Self::SAFE_SCALE),
+            }
+        }
+    }
+
+    /// No cost up to this overflows.
+    pub fn safe_cost(&self) -> f64 {
+        Self::SAFE_UNITS / self.scale
+    }
+
+    /// Whether coarser units might be needed for a walk of so many moves.
+    pub fn may_overflow(&self, moves: f64) -> bool {
+        let dearest =
+            self.prices.weights.map_or(1.0, |it| it.most.max(1.0)) + self.prices.turn_cost;
+        self.scale > Self::SAFE_SCALE && 2.0 * dearest * moves > self.safe_cost()
+    }
+
+    fn at_scale(prices: Prices<'a>, halves: [u128; 2], scale: f64) -> Self {
         let cost = if prices.has_long_steps { Cost::Distance } else { Cost::Steps };
         let step_costs = StepCosts::exact(prices.board.movement(), cost);
-        let halves = prices.halves(flow).map(u128::from);
+
         let bare = Self { prices, halves, step_costs, scale, least_weight: 0, eighth: 0 };
         let eighth = bare.units(prices.turn_cost).saturating_mul(bare.length(Move::Portal));
         Self { least_weight: bare.units(prices.least_weight()), eighth, ..bare }
@@ -197,7 +233,8 @@ impl<'a> Exact<'a> {
         let whole = if self.scale < 1e30 { weight as u64 } else { 0 };
         let rest = (weight - whole as f64) * self.scale + 0.5;
         let scale = if whole == 0 { 0 } else { self.scale as u128 };
-        let rest = if rest < 1.0 { 0 } else { rest as u128 };
+        // No price may vanish, or a path could wander for nothing.
+        let rest = if rest < 1.0 { u128::from(whole == 0 && weight > 0.0) } else { rest as u128 };
         u128::from(whole).saturating_mul(scale).saturating_add(rest)
     }
 

@@ -2,7 +2,7 @@
 
 use super::{CostOptions, Flow, Motion, Prices};
 use crate::base::{Bits, Cell, Point};
-use crate::maze::{Fixtures, Puzzle, Steps};
+use crate::maze::{Amount, Fixtures, Path, Puzzle, Steps};
 use crate::solve::{CostError, Outcome, Task};
 
 pub struct PricedTask<'a> {
@@ -55,10 +55,14 @@ impl<'a> PricedTask<'a> {
         if self.is_ruled() { Err(CostError::RulesNotFollowed) } else { Ok(self) }
     }
 
+    /// Fails if it is too large to be exact.
+    pub fn cost_of(&self, path: &Path) -> Result<Amount, CostError> {
+        Some(self.prices.of_path(path)).filter(|it| it.is_within_limit()).ok_or(CostError::TooLarge)
+    }
+
     /// Fails if the cost of the outcome's path is too large to be exact.
     pub fn exact(&self, outcome: Outcome) -> Result<Outcome, CostError> {
-        let is_exact = outcome.path.iter().all(|path| self.prices.of_path(path).is_within_limit());
-        is_exact.then_some(outcome).ok_or(CostError::TooLarge)
+        outcome.path.as_ref().map(|path| self.cost_of(path)).transpose().map(|_| outcome)
     }
 
     /// Steps that cost nothing may lead round a loop or past a goal; those are left out.

@@ -59,7 +59,7 @@ fn direction(nibble: u8) -> Option<Direction> {
 impl<'a, 'o> Headings<'a, 'o> {
     fn new(
         job: &'a PricedTask,
-        flow: Flow,
+        (flow, tariff): (Flow, Exact<'a>),
         is_guided: bool,
         observer: &'a mut Observer<'o>,
         visit: &'a mut dyn FnMut(State, f64) -> bool,
@@ -70,7 +70,7 @@ impl<'a, 'o> Headings<'a, 'o> {
             job,
             flow,
             preference: Preference::new(&task.order),
-            tariff: Exact::new(*prices, flow),
+            tariff,
             is_guided: is_guided && !prices.has_free_cells(),
             fringe: FxHashMap::default(),
             settled: memory::zeroed(states),
@@ -187,7 +187,8 @@ pub fn search(
         most -= 1;
         goals.contains(cell) || most == 0
     };
-    let mut space = Headings::new(job, Flow::FromStart, is_guided, observer, &mut is_last);
+    let pricing = (Flow::FromStart, job.tariff(Flow::FromStart));
+    let mut space = Headings::new(job, pricing, is_guided, observer, &mut is_last);
     let last = space.run();
     let steps = last.filter(|last| goals.contains(last.0)).map(|goal| space.steps_to(goal));
     space.stop?;
@@ -197,8 +198,12 @@ pub fn search(
     Ok(if has_overflowed { Err(CostError::TooLarge) } else { job.exact(outcome) })
 }
 
-/// Calls `each` with every reachable point and its cost, once for each heading.
-pub fn for_each_cost(job: &PricedTask, flow: Flow, mut each: impl FnMut(Point, f64)) {
+/// Calls `each` with every reachable point and its cost, at least once for each heading.
+pub fn for_each_cost(
+    job: &PricedTask,
+    flow: Flow,
+    mut each: impl FnMut(Point, f64),
+) -> Result<(), CostError> {
     let prices = &job.prices;
     // From the goals, the heading is the reverse of a path's first step.
     let facing = prices.facing.filter(|_| flow == Flow::FromGoals);
@@ -207,5 +212,15 @@ pub fn for_each_cost(job: &PricedTask, flow: Flow, mut each: impl FnMut(Point, f
         each(prices.board.point(cell), cost + prices.turn_cost * eighths as f64 / 2.0);
         false
     };
-    Headings::new(job, flow, false, &mut Observer(None), &mut lower).run();
+    // Lower costs have been given already, in finer units.
+    let mut least_new = 0.0;
+    Exact::new(job.prices, flow).until_it_fits(|tariff| {
+        let observer = &mut Observer(None);
+        let visit = &mut |state, cost| cost >= least_new && lower(state, cost);
+        let mut space = Headings::new(job, (flow, tariff), false, observer, visit);
+        space.run();
+        let last = space.present.score;
+        least_new = tariff.safe_cost();
+        Ok(((), last))
+    })
 }

@@ -35,21 +35,35 @@ pub fn search(job: &PricedTask) -> Result<Outcome, CostError> {
             return dive(game, tariff).map_or_else(|| product::search(game, tariff, automaton), Ok);
         }
         fast_path!("ring of states");
-        return search_under(game, stops, tariff).map(|(outcome, _)| outcome);
+        return search_under(game, stops.as_ref(), tariff).map(|(outcome, _)| outcome);
     }
-    match search_under(game, stops, Exact::new(job.prices, Flow::FromStart))? {
-        (_, score) if score.has_overflowed() => Err(CostError::TooLarge),
-        (outcome, _) => Ok(outcome),
+    Exact::new(job.prices, Flow::FromStart)
+        .until_it_fits(|tariff| search_under(game, stops.as_ref(), tariff))
+}
+
+impl<'a> PricedTask<'a> {
+    /// The finest units in which a best walk's cost fits, for a search that can't be run twice.
+    pub fn tariff(&self, flow: Flow) -> Exact<'a> {
+        /// No walk that could be held has more.
+        const MOST_MOVES: f64 = 1e10;
+        let finest = Exact::new(self.prices, flow);
+        if !finest.may_overflow(MOST_MOVES) {
+            return finest;
+        }
+        let game = &Game::new(self);
+        let stops = keys::Stops::find(game);
+        let score = |tariff| search_under(game, stops.as_ref(), tariff).map(|it| (tariff, it.1));
+        finest.until_it_fits(score).unwrap_or(finest)
     }
 }
 
 fn search_under<T: Tariff>(
     game: &Game,
-    stops: Option<keys::Stops>,
+    stops: Option<&keys::Stops>,
     tariff: T,
 ) -> Result<(Outcome, T::Score), CostError> {
     if let Some(stops) = stops {
-        return keys::search(game, &stops, tariff);
+        return keys::search(game, stops, tariff);
     }
     to_nearest_goal(game, Sweep::to_goals(game, tariff)?)
 }

@@ -47,7 +47,7 @@ pub fn watch(
     job: &PricedTask,
     observer: &mut Observer,
 ) -> Result<Result<Outcome, CostError>, Stopped> {
-    let (game, tariff) = (Game::new(job), Exact::new(job.prices, Flow::FromStart));
+    let (game, tariff) = (Game::new(job), job.tariff(Flow::FromStart));
     let roots: Vec<_> = game.starts().into_iter().map(|it| (it, game.key_at(it))).collect();
     let unvisited = game.board.cells();
     let mut states = States { game, tariff, observer, stop: Ok(()), unvisited, expanded: 0 };

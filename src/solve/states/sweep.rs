@@ -68,7 +68,7 @@ impl Layout {
     fn of(game: &Game) -> Self {
         let steps = if game.is_plain { 4 } else { game.board.movement().directions().len() };
         Self {
-            tiling: Tiling::new(game.board.grid().cols()),
+            tiling: game.board.grid().tiling(),
             // A walker who jumps before the first step still has no heading.
             headings: if game.is_headed { steps + usize::from(game.has_jumps) } else { 1 },
             phases: game.least_run().max(1).into(),

@@ -12,6 +12,7 @@ pub mod lee;
 pub mod moore;
 mod repeat;
 mod run;
+pub mod sideways;
 mod wavefront;
 mod window;
 
@@ -27,6 +28,7 @@ use crate::maze::{
 pub fn depth_first(task: &Task) -> Option<Outcome> {
     let grid = task.board.grid();
     match task.board.kind() {
+        _ if let Some(outcome) = sideways::search(task, Algorithm::DepthFirst) => Some(outcome),
         _ if !Strips::suit(grid.raster()) => None,
         Kind::Straight => Some(depth_first::search(task)),
         Kind::Rooms => Some(through_doors(task, depth_first::search)),
@@ -53,6 +55,9 @@ fn through_doors(task: &Task, search: fn(&Task) -> Outcome) -> Outcome {
 }
 
 pub fn shortest(task: &Task) -> Outcome {
+    if let Some(outcome) = sideways::search(task, Algorithm::Shortest) {
+        return outcome;
+    }
     let (board, grid) = (&task.board, task.board.grid());
     let buckets =
         |is_guided| bucket_astar::search(task, is_guided, usize::MAX).expect("it has no limit");

@@ -14,8 +14,10 @@ const CHARGES: &[Choice<Charge>] = &[
 #[derive(clap::Args)]
 #[command(next_help_heading = "Costs")]
 pub struct CostFlags {
-    /// The grid's numbers are weights; negative, inf and nan are walls
-    #[arg(long)]
+    /// The grid's numbers are what it costs to enter a cell
+    ///
+    /// Negative numbers, inf and nan are walls. A grey picture's numbers are its levels.
+    #[arg(long, help_heading = None)]
     weights: bool,
     /// A symbol that is open and weighs N (repeatable); other open cells weigh 1
     #[arg(long, value_name = "SYM=N", value_parser = weighted, allow_hyphen_values = true)]

@@ -12,7 +12,7 @@ pub use costs::{CostFlags, TourFlags};
 pub use drawing::{PictureFlags, StyleFlag, TOO_WIDE};
 pub use moves::{MoveFlags, StraightenFlag};
 pub use order::OrderFlag;
-pub use output::OutputFlags;
+pub use output::{JsonFlag, OutputFlags};
 pub use reading::{CasesFlag, EndFlags, ReadFlags};
 
 use std::ops::RangeInclusive;
@@ -43,12 +43,6 @@ pub fn bounds<T: FromStr + PartialOrd + Copy>(
     let ends = ends.filter(|(min, max)| widest.contains(min) && min <= max);
     ends.map(|(min, max)| min..=max)
         .ok_or("expected MIN:MAX with the smaller first, such as 3:12, 3: or :12")
-}
-
-/// Leaves the flags that stand under a heading out of `-h`, so that it fits a screen.
-pub fn only_in_long_help(flag: clap::Arg) -> clap::Arg {
-    let has_heading = flag.get_help_heading().is_some();
-    flag.hide_short_help(has_heading)
 }
 
 // All that a command needs to read a maze and move in it. (A doc comment would end up in --help.)

@@ -58,6 +58,31 @@ pub struct OutputFlags {
     pub threads: Option<NonZeroUsize>,
 }
 
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum TextFormat {
+    /// Columns with tabs between
+    Text,
+    /// One object a line
+    Json,
+}
+
+// For a command that prints only text. (A doc comment would end up in --help.)
+#[derive(clap::Args)]
+pub struct JsonFlag {
+    /// What to print; text by default
+    #[arg(short, long)]
+    format: Option<TextFormat>,
+}
+
+impl JsonFlag {
+    /// Only the flag chooses, since scripts may have had text written under any name.
+    pub fn is_set(&self, output: &OutputFlags) -> Result<bool> {
+        let extension = output.extension();
+        ensure!(!is_never_text(&extension), "this command writes text, not .{extension} files");
+        Ok(self.format.is_some() && output.format(self.format, "json")? == Some(TextFormat::Json))
+    }
+}
+
 impl OutputFlags {
     /// `given`, else the format that the output file's extension names, else `None`.
     /// `json` is the name of the command's JSON format.
@@ -81,13 +106,6 @@ impl OutputFlags {
         };
         let refusal = || format!("this command writes no .{extension} files; choose a --format");
         F::from_str(name, false).ok().with_context(refusal).map(Some)
-    }
-
-    /// Refuses an output file whose name promises a picture, for a command that writes only text.
-    pub fn expect_text(&self) -> Result<()> {
-        let extension = self.extension();
-        ensure!(!is_never_text(&extension), "this command writes text, not .{extension} files");
-        Ok(())
     }
 
     fn extension(&self) -> String {

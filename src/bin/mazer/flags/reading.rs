@@ -24,8 +24,10 @@ pub struct ReadFlags {
     /// Refuse a file that another reading fits as well
     #[arg(long)]
     strict: bool,
-    /// A symbol that means wall (repeatable); without --open, all others are open
-    #[arg(long, value_name = "SYM", allow_hyphen_values = true)]
+    /// A symbol that means wall (repeatable)
+    ///
+    /// Without --open, all others are open.
+    #[arg(long, value_name = "SYM", allow_hyphen_values = true, help_heading = None)]
     wall: Vec<String>,
     /// A symbol that means open (repeatable); without --wall, all others are wall
     #[arg(long, value_name = "SYM", allow_hyphen_values = true)]

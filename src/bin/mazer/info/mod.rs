@@ -25,7 +25,7 @@ enum Format {
 }
 
 #[derive(clap::Args)]
-#[command(mut_args = crate::flags::only_in_long_help)]
+#[command(mut_args = crate::help::without(&["color"]))]
 pub struct Args {
     /// Maze files; - or none is stdin
     #[arg(value_name = "FILE")]

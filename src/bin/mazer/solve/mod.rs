@@ -66,7 +66,7 @@ enum Format {
 }
 
 #[derive(clap::Args)]
-#[command(mut_args = crate::flags::only_in_long_help)]
+#[command(mut_args = crate::help::without(&[]))]
 pub struct Args {
     /// Maze files; - or none is stdin
     #[arg(value_name = "FILE")]
@@ -81,10 +81,10 @@ pub struct Args {
     #[arg(short, long)]
     format: Option<Format>,
     /// Also show the cells that the search visited
-    #[arg(long)]
+    #[arg(long, help_heading = "Watching the search")]
     explored: bool,
     /// Play the search in the terminal
-    #[arg(long, conflicts_with_all = ["shortest", "output", "quiet"])]
+    #[arg(long, conflicts_with_all = ["shortest", "output", "quiet"], help_heading = "Watching the search")]
     animate: bool,
     #[command(flatten)]
     maze: MazeFlags,

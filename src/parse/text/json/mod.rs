@@ -200,12 +200,12 @@ impl<'a> Document<'a> {
             inside_array(json).is_some_and(|it| it.starts_with('['))
                 && first_row.matches(',').count() == 1
         };
+        let has_wider = self.matrices.iter().any(|(_, json)| !has_two_columns(json));
         let is_list_of_points = |(name, json): &&(Vec<String>, &str)| {
             let is_named_so = name
                 .iter()
                 .any(|word| ["path", "solution", "walls", "obstacles"].contains(&word.as_str()));
-            has_two_columns(json)
-                && (is_named_so || self.matrices.iter().any(|(_, other)| !has_two_columns(other)))
+            has_two_columns(json) && (is_named_so || has_wider)
         };
         match self.matrices.iter().filter(|matrix| !is_list_of_points(matrix)).collect::<Vec<_>>()[..]
         {

@@ -1,0 +1,109 @@
+//! Lower bounds on costs, from each cell's costs to landmarks round the edge of the map (Goldberg
+//! and Harrelson, 2005).
+
+use super::PricedMap;
+use crate::base::{Area, Point, Threads, memory};
+use crate::maze::Directions;
+use crate::route::rim::on_the_rim;
+use crate::solve::{Charge, Distances, Flow, Prices, flood};
+
+const COUNT: usize = 16;
+/// Each takes 41 bytes, and 8 more on each thread.
+const MOST_CELLS: usize = 1 << 23;
+
+/// For each landmark, a number that rises along a step by no more than the step's price. They are
+/// rounded to 15 bits, so that a bound takes a few vector steps.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+pub struct Bearings([i16; COUNT]);
+
+pub struct Landmarks<'a> {
+    /// They choose the same paths as the map's own, and are the same both ways if that can be.
+    pub prices: Prices<'a>,
+    /// These three have an entry for each bit of the raster. A wall weighs infinity.
+    pub weights: Vec<f64>,
+    pub exits: Vec<Directions>,
+    pub bearings: Vec<Bearings>,
+    /// The cost that 1 in the bearings stands for.
+    unit: f64,
+    pub usual_weight: f64,
+}
+
+impl<'a> Landmarks<'a> {
+    /// Whether queries that would visit so many cells without them save what they take to set up.
+    pub fn are_repaid(map: &PricedMap, work: usize) -> bool {
+        work / 2 >= COUNT * map.grid.rows() * map.grid.cols()
+    }
+
+    /// Sets them in the region of the open point `seed`. `None` if the map or its prices don't suit.
+    pub fn survey(map: &PricedMap<'a>, seed: Point, threads: Threads) -> Option<Self> {
+        let job = map.task(seed, &seed).ok()?;
+        let own =
+            Prices { board: map.options.rules.board(map.grid), weights: map.weights, ..job.prices };
+        let whole = Area { rows: 0..map.grid.rows(), cols: 0..map.grid.cols() };
+        let len = own.board.open().len();
+        if own.counts_turns() || own.has_free_cells() || len > MOST_CELLS || map.grid.is_line_maze()
+        {
+            return None;
+        }
+        // With steps of one length, the two charges differ only by half the weights of the ends.
+        let prices = if own.has_long_steps { own } else { Prices { charge: Charge::Mean, ..own } };
+        let mut elsewhere = own.board.cells();
+        flood(&own.board, &mut elsewhere, job.task.start, |_| {});
+        let region =
+            whole.points().filter(|&it| map.grid.is_open(it) && !elsewhere.get(own.board.cell(it)));
+        let sample: Vec<Point> = region.step_by(whole.size() / (1 << 14) * 2 + 1).collect();
+
+        let table =
+            |landmark: Point, flow: Flow| map.task(landmark, &landmark).ok()?.distances(flow).ok();
+        let (mut weights, mut exits) = (memory::zeroed(len), memory::zeroed(len));
+        weights.fill(f64::INFINITY);
+        whole.points().filter(|&it| map.grid.is_open(it)).for_each(|point| {
+            let cell = own.board.cell(point);
+            (weights[cell.0], exits[cell.0]) = (own.weight_at(point), own.board.exits(cell));
+        });
+        let landmarks: Vec<Point> = on_the_rim(&sample, COUNT).map(|at| sample[at]).collect();
+        let unit = unit_for(&table(landmarks[0], Flow::FromStart)?, &sample);
+        let planes = threads.map(landmarks.into_iter().enumerate(), |(at, landmark)| {
+            let is_inward = prices.charge != Charge::Mean && at % 2 == 1;
+            let costs = table(landmark, if is_inward { Flow::FromGoals } else { Flow::FromStart })?;
+            let mut plane: Vec<i16> = memory::zeroed(len);
+            let excess = if prices.charge == own.charge { 0.0 } else { 0.5 };
+            for row in whole.rows.clone() {
+                let cells = own.board.cell(Point::new(row, 0)).0..;
+                costs.row(row).flatten().zip(cells).for_each(|(cost, cell)| {
+                    // Cutting off the greatest costs makes a bound no larger.
+                    let bearing = ((cost - excess * weights[cell]) / unit).max(0.0) as i16;
+                    plane[cell] = if is_inward { i16::MAX - bearing } else { bearing };
+                });
+            }
+            Some(plane)
+        });
+        let planes: Vec<Vec<i16>> = planes.into_iter().collect::<Option<_>>()?;
+        let mut bearings = Vec::new();
+        memory::reserve(&mut bearings, planes[0].len());
+        bearings.extend(
+            (0..planes[0].len()).map(|at| Bearings(std::array::from_fn(|it| planes[it][at]))),
+        );
+        let sample = own.sample();
+        let usual_weight = sample.get(sample.len() / 4).copied().unwrap_or(1.0);
+        Some(Self { prices, weights, exits, bearings, unit, usual_weight })
+    }
+
+    /// No way from the one cell to the other costs less.
+    #[inline(always)]
+    pub fn least_cost(&self, from: &Bearings, to: &Bearings) -> f64 {
+        /// Either was rounded down, from a sum of floats.
+        const ROUNDING: f64 = 1.01;
+        let rises: [i16; COUNT] = std::array::from_fn(|at| to.0[at] - from.0[at]);
+        let rises = if self.prices.charge == Charge::Mean { rises.map(i16::abs) } else { rises };
+        (f64::from(rises.into_iter().fold(0, i16::max)) - ROUNDING).max(0.0) * self.unit
+    }
+}
+
+/// Leaves room for the other landmarks, but not for a few cells that are very dear to reach.
+fn unit_for(costs: &Distances, sample: &[Point]) -> f64 {
+    let mut costs: Vec<f64> = sample.iter().filter_map(|&it| costs.get(it)).collect();
+    costs.sort_unstable_by(f64::total_cmp);
+    (2.0 * costs[costs.len() * 3 / 4] / f64::from(i16::MAX)).max(f64::MIN_POSITIVE)
+}
