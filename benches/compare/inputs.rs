@@ -47,6 +47,17 @@ impl Inputs {
         self.write_rows("terrain.npy", std::iter::once(header).chain(rows))
     }
 
+    /// Queries on a square without walls, whose ends are at least half its side apart.
+    pub fn long_queries(&self, side: usize, count: usize) -> PathBuf {
+        let mut below = dice();
+        let ends = std::iter::repeat_with(|| [(); 4].map(|()| below(side)));
+        let long = ends.filter(|&[a, b, c, d]| a.abs_diff(c) + b.abs_diff(d) >= side / 2);
+        self.write_rows(
+            "long",
+            long.take(count).map(|[a, b, c, d]| format!("{a} {b} {c} {d}\n").into()),
+        )
+    }
+
     /// A robot's map at 5 cm a cell: rooms of 10 m, with a door in two walls of three.
     pub fn robot_map(&self, side: usize) -> PathBuf {
         const ROOM: usize = 200;
@@ -140,15 +151,16 @@ impl Inputs {
         self.write_rows(&name, (0..rows).map(line))
     }
 
-    /// About 100 MB of random cells.
-    pub fn spelled(&self, symbols: [u8; 2], gap: &str, end: &str) -> PathBuf {
+    /// About 100 MB of random cells, between the two parts of a `frame`.
+    pub fn spelled(&self, symbols: [u8; 2], gap: &str, end: &str, frame: [&str; 2]) -> PathBuf {
         let (mut below, cols) = (dice(), 10_000 / (1 + gap.len()));
-        let line = |_| {
+        let line = |row| {
             let cells: Vec<[u8; 1]> = (0..cols).map(|_| [symbols[below(2)]]).collect();
             let cells: Vec<&[u8]> = cells.iter().map(<[u8; 1]>::as_slice).collect();
-            [&cells.join(gap.as_bytes()), end.as_bytes()].concat()
+            let before = if row == 0 { frame[0] } else { end };
+            [before.as_bytes(), &cells.join(gap.as_bytes())].concat()
         };
-        self.write_rows("maze", (0..10_000).map(line))
+        self.write_rows("maze", (0..10_000).map(line).chain([frame[1].into()]))
     }
 
     pub fn no_queries(&self) -> PathBuf {

@@ -34,12 +34,13 @@ fn main() {
     assert!(build.current_dir(RIVALS).status().is_ok_and(|it| it.success()), "{build:?} failed");
     let given = args.iter().position(|arg| arg == "--side").map(|at| &args[at + 1]);
     let side = |usual| given.map_or(usual, |side| side.parse().expect("--side takes a number"));
-    let sections: [Section; 13] = [
+    let sections: [Section; 14] = [
         ("solve", &|inputs| solve(inputs, side(10_001))),
         ("rooms", &|inputs| rooms(inputs, side(10_001))),
         ("crates", &|inputs| crates(inputs, side(1001))),
         ("read", &read),
         ("route", &route),
+        ("priced", &priced),
         ("count", &count),
         ("scale", &scale),
         ("photo", &photo),
@@ -174,15 +175,17 @@ fn crates(inputs: &Inputs, side: usize) {
 
 fn read(inputs: &Inputs) {
     heading(&["100 MB of", "file", "× `wc -l`", "pipe", "× `wc -l`"]);
-    for (name, symbols, gap, end) in [
-        ("packed digits", *b"10", "", "\n"),
-        ("commas", *b"10", ",", "\n"),
-        ("commas and spaces, CRLF", *b"10", ", ", "\r\n"),
-        ("spaces, CRLF", *b"10", " ", "\r\n"),
-        ("`#` and `.`", *b"#.", "", "\n"),
-        ("`#` and `.`, CRLF", *b"#.", "", "\r\n"),
+    let names: Vec<_> = (0..5000).map(|col| format!("c{col}")).collect();
+    let heading = names.join(",") + "\n";
+    for (name, symbols, gap, end, frame) in [
+        ("packed digits", *b"10", "", "\n", ["", "\n"]),
+        ("`#` and `.`, CRLF", *b"#.", "", "\r\n", ["", "\r\n"]),
+        ("CSV", *b"10", ",", "\n", ["", "\n"]),
+        ("CSV with headings", *b"10", ",", "\n", [&heading, "\n"]),
+        ("a C array", *b"10", ",", "},\n  {", ["int maze[][5000] = {\n  {", "}\n};\n"]),
+        ("JSON", *b"10", ", ", "], [", ["{\"maze\": [[", "]]}"]),
     ] {
-        let file = inputs.spelled(symbols, gap, end);
+        let file = inputs.spelled(symbols, gap, end, frame);
         // With no queries, `route` reads the map and does nothing else.
         let programs = [(MAZER, "route"), ("wc", "-l")];
         let nothing = inputs.no_queries();
@@ -233,6 +236,19 @@ fn route(inputs: &Inputs) {
     }
 }
 
+fn priced(inputs: &Inputs) {
+    heading(&["weights", "directions", "1000 long queries", "memory"]);
+    let queries = inputs.long_queries(1024, 1000);
+    for kind in ["whole", "fractional"] {
+        let file = inputs.terrain(kind, 1024);
+        for directions in [4, 8] {
+            let (args, files) = (format!("route --weights -d {directions}"), [&*file, &*queries]);
+            let (time, memory) = (millis(mazer(&args, &files).0), megabytes(&args, &files));
+            println!("| {kind} | {directions} | {time} | {memory} |");
+        }
+    }
+}
+
 fn count(inputs: &Inputs) {
     heading(&["empty square", "directions", "mazer", "one thread"]);
     for (side, directions) in [(12, 4), (13, 4), (14, 4), (15, 4), (8, 8), (9, 8)] {
@@ -246,9 +262,9 @@ fn count(inputs: &Inputs) {
 fn scale(inputs: &Inputs) {
     heading(&["maze", "cells", "solve", "solve -s"]);
     let squares = [3163, 31_623].map(|side| ("snake", side, side));
-    for (kind, rows, cols) in
-        squares.into_iter().chain([("open", 3, 33_333_333), ("open", 33_333_333, 3)])
-    {
+    let shapes =
+        [(10_001, 10_001), (5, 20_000_001), (20_000_001, 5)].map(|it| ("perfect", it.0, it.1));
+    for (kind, rows, cols) in squares.into_iter().chain(shapes) {
         let file = inputs.maze(kind, rows, cols);
         let [some, best] =
             ["", "-s"].map(|flags| mazer(&format!("solve -f summary {flags}"), &[&file]).0);

@@ -86,9 +86,9 @@ fn flipped(reading: &Reading, options: &ReadOptions, rules: &SearchOptions) -> O
     } else {
         return None;
     };
-    // A thin maze is all border, so the quickest test comes first.
-    let is_inside_out = evidence::open_share(grid) <= *FLOOR_SHARE.end()
-        && evidence::wall_share_of_border(grid) <= MOST_GAP_SHARE
+    // A thin maze is all border, so the walk along that comes last.
+    let is_inside_out = evidence::wall_share_of_border(grid) <= MOST_GAP_SHARE
+        && evidence::open_share(grid) <= *FLOOR_SHARE.end()
         && walls_in_border(grid) <= 2;
     let why = if is_inside_out {
         "the border is open all round, but for a gap or two"

@@ -4,4 +4,6 @@
 #[path = "../../../tests/library/fuzz_bodies.rs"]
 mod bodies;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = bodies::maze(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    bodies::maze(bytes);
+});

@@ -30,6 +30,60 @@ impl Map {
             text.iter().rposition(|&byte| byte == b'2').map_or(0, |at| at - at / (width + 1));
         Self { is_wall, width, goal }
     }
+
+    /// Worked out once, and of a known number, so that a loop over them is unrolled.
+    fn offsets<const N: usize>(&self, ways: [(isize, isize); N]) -> [isize; N] {
+        ways.map(|(down, right)| down * self.width as isize + right)
+    }
+
+    fn depth_first<const N: usize>(
+        &self,
+        ways: [(isize, isize); N],
+        start: usize,
+        goal: usize,
+    ) -> Option<usize> {
+        let (offsets, mut is_closed) = (self.offsets(ways), self.is_wall.clone());
+        let (mut cell, mut stack) = (start, Vec::<u8>::new());
+        is_closed[start] = true;
+        while cell != goal {
+            let first = if N == 4 { stack.last().map_or(0, |&way| way.into()) } else { 0 };
+            let is_open = |&way: &usize| !is_closed[cell.wrapping_add_signed(offsets[way])];
+            if let Some(way) = (0..N).map(|turn| (first + turn) % N).find(is_open) {
+                cell = cell.wrapping_add_signed(offsets[way]);
+                is_closed[cell] = true;
+                stack.push(way as u8);
+            } else {
+                cell = cell.wrapping_add_signed(-offsets[usize::from(stack.pop()?)]);
+            }
+        }
+        Some(stack.len() + 1)
+    }
+
+    fn breadth_first<const N: usize>(
+        &self,
+        ways: [(isize, isize); N],
+        start: usize,
+        goal: usize,
+    ) -> Option<usize> {
+        let mut came_by: Vec<u8> = self.is_wall.iter().map(|&is_wall| is_wall.into()).collect();
+        let (offsets, mut queue) = (self.offsets(ways), VecDeque::from([start as u32]));
+        came_by[start] = 1;
+        while came_by[goal] == 0 {
+            let cell = queue.pop_front()? as usize;
+            for (way, offset) in (1..).zip(offsets) {
+                let next = cell.wrapping_add_signed(offset);
+                if came_by[next] == 0 {
+                    came_by[next] = way;
+                    queue.push_back(next as u32);
+                }
+            }
+        }
+        let back = |&cell: &usize| {
+            (cell != start)
+                .then(|| cell.wrapping_add_signed(-offsets[usize::from(came_by[cell]) - 1]))
+        };
+        Some(std::iter::successors(Some(goal), back).count())
+    }
 }
 
 /// `NAME MOVEMENT MAZE [QUERIES]`, where the movement is `4`, `8`, `avoid` or `squeeze`. The last
@@ -59,8 +113,10 @@ fn main() {
             (_, Some(grid)) => {
                 grid.get_path_single_goal(point(start), point(goal), false).map(|path| path.len())
             }
-            ("textbook-dfs", _) => search.depth_first(start, goal),
-            ("textbook-bfs", _) => search.breadth_first(start, goal),
+            ("textbook-dfs", _) if args[1] == "4" => map.depth_first(FOUR, start, goal),
+            ("textbook-dfs", _) => map.depth_first(EIGHT, start, goal),
+            ("textbook-bfs", _) if args[1] == "4" => map.breadth_first(FOUR, start, goal),
+            ("textbook-bfs", _) => map.breadth_first(EIGHT, start, goal),
             ("pathfinding-dfs", _) => dfs(start, next, |&cell| cell == goal).map(|path| path.len()),
             ("pathfinding-bfs", _) => {
                 bfs(&start, next, |&cell| cell == goal).map(|path| path.len())
@@ -127,47 +183,6 @@ impl Search<'_> {
             ((cell / width).abs_diff(goal / width), (cell % width).abs_diff(goal % width));
         let diagonals = if self.offsets.len() == 8 { rows.min(cols) } else { 0 };
         (rows + cols - 2 * diagonals) * 100_000 + diagonals * self.diagonal
-    }
-
-    fn depth_first(self, start: usize, goal: usize) -> Option<usize> {
-        let mut is_closed = self.map.is_wall.clone();
-        let (mut stack, last) = (vec![(start as u32, 0u8)], self.offsets.len() - 1);
-        is_closed[start] = true;
-        while stack.last()?.0 as usize != goal {
-            let (cell, heading) = *stack.last()?;
-            let first = if last == 3 { heading.into() } else { 0 };
-            let mut ways = (first..=first + last)
-                .map(|way| (self.step(cell as usize, self.offsets[way & last]), way & last));
-            match ways.find(|&(next, _)| !is_closed[next]) {
-                Some((next, way)) => {
-                    is_closed[next] = true;
-                    stack.push((next as u32, way as u8));
-                }
-                None => _ = stack.pop(),
-            }
-        }
-        Some(stack.len())
-    }
-
-    fn breadth_first(self, start: usize, goal: usize) -> Option<usize> {
-        let mut came_by: Vec<u8> = self.map.is_wall.iter().map(|&is_wall| is_wall.into()).collect();
-        let mut queue = VecDeque::from([start as u32]);
-        came_by[start] = 1;
-        while came_by[goal] == 0 {
-            let cell = queue.pop_front()? as usize;
-            for (way, &offset) in (1..).zip(self.offsets) {
-                let next = self.step(cell, offset);
-                if came_by[next] == 0 {
-                    came_by[next] = way;
-                    queue.push_back(next as u32);
-                }
-            }
-        }
-        let back = |&cell: &usize| {
-            let (down, right) = self.offsets[usize::from(came_by[cell]) - 1];
-            (cell != start).then(|| self.step(cell, (-down, -right)))
-        };
-        Some(std::iter::successors(Some(goal), back).count())
     }
 
     fn pathing_grid(self) -> PathingGrid {
