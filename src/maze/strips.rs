@@ -129,7 +129,7 @@ impl Strips {
     /// The word of `spot`, between those above and below.
     #[inline(always)]
     pub fn rows_if_any(&self, spot: StripSpot) -> Option<&[u64; 3]> {
-        self.words.array_windows().nth(spot.word().wrapping_sub(1))
+        self.words.get(spot.word().wrapping_sub(1)..)?.first_chunk()
     }
 
     /// As `rows_if_any`, but outside the grid the words are all wall.

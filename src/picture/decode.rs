@@ -23,7 +23,7 @@ pub fn unreadable(first_bytes: &[u8]) -> Option<Diagnostic> {
     // Some signatures are letters, with which a text may begin too.
     let is_binary = || memchr::memchr(0, first_bytes).is_some();
     let is_picture =
-        first_bytes.starts_with(b"%PDF") || infer::is_image(first_bytes) && is_binary();
+        first_bytes.starts_with(b"%PDF") || is_binary() && infer::is_image(first_bytes);
     let kind = is_picture.then(|| infer::get(first_bytes))??;
     let error =
         Diagnostic::new(format!("this is a .{} file, which mazer can't read", kind.extension()));

@@ -14,7 +14,6 @@ use crate::progress::Progress;
 use mazer::{Examiner, Excuse, Fault, Misstep, Notation, Verdict};
 
 #[derive(clap::Args)]
-#[command(mut_args = crate::help::without(&["with-filename", "no-filename", "color"]))]
 pub struct Args {
     /// The maze
     #[arg(value_name = "MAZE")]

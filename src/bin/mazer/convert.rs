@@ -11,7 +11,6 @@ use crate::save::{Format, SaveFlags, loss_note};
 use mazer::{ImageFormat, Need};
 
 #[derive(clap::Args)]
-#[command(mut_args = crate::help::without(&["with-filename", "no-filename"]))]
 pub struct Args {
     /// A maze file; - or none is stdin
     file: Option<PathBuf>,

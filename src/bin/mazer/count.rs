@@ -15,7 +15,6 @@ use crate::progress::Progress;
 use mazer::{Count, CountError, Need, Reading};
 
 #[derive(clap::Args)]
-#[command(mut_args = crate::help::without(&["color"]))]
 pub struct Args {
     /// Maze files; - or none is stdin
     #[arg(value_name = "FILE")]

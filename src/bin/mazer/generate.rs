@@ -35,7 +35,6 @@ const SHAPES: &[Choice<Shape>] = &[
 const MOST_MAZES: i64 = 10_000;
 
 #[derive(clap::Args)]
-#[command(mut_args = crate::help::without(&["with-filename", "no-filename", "threads"]))]
 pub struct Args {
     /// Rooms down; the grid has 2 x ROWS + 1 rows
     rows: NonZeroUsize,

@@ -1,12 +1,34 @@
 //! Which flags each help lists, and the examples and exit statuses at its end.
 
-/// Leaves the flags that stand under a heading out of `-h`, so that it fits a screen, and the
-/// `useless` ones out of all help. Those are shared with other commands, and are still accepted.
-pub fn without(useless: &'static [&'static str]) -> impl Fn(clap::Arg) -> clap::Arg {
-    move |flag| {
-        let has_heading = flag.get_help_heading().is_some();
-        let is_useless = flag.get_long().is_some_and(|name| useless.contains(&name));
-        flag.hide_short_help(has_heading).hide(is_useless)
+use clap::{Command, CommandFactory};
+
+/// The command as help shows it. Parsing builds only the flags of the subcommand that runs, and
+/// skips this work, which would slow every start.
+pub fn whole_command() -> Command {
+    let mut command = crate::Cli::command();
+    command.build();
+    command.mut_subcommands(|subcommand| {
+        let useless = useless_to(subcommand.get_name());
+        subcommand.mut_args(|flag| {
+            // Without the flags that stand under a heading, `-h` fits a screen.
+            let has_heading = flag.get_help_heading().is_some();
+            let is_useless = flag.get_long().is_some_and(|name| useless.contains(&name));
+            flag.hide_short_help(has_heading).hide(is_useless)
+        })
+    })
+}
+
+/// The flags that a command shares with others and accepts, but has no use for.
+fn useless_to(command: &str) -> &'static [&'static str] {
+    match command {
+        "route" => &["color", "no-filename"],
+        "distances" => &["color", "no-filename", "with-filename", "fewest-turns"],
+        "paths" => &["no-filename"],
+        "count" | "info" => &["color"],
+        "check" => &["color", "no-filename", "with-filename"],
+        "generate" => &["no-filename", "with-filename", "threads"],
+        "convert" => &["no-filename", "with-filename"],
+        _ => &[],
     }
 }
 

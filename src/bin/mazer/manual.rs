@@ -2,18 +2,10 @@
 
 use std::io::{self, Write};
 
-use clap::{Command, CommandFactory};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::Cli;
-
-/// The command with the flags of every subcommand, which parsing builds only as needed.
-pub fn whole_command() -> Command {
-    let mut command = Cli::command();
-    command.build();
-    command
-}
+use crate::help::whole_command;
 
 pub fn completions(shell: Shell) -> io::Result<()> {
     // The generator would panic on a closed pipe.

@@ -30,7 +30,6 @@ enum Format {
 }
 
 #[derive(clap::Args)]
-#[command(mut_args = crate::help::without(&["no-filename"]))]
 pub struct Args {
     /// A maze file; - or none is stdin
     file: Option<PathBuf>,

@@ -15,7 +15,6 @@ use crate::progress::Progress;
 use crate::summary::Summary;
 
 #[derive(clap::Args)]
-#[command(mut_args = crate::help::without(&["color", "no-filename"]))]
 pub struct Args {
     /// The maze; its marks play no part
     map: PathBuf,

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 use crate::console::{Console, Status, escaped, print_error};
-use crate::manual::whole_command;
+use crate::help::whole_command;
 use crate::message::Message;
 use crate::wording::for_shell;
 
@@ -17,7 +17,7 @@ pub fn report(mut error: clap::Error, console: &mut Console) -> Result<()> {
         console.earn(Status::Error);
     }
     if !error.use_stderr() || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
-        return Ok(error.print()?);
+        return Ok(whole_command().try_get_matches().err().unwrap_or(error).print()?);
     }
     let text_of = |kind| match error.get(kind) {
         Some(ContextValue::String(text)) => text.clone(),

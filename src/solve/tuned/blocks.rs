@@ -50,11 +50,10 @@ impl Strips {
     /// clear.
     #[inline(always)]
     pub fn block(&self, spot: StripSpot) -> Block {
-        if !is_inner(spot) {
+        let Some(&[above, here, below]) = self.rows_if_any(spot).filter(|_| is_inner(spot)) else {
             std::hint::cold_path();
             return self.block_at_edge(spot);
-        }
-        let [above, here, below] = self.rows_around(spot);
+        };
         let three = |row: u64| (row >> (spot.shift() - 1) & 7) as Block;
         three(above) | three(here) << 3 | three(below) << 6
     }

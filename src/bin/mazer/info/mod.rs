@@ -25,7 +25,6 @@ enum Format {
 }
 
 #[derive(clap::Args)]
-#[command(mut_args = crate::help::without(&["color"]))]
 pub struct Args {
     /// Maze files; - or none is stdin
     #[arg(value_name = "FILE")]

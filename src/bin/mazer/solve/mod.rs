@@ -66,7 +66,6 @@ enum Format {
 }
 
 #[derive(clap::Args)]
-#[command(mut_args = crate::help::without(&[]))]
 pub struct Args {
     /// Maze files; - or none is stdin
     #[arg(value_name = "FILE")]
