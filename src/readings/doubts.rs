@@ -120,7 +120,8 @@ fn walls_in_border(grid: &Grid) -> usize {
 fn may_be_joined_if_flipped(reading: &Reading, rules: &SearchOptions) -> bool {
     let grid = &reading.grid;
     let has_wall_corners = !grid.is_open(Point::default()) && !grid.is_open(grid.last_point());
-    (has_wall_corners || reading.clues.is_marked)
+    grid.rows() * grid.cols() <= MOST_SEARCHED
+        && (has_wall_corners || reading.clues.is_marked)
         && !(evidence::is_walled(grid) && evidence::open_share(grid) > *FLOOR_SHARE.start())
         && is_cut_off(reading, rules)
 }

@@ -121,8 +121,10 @@ impl Search {
         // As locals, these stay in registers.
         let (mut unvisited, near_goal) = (mem::take(&mut self.unvisited), goals.vicinity(0));
         let is_stuck = loop {
-            let choices =
-                unvisited.block(spot) & if SQUEEZES { RING } else { rule.steps_from(spot) };
+            // The table pays no heed to the middle bit, so the look-up need not wait for the mask.
+            let block = unvisited.block(spot);
+            let block = if SQUEEZES { block } else { block & rule.steps_from(spot) };
+            let choices = block & RING;
             unvisited.clear(spot);
             let is_goal = near_goal.contains(spot) && goals.contains(spot);
             if depth - base == STRETCH || is_goal || choices | forks == 0 {
@@ -133,7 +135,7 @@ impl Search {
                 0 => depth.checked_sub(1).map_or(*facing, |last| steps.get(last)) as u8,
                 top => recent[(top - 1) % STRETCH],
             };
-            let turn = &turns[usize::from(heading) % HEADINGS][choices % 512];
+            let turn = &turns[usize::from(heading) % HEADINGS][block % 512];
             let mut next = spot.offset(turn.offset.into());
             if !is_inner(spot) {
                 cold_path();
