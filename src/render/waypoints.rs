@@ -1,6 +1,6 @@
 //! Writes the turns of many paths. On a maze that is most of the work of answering a query.
 
-use crate::base::{Point, SmallPoint, with_avx2};
+use crate::base::{Point, SmallPoint};
 use crate::maze::Notation;
 use crate::route::Route;
 
@@ -13,9 +13,29 @@ impl Route<'_> {
 }
 
 /// How many points are spelled at a time.
-const BATCH: usize = 64;
-/// The numbers below this have digits that fit in a `u32`.
-const SHORT: u32 = 10_000;
+const BATCH: usize = 256;
+/// The bytes of a spelling, which is copied whole.
+const WORD: usize = 8;
+/// The numbers below this have their spellings ready.
+const SHORT: usize = 10_000;
+
+/// Each short number's digits and a comma, in a word whose last byte is their count.
+static SPELLINGS: [[u8; WORD]; SHORT] = {
+    let (mut words, mut number) = ([[0; WORD]; SHORT], 0);
+    while number < SHORT {
+        // A number is spelled as its tenth is, with one more digit.
+        let (mut word, mut len) = ([0; WORD], 1);
+        if number >= 10 {
+            word = words[number / 10];
+            len = word[WORD - 1] as usize;
+        }
+        (word[len - 1], word[len]) = (b'0' + (number % 10) as u8, b',');
+        word[WORD - 1] = len as u8 + 1;
+        words[number] = word;
+        number += 1;
+    }
+    words
+};
 
 /// Appends each point as `R,C` and a space.
 fn write(points: &[SmallPoint], notation: Notation, out: &mut Vec<u8>) {
@@ -24,47 +44,27 @@ fn write(points: &[SmallPoint], notation: Notation, out: &mut Vec<u8>) {
     let number = move |axis: usize, at: usize| {
         next[axis].wrapping_sub(origin[axis]).wrapping_mul(at as u32).wrapping_add(origin[axis])
     };
-    let (mut words, mut text) = ([[0; BATCH]; 2], [0; 16 * BATCH + 8]);
-    with_avx2!(for batch in points.chunks(BATCH) {
-        let ([firsts, seconds], mut most) = (&mut words, 0);
-        for ((first, second), &point) in firsts.iter_mut().zip(&mut *seconds).zip(batch) {
+    let mut text = [0; 2 * WORD * BATCH + WORD];
+    for batch in points.chunks(BATCH) {
+        let len = batch.iter().try_fold(0, |mut len, &point| {
             let Point { row, col } = point.into();
             let (a, b) = if notation.xy { (col, row) } else { (row, col) };
-            let (a, b) = (number(0, a), number(1, b));
-            (*first, *second, most) = (spell(a, b','), spell(b, b' '), a.max(b).max(most));
-        }
-        if most >= SHORT || notation.metres.is_some() {
+            // Each number is copied as a whole word, and the next one overwrites the excess.
+            for number in [number(0, a), number(1, b)] {
+                let word = SPELLINGS.get(number as usize)?;
+                text[len..len + WORD].copy_from_slice(word);
+                len += usize::from(word[WORD - 1]);
+            }
+            text[len - 1] = b' ';
+            Some(len)
+        });
+        if let Some(len) = len.filter(|_| notation.metres.is_none()) {
+            fast_path!("short numbers");
+            out.extend_from_slice(&text[..len]);
+        } else {
             out.extend(batch.iter().flat_map(|&it| (notation.show(it.into()) + " ").into_bytes()));
-            continue;
         }
-        fast_path!("short numbers");
-        // Each number is copied as a whole word, and the next one overwrites the excess.
-        let mut len = 0;
-        let mut append = |word: u64| {
-            text[len % (16 * BATCH)..][..8].copy_from_slice(&word.to_le_bytes());
-            len += (word >> 56) as usize;
-        };
-        for (&first, &second) in firsts[..batch.len()].iter().zip(&*seconds) {
-            append(first);
-            append(second);
-        }
-        out.extend_from_slice(&text[..len]);
-    });
-}
-
-/// A short number's digits and the byte after them, in a word whose top byte is their count. It has
-/// no branch, so that a loop of it runs in vectors.
-#[inline(always)]
-fn spell(number: u32, after: u8) -> u64 {
-    // `n * 5243 >> 19` is `n / 100` below 10,000, and `n * 103 >> 10` is `n / 10` below 100, where
-    // the product stays within its half of the word.
-    let number = number.min(SHORT - 1);
-    let hundreds = (number * 5243) >> 19;
-    let halves = hundreds | (number - 100 * hundreds) << 16;
-    let tens = (halves * 103) >> 10 & 0x000F_000F;
-    let digits = tens | (halves - 10 * tens) << 8 | u32::from_le_bytes(*b"0000");
-    let zeros = u32::from(number < 1000) + u32::from(number < 100) + u32::from(number < 10);
-    (u64::from(digits) | u64::from(after) << 32) >> (8 * zeros) | u64::from(5 - zeros) << 56
+    }
 }
 
 #[cfg(test)]
