@@ -174,9 +174,10 @@ impl Steps {
     }
 
     pub fn length(&self) -> Length {
-        let in_use = self.diagonals.iter().zip((0..self.len).step_by(64));
-        let counts = in_use.map(|(word, from)| word & low_bits((self.len - from).min(64)));
-        Length { steps: self.len, diagonals: counts.map(|w| w.count_ones() as usize).sum() }
+        let (whole, rest) = self.diagonals.split_at(self.diagonals.len().min(self.len / 64));
+        let last = rest.first().map_or(0, |word| word & low_bits(self.len % 64));
+        let in_whole: usize = whole.iter().map(|word| word.count_ones() as usize).sum();
+        Length { steps: self.len, diagonals: in_whole + last.count_ones() as usize }
     }
 }
 

@@ -60,8 +60,12 @@ pub fn search(task: &Task) -> Outcome {
     Outcome::in_strips(task, goal.map(|goal| (goal, search.steps)), search.unvisited)
 }
 
+/// The inverse of `DIRECTIONS`.
+#[inline(always)]
 fn bit_of(direction: Direction) -> usize {
-    [1, 2, 5, 8, 7, 6, 3, 0][direction as usize]
+    // A digit for each direction, north last. An array here would compile to an unpredictable jump.
+    const BITS: usize = 0x0367_8521;
+    BITS >> (4 * direction as usize) & 0xF
 }
 
 struct Search {

@@ -47,8 +47,10 @@ impl Forks {
         if self.slots.len() < Self::MOST {
             self.slots.resize(2 * (self.len + count + 1), Fork::default());
         } else {
-            self.slots.copy_within(self.len / 2..=self.len, 0);
-            self.len -= self.len / 2;
+            // Most forks are never returned to, so keeping more would cost more than recalling.
+            let kept = self.len / 8;
+            self.slots.copy_within(self.len - kept..=self.len, 0);
+            self.len = kept;
             fast_path!("forget forks");
         }
     }

@@ -50,15 +50,19 @@ impl Strips {
         goals: &Goals<StripSpot>,
     ) -> usize {
         const FITS_IN_CACHE: usize = 512;
+        const SIDES: u64 = 0b101;
         let (mut count, mut len) = (0, 4);
         loop {
-            // The stretch, the same with the cell after it, and with the two before it too.
+            // The first rows of the stretch, of the same with the cell after it, and of the three
+            // rows in which that joins on to the two cells before it.
             let top = if is_south { spot + 64 * (count + 1) } else { spot - 64 * (count + len) };
-            let (ahead, around) = if is_south { (top, top - 128) } else { (top - 64, top - 64) };
-            let is_even =
-                self.changes(ahead, len + 1).is_some_and(|it| it >> spot.shift() & 1 == 0)
-                    && self.has_even_sides(around, len + 3)
-                    && rule.open().is_none_or(|open| open.has_even_sides(around, len + 3));
+            let (ahead, joint) =
+                if is_south { (top, top - 128) } else { (top - 64, top + 64 * (len - 1)) };
+            let is_even = self.changes_near(ahead, len + 1) == 0
+                && self.changes_near(joint, 3) & SIDES == 0
+                && rule.open().is_none_or(|open| {
+                    (open.changes_near(ahead, len + 1) | open.changes_near(joint, 3)) & SIDES == 0
+                });
             if !is_even || goals.has_any_in(top..top + 64 * len) {
                 return count;
             }
@@ -70,16 +74,17 @@ impl Strips {
         }
     }
 
-    /// Whether nothing changes in the two columns beside `top`, for so many rows down.
+    /// A bit each for the columns west of `top`, of `top` and east of it, if that column changes
+    /// within so many rows down. Past the end of the mask, only the middle one does.
     #[inline(always)]
-    fn has_even_sides(&self, top: StripSpot, rows: usize) -> bool {
+    fn changes_near(&self, top: StripSpot, rows: usize) -> u64 {
+        let Some(changes) = self.changes(top, rows) else { return 0b010 };
         if is_inner(top) {
-            return self.changes(top, rows).unwrap_or(0) >> (top.shift() - 1) & 0b101 == 0;
+            return changes >> (top.shift() - 1) & 0b111;
         }
         let (west, east) = (self.mended(top, top - 1), self.mended(top, top + 1));
-        let change =
-            |side: StripSpot, changes: Option<u64>| changes.unwrap_or(0) >> side.shift() & 1;
-        change(west, self.changes(west, rows)) | change(east, self.changes(east, rows)) == 0
+        let change = |side: StripSpot| self.changes(side, rows).unwrap_or(0) >> side.shift() & 1;
+        change(west) | (changes >> top.shift() & 1) << 1 | change(east) << 2
     }
 
     /// Leaps east or west over whole words, from the side of a strip.
