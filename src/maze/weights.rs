@@ -181,7 +181,7 @@ impl WeightsBuilder {
         let mut pieces = self.weights.tiling.pieces(first.row);
         with_values!(&mut self.weights.values, values => {
             for (piece, at) in whole.iter().zip(&mut pieces) {
-                copy(piece, &mut values[at..at + Tiling::SIDE]);
+                values[at..at + Tiling::SIDE].copy_from_slice(&piece.map(Weight::narrowed));
             }
             pieces.take(rest.len().min(1)).for_each(|at| copy(rest, &mut values[at..]));
         });
