@@ -65,6 +65,7 @@ mod readings;
 mod render;
 mod route;
 mod solve;
+mod taut;
 #[cfg(test)]
 mod testing;
 

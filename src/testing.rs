@@ -100,6 +100,7 @@ impl Rules {
             fruitless_steps: 4,
             table_nodes: 100,
             jump_bytes: 3200,
+            cells_a_jump_point: 2,
         };
         options.order(self.order.clone())
     }

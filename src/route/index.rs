@@ -2,13 +2,13 @@
 
 use super::hierarchy::Hierarchy;
 use super::hierarchy::subgoals::Subgoals;
-use super::jump_points::JumpPoints;
-use super::lanes::{Lanes, Stops};
 use super::priced::Landmarks;
-use super::turns::outer_corners;
 use crate::base::RankedBits;
 use crate::maze::{Board, Kind, StepCosts};
 use crate::solve::SearchOptions;
+use crate::taut::jump_points::JumpPoints;
+use crate::taut::lanes::{Lanes, Stops};
+use crate::taut::turns::outer_corners;
 
 /// A hierarchy takes a few hundred bytes a corner, and jump points half that. Past this,
 /// searches of their own have to do.

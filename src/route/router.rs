@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::hierarchy::query::HierarchyQuery;
 use super::index::{Effort, Index};
-use super::jump_points::query::JumpQuery;
 use super::priced::{self, GuidedQuery, Landmarks, PricedMap};
-use super::trail::Trail;
 use crate::base::{Point, SmallPoint};
 use crate::maze::{EndsError, Grid, KnownEnds, Length, Path, Puzzle};
 use crate::solve::{Algorithm, CostError, SearchOptions, Task};
+use crate::taut::jump_points::query::JumpQuery;
+use crate::taut::trail::Trail;
 
 /// Answers many shortest-path queries on one grid, from an index that is built once.
 ///

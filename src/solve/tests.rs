@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::tuned::{bucket_astar, hadlock, lee, moore};
+use super::tuned::{bucket_astar, hadlock, jumping, lee, moore};
 use super::{Event, *};
 use crate::base::{Point, Threads};
 use crate::generate::Dice;
@@ -190,6 +190,48 @@ fn every_shortest_method_agrees_with_dijkstra() {
         "met on the way back",
         "rooms as cells",
     ]);
+}
+
+#[test]
+fn a_floor_plan_is_crossed_by_jump_points() {
+    const ROOM: usize = 24;
+    let mut dice = Dice::new(7);
+    for movement in crate::testing::MOVEMENTS[1..].repeat(30) {
+        let doors: Vec<_> = (0..32).map(|_| dice.below(ROOM + 8)).collect();
+        let is_wall = |across: usize, along: usize, side: usize| {
+            let door = doors[(across / ROOM * 4 + along / ROOM) * 2 + side];
+            across.is_multiple_of(ROOM) && !(door..door + 3).contains(&(along % ROOM))
+        };
+        let grid = Grid::from_fn(4 * ROOM, 4 * ROOM, |Point { row, col }| {
+            !is_wall(row, col, 0) && !is_wall(col, row, 1)
+        });
+        let goal = Point::new(4 * ROOM - 1 - dice.below(20), 4 * ROOM - 1);
+        let maze = Maze::new(grid, Point::new(1, 1 + dice.below(20)), [goal]).unwrap();
+        let rules = Rules { movement, cost: Cost::Distance, order: crate::Order::Ahead };
+        let task = Task::new(&maze, &rules.options());
+        let (outcome, costs) =
+            (tuned::shortest(&task), least_costs(maze.grid(), movement, rules.cost, maze.start()));
+        let cost = outcome.path.as_ref().map(|path| cost_of(path.length(), rules.cost));
+        assert_eq!(cost, costs.get(&goal).copied());
+        match &outcome.path {
+            Some(path) => rules.assert_solves(&maze, path),
+            None => assert_eq!(outcome.visited_count(&task.board), costs.len()),
+        }
+    }
+    assert_ran(&["one jump point search"]);
+}
+
+#[test]
+fn jump_points_give_up_between_jagged_walls() {
+    let goal = Point::new(199, 199);
+    let is_tooth = |Point { row, col }| (row == 1 || row == 196) && col % 3 == 0;
+    let grid = Grid::from_fn(200, 200, |it| !is_tooth(it) && it.row != 198);
+    let maze = Maze::new(grid, Point::new(100, 100), [goal]).unwrap();
+    let options = SearchOptions::new().diagonals(true).cost(Cost::Distance);
+    let task = Task::new(&maze, &options);
+    assert!(jumping::search(&task, task.board.cell(goal)).is_none());
+    assert_ran(&["too many jumps"]);
+    assert_eq!(tuned::shortest(&task).visited_count(&task.board), 198 * 200 - 2 * 67);
 }
 
 #[test]

@@ -19,6 +19,9 @@ pub struct Thresholds {
     pub table_nodes: usize,
     /// The memory in which an index of jump points keeps the jumps that it has found.
     pub jump_bytes: usize,
+    /// A single search goes by jump points, which take about 30 bytes each, only if there are so
+    /// many cells for each.
+    pub cells_a_jump_point: usize,
 }
 
 impl Default for Thresholds {
@@ -32,6 +35,7 @@ impl Default for Thresholds {
             fruitless_steps: 256,
             table_nodes: 512,
             jump_bytes: 256 << 20,
+            cells_a_jump_point: 16,
         }
     }
 }

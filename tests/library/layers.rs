@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may use only those before it.
-const LAYERS: [&str; 11] = [
-    "base", "maze", "parse", "picture", "solve", "route", "paths", "inspect", "generate",
+const LAYERS: [&str; 12] = [
+    "base", "maze", "parse", "picture", "taut", "solve", "route", "paths", "inspect", "generate",
     "readings", "render",
 ];
 

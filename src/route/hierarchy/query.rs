@@ -8,9 +8,9 @@ use super::subgoals::Sight;
 use super::{Crossing, Hierarchy};
 use crate::base::{Heap, Node, Pending, Point, Queue, Space, best_first, ones, with_avx2};
 use crate::maze::Length;
-use crate::route::keyed::Keyed;
-use crate::route::labels::{END, Label, Labels};
-use crate::route::trail::Trail;
+use crate::taut::keyed::Keyed;
+use crate::taut::labels::{END, Label, Labels};
+use crate::taut::trail::Trail;
 
 /// Memory that is kept between queries.
 #[derive(Default)]

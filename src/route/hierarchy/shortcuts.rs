@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::graph::{Link, ShortcutId};
 use crate::base::{Node, Point, SmallPoint};
-use crate::route::trail::{Trail, knee};
+use crate::taut::trail::{Trail, knee};
 
 enum Shortcut {
     Stretch,

@@ -8,6 +8,7 @@ mod depth_first;
 mod depth_first_eight;
 mod forks;
 pub mod hadlock;
+pub mod jumping;
 pub mod lee;
 pub mod moore;
 mod repeat;
@@ -73,6 +74,13 @@ pub fn shortest(task: &Task) -> Outcome {
         (Kind::Straight, &[goal]) if has_open_areas(board) => hadlock::search(task, goal),
         (Kind::Straight, _) => lee::search(task),
         (Kind::Rooms, _) => through_doors(task, lee::search),
+        (Kind::Diagonal, &[goal]) if task.cost == Cost::Distance && has_open_areas(board) => {
+            // Finding the corners takes as long as A* does for one cell in about a thousand.
+            let budget = task.thresholds.cells_for_tables + 1 + grid.rows() * grid.cols() / 1024;
+            bucket_astar::search(task, true, budget)
+                .or_else(|| jumping::search(task, goal))
+                .unwrap_or_else(|| buckets(true))
+        }
         (Kind::Diagonal, _) if task.cost == Cost::Distance => buckets(true),
         (Kind::Diagonal, _) if !is_low && has_open_areas(board) => {
             // A* wins where it keeps near the straight line, but takes longer for each cell.

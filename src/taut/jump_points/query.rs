@@ -3,17 +3,24 @@
 use super::{Jump, JumpPoints, View};
 use crate::base::{Heap, Node, Point, Queue, Space, best_first, with_avx2};
 use crate::maze::{Direction, Directions, Length};
-use crate::route::keyed::Keyed;
-use crate::route::labels::{END, Label, Labels};
-use crate::route::trail::{Trail, knee};
+use crate::taut::keyed::Keyed;
+use crate::taut::labels::{END, Label, Labels};
+use crate::taut::trail::{Trail, knee};
 
 /// Memory that is kept between queries.
-#[derive(Default)]
 pub struct JumpQuery {
     labels: Labels<Directions>,
     queue: Heap<Keyed>,
     chain: Vec<Node>,
     spare: View,
+    /// How many more steps along spines, and jumps, its queries may look at.
+    budget: usize,
+}
+
+impl Default for JumpQuery {
+    fn default() -> Self {
+        Self::with_budget(usize::MAX)
+    }
 }
 
 /// The goal, with the free steps from it in each of [`Direction::STRAIGHT`].
@@ -35,6 +42,16 @@ impl Target {
 }
 
 impl JumpQuery {
+    pub fn with_budget(budget: usize) -> Self {
+        let (labels, queue, chain, spare) = Default::default();
+        Self { labels, queue, chain, spare, budget }
+    }
+
+    /// Whether the budget is spent, so that an answer of `None` proves nothing.
+    pub fn has_given_up(&self) -> bool {
+        self.budget == 0
+    }
+
     pub fn run(
         &mut self,
         jumps: &JumpPoints,
@@ -60,7 +77,7 @@ impl JumpQuery {
     /// The least cost, and the last jump point on the way.
     #[inline(always)]
     fn search(&mut self, jumps: &JumpPoints, from: Point, to: Point) -> Option<(u64, Node)> {
-        let Self { labels, queue, spare, .. } = self;
+        let Self { labels, queue, spare, budget, .. } = self;
         let arms = Direction::STRAIGHT.map(|direction| jumps.lanes.free_steps(to, direction));
         let target = Target { point: to, arms };
         labels.reset(jumps.nodes());
@@ -77,8 +94,8 @@ impl JumpQuery {
                 return Some((front.left_from(from), END));
             }
         }
-        let mut search = Search { front, spare, sees_target: false };
-        let last = best_first(&mut search, queue)?.node();
+        let mut search = Search { front, spare, budget, sees_target: false };
+        let last = best_first(&mut search, queue).filter(|_| search.sees_target)?.node();
         Some((search.front.labels.cost(last) + search.front.left_from(jumps.point(last)), last))
     }
 }
@@ -109,6 +126,7 @@ impl Front<'_> {
 struct Search<'a> {
     front: Front<'a>,
     spare: &'a mut View,
+    budget: &'a mut usize,
     sees_target: bool,
 }
 
@@ -121,7 +139,7 @@ impl Space for Search<'_> {
     }
 
     fn is_goal(&self, _: Keyed) -> bool {
-        self.sees_target
+        self.sees_target || *self.budget == 0
     }
 
     #[inline(always)]
@@ -135,6 +153,7 @@ impl Space for Search<'_> {
                 self.sees_target = true;
                 return queue.push(Keyed::new(0, node, 0));
             }
+            *self.budget = self.budget.saturating_sub(view.spine + view.jumps.len());
             for &jump in &view.jumps {
                 self.front.relax(node, cost, jump, queue);
             }

@@ -14,7 +14,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use crate::base::{Node, Point, RankedBits, SmallPoint, with_avx2};
 use crate::maze::{Board, Direction, Directions, Length, StepCosts};
-use crate::route::lanes::{Lanes, Stops};
+use crate::taut::lanes::{Lanes, Stops};
 
 pub struct JumpPoints<'a> {
     pub board: Board<'a>,
@@ -23,7 +23,8 @@ pub struct JumpPoints<'a> {
     /// A corner's rank is its node.
     corners: RankedBits,
     points: Vec<SmallPoint>,
-    /// What each node sees in each quadrant, once it has been scanned.
+    /// What each node sees in each quadrant, once it has been scanned. It is empty if no view is
+    /// to be kept, since the slots would be most of the memory.
     views: Vec<[OnceLock<View>; 4]>,
     /// How many jumps have been offered to `views`.
     kept: AtomicUsize,
@@ -53,7 +54,7 @@ impl<'a> JumpPoints<'a> {
         let lanes = Lanes::new(&board, corners.bits(), Stops::CornersPassed);
         let points: Vec<SmallPoint> =
             corners.bits().ones().map(|cell| board.point(cell).into()).collect();
-        let views = points.iter().map(|_| Default::default()).collect();
+        let views = points.iter().filter(|_| most_kept > 0).map(|_| Default::default()).collect();
         Self { board, step_costs, lanes, corners, points, views, kept: 0.into(), most_kept }
     }
 
@@ -131,17 +132,23 @@ impl<'a> JumpPoints<'a> {
     /// What a node sees in a quadrant. `spare` holds the view if there is no room to keep it.
     #[inline(always)]
     pub fn view<'s>(&'s self, node: Node, diagonal: Direction, spare: &'s mut View) -> &'s View {
-        let slot = &self.views[node as usize][diagonal as usize / 2];
-        slot.get().unwrap_or_else(|| self.look(node, diagonal, spare))
+        let kept = self.slot(node, diagonal).and_then(OnceLock::get);
+        kept.unwrap_or_else(|| self.look(node, diagonal, spare))
+    }
+
+    #[inline(always)]
+    fn slot(&self, node: Node, diagonal: Direction) -> Option<&OnceLock<View>> {
+        Some(&self.views.get(node as usize)?[diagonal as usize / 2])
     }
 
     #[inline(never)]
     fn look<'s>(&'s self, node: Node, diagonal: Direction, spare: &'s mut View) -> &'s View {
-        let slot = &self.views[node as usize][diagonal as usize / 2];
         spare.jumps.clear();
         let (from, jumps) = (self.point(node), &mut spare.jumps);
         spare.spine = with_avx2!(self.scan(from, diagonal, |jump| jumps.push(jump)));
-        if self.kept.fetch_add(spare.jumps.len(), Relaxed) < self.most_kept {
+        if let Some(slot) = self.slot(node, diagonal)
+            && self.kept.fetch_add(spare.jumps.len(), Relaxed) < self.most_kept
+        {
             slot.get_or_init(|| spare.clone())
         } else {
             fast_path!("views not kept");
