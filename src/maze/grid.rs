@@ -151,7 +151,7 @@ impl Grid {
         }
         let in_row = |row: usize| self.raster.open_in_row(row);
         let in_col = |col: usize| {
-            (1..last.row).filter(|&row| self.raster.is_open(Point::new(row, col))).count()
+            self.raster.open_rows(col).filter(|row| (1..last.row).contains(row)).count()
         };
         let both = |count: &dyn Fn(usize) -> usize, last| {
             count(0) + if last > 0 { count(last) } else { 0 }

@@ -1,7 +1,5 @@
 //! Where the ends are when nothing says so: corners, openings, or gaps in a line maze.
 
-use std::ops::Range;
-
 use super::error::Cause;
 use super::{Assumed, KnownEnds};
 use crate::base::Point;
@@ -92,25 +90,25 @@ pub fn ways_out(grid: &Grid) -> Vec<Point> {
 
 fn middles_of_open_runs(grid: &Grid, known: &KnownEnds) -> Vec<Point> {
     let last = grid.last_point();
-    let mut middles = Vec::new();
-    let mut scan = |len: usize, at: &dyn Fn(usize) -> Point| {
-        let mut run: Range<usize> = 0..0;
-        // One past the side is outside, and ends its last run.
-        for i in 0..=len {
-            if grid.is_open(at(i)) {
-                run.end = i + 1;
-                continue;
+    let (raster, mut middles) = (grid.raster(), Vec::new());
+    let mut scan = |open: &mut dyn Iterator<Item = usize>, at: &dyn Fn(usize) -> Point| {
+        let mut open = open.peekable();
+        while let Some(first) = open.next() {
+            let mut last = first;
+            while open.next_if_eq(&(last + 1)).is_some() {
+                last += 1;
             }
-            if !run.is_empty() && !run.clone().any(|i| known.holds(at(i))) {
-                middles.push(at(run.start.midpoint(run.end - 1)));
+            if !(first..=last).any(|it| known.holds(at(it))) {
+                middles.push(at(first.midpoint(last)));
             }
-            run = i + 1..i + 1;
         }
     };
-    scan(grid.cols(), &|col| Point::new(0, col));
-    scan(grid.cols(), &|col| Point::new(last.row, col));
-    scan(grid.rows(), &|row| Point::new(row, 0));
-    scan(grid.rows(), &|row| Point::new(row, last.col));
+    for row in [0, last.row] {
+        scan(&mut raster.open_cols(row), &|col| Point::new(row, col));
+    }
+    for col in [0, last.col] {
+        scan(&mut raster.open_rows(col), &|row| Point::new(row, col));
+    }
     middles.sort_unstable();
     middles.dedup();
     middles

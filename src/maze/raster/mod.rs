@@ -6,7 +6,7 @@ mod masks;
 
 pub use builder::RasterBuilder;
 
-use crate::base::{Bits, Cell, Point, low_bits, transpose, with_avx2};
+use crate::base::{Bits, Cell, Point, low_bits, ones, transpose, with_avx2};
 
 /// Spare bits at both ends, so that a window may start 64 cells to either side of any neighbour.
 const MARGIN: usize = 128;
@@ -73,6 +73,20 @@ impl Raster {
     #[inline(always)]
     pub fn window(&self, first: Point) -> u64 {
         self.open.window(self.cell(first))
+    }
+
+    /// The columns of the open cells in a row.
+    pub fn open_cols(&self, row: usize) -> impl Iterator<Item = usize> {
+        (0..self.width).step_by(64).flat_map(move |col| {
+            let open = self.window(Point::new(row, col)) & low_bits((self.width - col).min(64));
+            ones(open).map(move |bit| col + bit)
+        })
+    }
+
+    /// The rows of the open cells in a column.
+    pub fn open_rows(&self, col: usize) -> impl Iterator<Item = usize> {
+        let top = self.cell(Point::new(0, col));
+        (0..self.height).filter(move |row| self.open.get(top + row * self.stride()))
     }
 
     pub fn open_in_row(&self, row: usize) -> usize {
