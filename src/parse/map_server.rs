@@ -2,6 +2,7 @@
 //!
 //! Only plain values at its top level are looked at. No alias is expanded and no tag obeyed.
 
+use memchr::memmem;
 use saphyr_parser::{Event, Marker, Parser};
 
 use super::{Diagnostic, Place, Result};
@@ -63,13 +64,11 @@ pub struct MapFile {
 /// Whether a text has enough of the keys to be meant as a map, even if it lacks some. A maze may
 /// well have an `origin` or a `resolution` above it, and a JSON object an `image`.
 pub fn is_map(text: &[u8]) -> bool {
-    let before_colons = || memchr::memchr_iter(b':', text).map(|at| text[..at].trim_ascii_end());
-    let has_bare = |key: &str| before_colons().any(|it| it.ends_with(key.as_bytes()));
-    let has = |key: &str| {
-        let is_quoted =
-            |it: &[u8]| matches!(it, [rest @ .., b'"' | b'\''] if rest.ends_with(key.as_bytes()));
-        has_bare(key) || before_colons().any(is_quoted)
-    };
+    let after = |key: &'static str| memmem::find_iter(text, key).map(|at| &text[at + key.len()..]);
+    let is_colon = |rest: &[u8]| rest.trim_ascii_start().starts_with(b":");
+    let has_bare = |key| after(key).any(is_colon);
+    let is_quoted = |rest: &[u8]| matches!(rest, [b'"' | b'\'', rest @ ..] if is_colon(rest));
+    let has = |key| has_bare(key) || after(key).any(is_quoted);
     (has_bare("image") || has("free_thresh") || has("occupied_thresh"))
         && KEYS.into_iter().filter(|key| has(key)).count() > 1
 }

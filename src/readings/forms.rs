@@ -14,9 +14,7 @@ pub fn find_in(bytes: &[u8], options: &ReadOptions) -> Result<Reading> {
 }
 
 fn is_map_file(bytes: &[u8], options: &ReadOptions) -> bool {
-    /// A longer text is no map's, and is spared the look.
-    const LONGEST: usize = 16 << 10;
-    bytes.len() <= LONGEST && !options.has_range() && parse::map_server::is_map(bytes)
+    !options.has_range() && parse::map_server::is_map(bytes)
 }
 
 /// Whether a file says what its cells are, so that no other reading of it is worth a try.

@@ -10,7 +10,12 @@ use crate::parse::{
 };
 use crate::picture::{self, occupancy};
 
+/// `yaml` is the first block of the file, which must be all of it.
 pub fn read(yaml: &[u8], options: &ReadOptions) -> Result<Reading> {
+    if yaml.len() >= BLOCK {
+        let why = format!("too large: a map's YAML file must be under {} KiB", BLOCK >> 10);
+        return Err(Diagnostic::too_large(why));
+    }
     let MapFile { image, resolution, origin: [x, y, yaw], greys } =
         map_server::read(&String::from_utf8_lossy(yaml))?;
     let Some(path) = options.folder.as_ref().map(|folder| folder.join(&image)) else {

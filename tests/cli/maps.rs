@@ -78,6 +78,8 @@ fn a_faulty_map_is_refused_with_its_cause_and_no_readings() {
         (["1, 2, 0]", "1, 2"], "damaged YAML"),
         (["negate", "mode: fuzzy\nnegate"], "trinary, scale or raw"),
         (["negate", "image: b.pgm\nnegate"], "twice"),
+        (["negate", &format!("{}negate", "# a remark\n".repeat(20_000))], "under 128 KiB"),
+        (["negate", &format!("{}negate", "# a remark\n".repeat(2000))], "no start or goal"),
         (["", ""], "no start or goal"),
     ] {
         let run = row_map(&[254; 4], change).run("solve map.yaml --guess -f json", "");
