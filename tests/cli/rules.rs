@@ -38,6 +38,19 @@ fn what_cannot_be_followed_is_refused_with_its_cause() {
 }
 
 #[test]
+fn labels_that_wait_in_the_queue_count_against_the_memory() {
+    let cell =
+        |row, col| if (row * row * col + col * col * 7 + row * col) % 101 < 34 { '#' } else { '.' };
+    let rows: Vec<String> =
+        (0..400).map(|row| (0..400).map(|col| cell(row, col)).collect()).collect();
+    let rubble = rows.join("\n");
+    let rubble = format!("S{}G", &rubble[1..rubble.len() - 1]);
+    // The tables and the labels that are kept would fit in this.
+    mazer("solve --break 100 --memory 4M", &rubble).refuses("too many states");
+    assert!(mazer("solve --break 100 --memory 8M -f summary", &rubble).out.contains("solved"));
+}
+
+#[test]
 fn a_key_out_of_reach_is_named_without_trying_every_order_of_the_others() {
     let hall = "@abcdefghijklm.\n.nopqrstuvwxy.Z\n##############z\n";
     mazer("solve --all-keys -f moves", hall).prints(1, "").says("door Z stays shut");

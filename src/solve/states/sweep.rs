@@ -162,7 +162,7 @@ impl<'a, T: Tariff> Sweep<'a, T> {
         self.trail.restart(roots);
         let first = bound(self.game, &self.tariff, self.is_guided, roots[0]);
         let mut queue = self.tariff.queue(first);
-        let mut run = Run { sweep: self, keys, visit, stopped_at: None };
+        let mut run = Run { sweep: self, keys, visit, waiting: 0, stopped_at: None };
         // A root takes no slot, since it may be unlike any state that a move leads to.
         for roots in roots.chunks(BATCH) {
             run.sweep.batch = roots.iter().copied().map(Label::root).collect();
@@ -186,6 +186,8 @@ struct Run<'s, 'a, T: Tariff, V> {
     sweep: &'s mut Sweep<'a, T>,
     keys: Keys,
     visit: V,
+    /// The labels in the queue. A slot may have many, and they may outweigh all that are kept.
+    waiting: usize,
     stopped_at: Option<T::Score>,
 }
 
@@ -266,6 +268,7 @@ impl<T: Tariff, V: FnMut(Stance, T::Score) -> Then> Run<'_, '_, T, V> {
             );
         }
         queue.push_all(&successors[..count]);
+        self.waiting += count;
         None
     }
 }
@@ -278,7 +281,8 @@ impl<T: Tariff, V: FnMut(Stance, T::Score) -> Then> Space for Run<'_, '_, T, V> 
     }
 
     fn is_goal(&self, _: Self::Entry) -> bool {
-        self.stopped_at.is_some() || self.sweep.trail.is_full()
+        let waiting = self.waiting * size_of::<Self::Entry>();
+        self.stopped_at.is_some() || self.sweep.trail.is_full_beside(waiting)
     }
 
     #[inline(always)]
@@ -287,6 +291,7 @@ impl<T: Tariff, V: FnMut(Stance, T::Score) -> Then> Space for Run<'_, '_, T, V> 
         batch.clear();
         queue.pop_ties(BATCH - 1, batch, |(_, label)| label);
         batch.push(label);
+        self.waiting -= batch.len();
         self.take_slots(priority);
         self.stopped_at = self.spread(priority, queue);
     }

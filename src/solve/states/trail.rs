@@ -10,15 +10,17 @@ pub struct Trail {
     parents: Vec<u32>,
     moves: Vec<Move>,
     most: usize,
+    room: usize,
 }
+
+/// A label, with room for the lists to grow.
+const BYTES_A_LABEL: usize = 8;
 
 impl Trail {
     /// An empty trail that is full when it would outgrow so many bytes.
     pub fn within(bytes: usize) -> Self {
-        /// A label, with room for the lists to grow and for those that wait in a queue.
-        const BYTES_A_LABEL: usize = 8;
         let most = bytes / BYTES_A_LABEL;
-        Self { roots: Vec::new(), parents: Vec::new(), moves: Vec::new(), most }
+        Self { roots: Vec::new(), parents: Vec::new(), moves: Vec::new(), most, room: bytes }
     }
 
     pub fn at_most(self, labels: usize) -> Self {
@@ -39,6 +41,12 @@ impl Trail {
     #[inline(always)]
     pub fn is_full(&self) -> bool {
         self.len() >= self.most
+    }
+
+    /// Whether it is full, if so many bytes of its room are taken by labels that wait in a queue.
+    #[inline(always)]
+    pub fn is_full_beside(&self, waiting: usize) -> bool {
+        self.is_full() || self.len() * BYTES_A_LABEL + waiting > self.room
     }
 
     #[inline(always)]
