@@ -94,12 +94,12 @@ fn middles_of_open_runs(grid: &Grid, known: &KnownEnds) -> Vec<Point> {
     let mut scan = |open: &mut dyn Iterator<Item = usize>, at: &dyn Fn(usize) -> Point| {
         let mut open = open.peekable();
         while let Some(first) = open.next() {
-            let mut last = first;
-            while open.next_if_eq(&(last + 1)).is_some() {
-                last += 1;
+            let mut end = first + 1;
+            while open.next_if_eq(&end).is_some() {
+                end += 1;
             }
-            if !(first..=last).any(|it| known.holds(at(it))) {
-                middles.push(at(first.midpoint(last)));
+            if !(first..end).any(|it| known.holds(at(it))) {
+                middles.push(at(first.midpoint(end - 1)));
             }
         }
     };

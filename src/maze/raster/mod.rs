@@ -75,12 +75,16 @@ impl Raster {
         self.open.window(self.cell(first))
     }
 
+    /// A row, 64 cells at a time: the first column of each word, and its open cells.
+    fn words_of_row(&self, row: usize) -> impl Iterator<Item = (usize, u64)> {
+        (0..self.width).step_by(64).map(move |col| {
+            (col, self.window(Point::new(row, col)) & low_bits((self.width - col).min(64)))
+        })
+    }
+
     /// The columns of the open cells in a row.
     pub fn open_cols(&self, row: usize) -> impl Iterator<Item = usize> {
-        (0..self.width).step_by(64).flat_map(move |col| {
-            let open = self.window(Point::new(row, col)) & low_bits((self.width - col).min(64));
-            ones(open).map(move |bit| col + bit)
-        })
+        self.words_of_row(row).flat_map(|(col, open)| ones(open).map(move |bit| col + bit))
     }
 
     /// The rows of the open cells in a column.
@@ -90,8 +94,7 @@ impl Raster {
     }
 
     pub fn open_in_row(&self, row: usize) -> usize {
-        let window = |col| self.window(Point::new(row, col)) & low_bits((self.width - col).min(64));
-        (0..self.width).step_by(64).map(|col| window(col).count_ones() as usize).sum()
+        self.words_of_row(row).map(|(_, open)| open.count_ones() as usize).sum()
     }
 
     /// Every 64th cell, so that the windows from them cover all rows.
