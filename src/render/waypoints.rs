@@ -46,7 +46,7 @@ fn write(points: &[SmallPoint], notation: Notation, out: &mut Vec<u8>) {
     };
     let mut text = [0; 2 * WORD * BATCH + WORD];
     for batch in points.chunks(BATCH) {
-        let len = batch.iter().try_fold(0, |mut len, &point| {
+        let spell = |mut len: usize, &point: &SmallPoint| {
             let Point { row, col } = point.into();
             let (a, b) = if notation.xy { (col, row) } else { (row, col) };
             // Each number is copied as a whole word, and the next one overwrites the excess.
@@ -57,8 +57,10 @@ fn write(points: &[SmallPoint], notation: Notation, out: &mut Vec<u8>) {
             }
             text[len - 1] = b' ';
             Some(len)
-        });
-        if let Some(len) = len.filter(|_| notation.metres.is_none()) {
+        };
+        if notation.metres.is_none()
+            && let Some(len) = batch.iter().try_fold(0, spell)
+        {
             fast_path!("short numbers");
             out.extend_from_slice(&text[..len]);
         } else {
