@@ -13,7 +13,8 @@ pub struct Trail {
     room: usize,
 }
 
-/// A label, with room for the lists to grow.
+/// A label, with room for the lists to grow and for a short queue. A search whose queue may be long
+/// asks [`Trail::is_full_beside`].
 const BYTES_A_LABEL: usize = 8;
 
 impl Trail {
