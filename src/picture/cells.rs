@@ -6,6 +6,9 @@ use crate::base::{Area, Point, gcd, low_bits, ones};
 use crate::maze::{Grid, KnownEnds, Placement, Raster, Units, openings};
 use crate::parse::{Diagnostic, OptionName, ReadOptions, Result};
 
+/// A grid with no more rows or columns than this is too small to be a drawing of a maze.
+pub const TOO_FEW_TO_TRACE: usize = 40;
+
 /// Which pixels are open.
 #[derive(Clone, Copy)]
 pub struct Shade {
@@ -120,7 +123,6 @@ impl CellFit {
     /// Whether these are the maze's own cells, and not just the pixels of a drawing of it.
     pub fn are_whole(&self, is_two_tone: bool) -> bool {
         const SURE_SIZE: usize = 6;
-        const TOO_FEW_TO_TRACE: usize = 40;
         let raster = self.grid.raster();
         let (height, width, pitch) = (raster.height(), raster.width(), self.placement.pitch);
         // Pale walls, or a dark ground, leave nothing on one side of the threshold.

@@ -5,9 +5,10 @@ use std::io::Cursor;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 
+use super::blank;
 use crate::base::{Plane, Rgb, luma};
 use crate::maze::limits::PIXELS;
-use crate::parse::{Diagnostic, ReadErrorKind, Result};
+use crate::parse::{Diagnostic, ReadErrorKind, ReadOptions, Result};
 
 /// The format of a picture. Some signatures are two letters, with which a text may begin too.
 pub fn format_of(first_bytes: &[u8], may_be_text: bool) -> Option<ImageFormat> {
@@ -44,14 +45,31 @@ fn has_netpbm_header(bytes: &[u8]) -> bool {
 /// Decodes a picture, or the first frame of an animation. Whatever is transparent lies on white, or
 /// on black if all the rest is light.
 pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<Plane<Rgb>> {
+    decode_upright(bytes, format).map(colours_of)
+}
+
+/// As [`decode`], for a picture in which a maze is sought.
+pub fn decode_unless_blank(
+    bytes: &[u8],
+    format: ImageFormat,
+    options: &ReadOptions,
+) -> Result<Plane<Rgb>> {
     let image = decode_upright(bytes, format)?;
+    let (samples, a_pixel) = (image.as_bytes(), usize::from(image.color().bytes_per_pixel()));
+    let is_each_like_the_next = || samples[a_pixel..] == samples[..samples.len() - a_pixel];
+    let size = [image.width(), image.height()].map(|side| side as usize);
+    blank::check_colours(size, options, is_each_like_the_next)?;
+    Ok(colours_of(image))
+}
+
+fn colours_of(image: DynamicImage) -> Plane<Rgb> {
     let width = image.width() as usize;
     let colours = match image {
         DynamicImage::ImageLuma8(greys) => greys.as_raw().iter().map(|&grey| [grey; 3]).collect(),
         _ if image.color().has_alpha() => flattened(image.into_rgba8().as_chunks().0),
         _ => image.into_rgb8().as_chunks().0.to_vec(),
     };
-    Ok(Plane::new(width, colours))
+    Plane::new(width, colours)
 }
 
 pub fn decode_upright(bytes: &[u8], format: ImageFormat) -> Result<DynamicImage> {
@@ -86,7 +104,7 @@ pub fn decode_as_stored(bytes: &[u8], format: ImageFormat) -> Result<(DynamicIma
     if width == 0 || height == 0 {
         return Err(damaged(&"it has no pixels"));
     }
-    refuse_blank(width as usize * height as usize, bytes.len())?;
+    blank::check_compression(width as usize * height as usize, bytes.len())?;
     if format == ImageFormat::Jpeg && is_cut_short(bytes) {
         return Err(damaged(&"it ends too soon"));
     }
@@ -119,17 +137,6 @@ fn check_bmp_sides(bytes: &[u8]) -> Result<()> {
 fn with_space_before_comment(bytes: &[u8], format: ImageFormat) -> Option<Vec<u8>> {
     (format == ImageFormat::Pnm && bytes.get(2) == Some(&b'#'))
         .then(|| [&bytes[..2], b" ", &bytes[2..]].concat())
-}
-
-/// A huge picture in a tiny file is all but one colour, and would take long to decode.
-fn refuse_blank(pixels: usize, bytes: usize) -> Result<()> {
-    const QUICK_TO_DECODE: usize = 1 << 25;
-    const MOST_PIXELS_A_BYTE: usize = 4096;
-    if pixels > QUICK_TO_DECODE && pixels / MOST_PIXELS_A_BYTE > bytes {
-        let why = format!("{bytes} bytes for {pixels} pixels make a picture that is all but blank");
-        return Err(Diagnostic::no_maze(&why).hint("if it has a maze, scale it down"));
-    }
-    Ok(())
 }
 
 pub fn check_pixels(width: usize, height: usize) -> Result<()> {

@@ -1,5 +1,6 @@
 //! Reads a picture of a maze, as whole cells if it has them and otherwise by tracing.
 
+mod blank;
 mod cells;
 mod decode;
 mod levels;
@@ -13,6 +14,7 @@ mod trace;
 use std::sync::Arc;
 
 use cells::{CellFit, Shade};
+use decode::decode_unless_blank;
 pub use decode::{decode, format_of, unreadable};
 use image::ImageFormat;
 pub use marks::ColourMarks;
@@ -40,7 +42,7 @@ pub fn read(bytes: &[u8], format: ImageFormat, options: &ReadOptions) -> Result<
     {
         return read_bare_map(bytes, format, options);
     }
-    let two_tone = if form == Form::Png { png::read(bytes, Shade::of(options))? } else { None };
+    let two_tone = if form == Form::Png { png::read(bytes, options)? } else { None };
     let is_measured = options.cell_size.is_none();
     let (open, photo) = match two_tone {
         Some(png::TwoTone { open, recorded: Some(recorded) }) if is_measured => {
@@ -48,7 +50,7 @@ pub fn read(bytes: &[u8], format: ImageFormat, options: &ReadOptions) -> Result<
         }
         Some(png::TwoTone { open, .. }) => (open, None),
         None => {
-            let photo = decode(bytes, format)?;
+            let photo = decode_unless_blank(bytes, format, options)?;
             let recorded = is_measured.then(|| own::measure(&photo)).flatten();
             let shade = if recorded.is_some_and(|it| it.inset.is_some()) {
                 Shade::OF_FIGURES

@@ -4,11 +4,12 @@ use std::io::Cursor;
 
 use png::{ColorType, Decoder, DecodingError, Transformations};
 
+use super::blank;
 use super::cells::Shade;
 use crate::base::luma;
 use crate::maze::limits::{self, HELD_BYTES, PIXELS};
 use crate::maze::{CELL_SIZE_KEYWORD, MARGIN_KEYWORD, Raster, RasterBuilder};
-use crate::parse::{Diagnostic, Result};
+use crate::parse::{Diagnostic, ReadOptions, Result};
 
 /// The best ratio that deflate can reach, which bounds the size of a picture by that of its file.
 const BEST_COMPRESSION: usize = 1032;
@@ -29,7 +30,7 @@ pub struct Recorded {
 
 /// `None` if its colours matter: it has more than two, is to be turned, or needs dark paper, and is
 /// neither mazer's own nor too large to hold.
-pub fn read(bytes: &[u8], shade: Shade) -> Result<Option<TwoTone>> {
+pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Option<TwoTone>> {
     let broken = |error: DecodingError| Diagnostic::new(format!("a damaged PNG: {error}"));
     // The decoder's own limit is on its buffers, which must hold a row of the widest maze.
     let mut decoder =
@@ -67,7 +68,7 @@ pub fn read(bytes: &[u8], shade: Shade) -> Result<Option<TwoTone>> {
         })
     };
     let recorded = recorded.filter(|&size| fits(size));
-    let shade = if recorded.and(inset).is_some() { Shade::OF_FIGURES } else { shade };
+    let shade = if recorded.and(inset).is_some() { Shade::OF_FIGURES } else { Shade::of(options) };
 
     let must_stream = recorded.is_some() || width * height > PIXELS;
     if !must_stream && reader.info().exif_metadata.is_some() {
@@ -75,9 +76,21 @@ pub fn read(bytes: &[u8], shade: Shade) -> Result<Option<TwoTone>> {
     }
     let color = reader.output_color_type().0;
     let (mut pixels, mut tones) = (RasterBuilder::new(width), Tones::default());
+    let mut last_row = JudgedRow::default();
     let mut take_row = |row: &[u8]| -> Result<bool> {
-        push_row(row, color, shade, &mut pixels)?;
-        Ok(must_stream || tones.are_two_with(row, color.samples()))
+        if row.len() != width * color.samples() {
+            return Err(Diagnostic::new("a damaged PNG: a row has the wrong length"));
+        }
+        // A picture of cells repeats each row for as many pixels as a cell is high.
+        let is_new = row != last_row.samples;
+        if is_new {
+            last_row.judge(row, color, shade);
+        }
+        for (first, &open) in (0..width).step_by(64).zip(&last_row.open) {
+            pixels.push_cells(open, (width - first).min(64));
+        }
+        pixels.end_row()?;
+        Ok(must_stream || !is_new || tones.are_two_with(row, color.samples()))
     };
     if reader.info().interlaced {
         // Its rows arrive in seven partial passes, so the picture has to be held.
@@ -98,6 +111,8 @@ pub fn read(bytes: &[u8], shade: Shade) -> Result<Option<TwoTone>> {
     }
     if pixels.height() != height {
         return Err(Diagnostic::new("a damaged PNG: it has too few rows"));
+    } else if !must_stream {
+        blank::check_colours([width, height], options, || tones.are_one())?;
     }
     let open = pixels.finish();
     // Light ink on nothing vanishes on white paper.
@@ -111,6 +126,10 @@ pub fn read(bytes: &[u8], shade: Shade) -> Result<Option<TwoTone>> {
 struct Tones([Option<u32>; 2]);
 
 impl Tones {
+    fn are_one(&self) -> bool {
+        self.0[1].is_none()
+    }
+
     fn are_two_with(&mut self, row: &[u8], samples: usize) -> bool {
         let [first, second] = &mut self.0;
         let mut pixels = row
@@ -122,32 +141,32 @@ impl Tones {
     }
 }
 
-fn push_row(row: &[u8], color: ColorType, shade: Shade, pixels: &mut RasterBuilder) -> Result<()> {
-    // A transparent pixel is judged as it would look on white paper.
-    let is_open = |luma: u8, alpha: u8| {
-        shade.is_open(255 - (u32::from(255 - luma) * u32::from(alpha) / 255) as u8)
-    };
-    if row.len() != pixels.width() * color.samples() {
-        return Err(Diagnostic::new("a damaged PNG: a row has the wrong length"));
-    }
-    match color {
-        ColorType::Rgb => push_pixels(row, pixels, |[r, g, b]| is_open(luma([r, g, b]), 255)),
-        ColorType::Rgba => push_pixels(row, pixels, |[r, g, b, a]| is_open(luma([r, g, b]), a)),
-        ColorType::GrayscaleAlpha => push_pixels(row, pixels, |[y, a]| is_open(y, a)),
-        ColorType::Grayscale | ColorType::Indexed => {
-            push_pixels(row, pixels, |[y]| is_open(y, 255));
-        }
-    }
-    Ok(pixels.end_row()?)
+/// A row of pixels, and a bit for each that tells whether it is open.
+#[derive(Default)]
+struct JudgedRow {
+    samples: Vec<u8>,
+    open: Vec<u64>,
 }
 
-fn push_pixels<const N: usize>(
-    row: &[u8],
-    pixels: &mut RasterBuilder,
-    is_open: impl Fn([u8; N]) -> bool,
-) {
-    for chunk in row.as_chunks().0.chunks(64) {
-        let open = chunk.iter().rev().fold(0, |bits, &pixel| bits << 1 | u64::from(is_open(pixel)));
-        pixels.push_cells(open, chunk.len());
+impl JudgedRow {
+    fn judge(&mut self, row: &[u8], color: ColorType, shade: Shade) {
+        // A transparent pixel is judged as it would look on white paper.
+        let is_open = |luma: u8, alpha: u8| {
+            shade.is_open(255 - (u32::from(255 - luma) * u32::from(alpha) / 255) as u8)
+        };
+        row.clone_into(&mut self.samples);
+        match color {
+            ColorType::Rgb => self.judge_by(|[r, g, b]| is_open(luma([r, g, b]), 255)),
+            ColorType::Rgba => self.judge_by(|[r, g, b, a]| is_open(luma([r, g, b]), a)),
+            ColorType::GrayscaleAlpha => self.judge_by(|[y, a]| is_open(y, a)),
+            ColorType::Grayscale | ColorType::Indexed => self.judge_by(|[y]| is_open(y, 255)),
+        }
+    }
+
+    fn judge_by<const N: usize>(&mut self, is_open: impl Fn([u8; N]) -> bool) {
+        self.open.clear();
+        self.open.extend(self.samples.as_chunks().0.chunks(64).map(|pixels| {
+            pixels.iter().rev().fold(0, |bits, &pixel| bits << 1 | u64::from(is_open(pixel)))
+        }));
     }
 }

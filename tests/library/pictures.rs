@@ -369,6 +369,21 @@ fn what_is_no_maze_or_is_damaged_or_too_large_is_refused() {
 }
 
 #[test]
+fn a_huge_blank_picture_is_refused_untraced_unless_it_is_said_to_be_ground() {
+    const SIDE: u32 = 6000;
+    let blank = image::GrayImage::from_pixel(SIDE, SIDE, image::Luma([255]));
+    let mut png = Cursor::new(Vec::new());
+    blank.write_to(&mut png, ImageFormat::Png).unwrap();
+    let pgm = [format!("P5 {SIDE} {SIDE} 255\n").as_bytes(), blank.as_raw()].concat();
+    for bytes in [png.get_ref(), &pgm] {
+        let message = refusal(bytes).message;
+        assert!(message.contains("all of one colour"), "{message}");
+    }
+    let as_cells = ReadOptions::new().cell_size(1000.try_into().unwrap());
+    assert_eq!(mazer::read(&png.get_ref()[..], &as_cells).unwrap().into_grid().open_count(), 36);
+}
+
+#[test]
 fn light_ink_on_nothing_lies_on_black_in_any_format() {
     let is_ink = |x: u32, y: u32| (x / 8 + 2 * (y / 8)).is_multiple_of(3);
     let pixel = |x, y| image::Rgba(if is_ink(x, y) { [255; 4] } else { [0; 4] });
