@@ -214,7 +214,10 @@ fn a_floor_plan_is_crossed_by_jump_points() {
         let cost = outcome.path.as_ref().map(|path| cost_of(path.length(), rules.cost));
         assert_eq!(cost, costs.get(&goal).copied());
         match &outcome.path {
-            Some(path) => rules.assert_solves(&maze, path),
+            Some(path) => {
+                rules.assert_solves(&maze, path);
+                assert!(outcome.visited_count(&task.board) > path.points().count());
+            }
             None => assert_eq!(outcome.visited_count(&task.board), costs.len()),
         }
     }

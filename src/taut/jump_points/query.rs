@@ -52,6 +52,11 @@ impl JumpQuery {
         self.budget == 0
     }
 
+    /// The jump points that the last query came to, some of them twice.
+    pub fn reached(&self) -> &[Node] {
+        self.labels.reached()
+    }
+
     pub fn run(
         &mut self,
         jumps: &JumpPoints,
