@@ -27,19 +27,17 @@ pub fn search(task: &Task, goal: Cell) -> Option<Outcome> {
     let mut query = JumpQuery::with_budget(cells / CELLS_A_UNIT_OF_WORK);
     let mut trail = Trail::default();
     let length = query.run(&jumps, board.point(task.start), board.point(goal), Some(&mut trail));
-    let mut unvisited = board.cells();
-    query.reached().iter().for_each(|&node| unvisited.clear(board.cell(jumps.point(node))));
-    drop(jumps);
     if query.has_given_up() {
         fast_path!("too many jumps");
         return None;
     } else if length.is_none() {
-        drop(unvisited);
+        drop(jumps);
         // An outcome without a path tells every cell that can be reached.
         return Some(moore::search(task));
     }
     fast_path!("one jump point search");
-    let path = trail.to_path();
-    path.points().for_each(|point| unvisited.clear(board.cell(point)));
+    let (path, mut unvisited) = (trail.to_path(), board.cells());
+    let corners_reached = query.reached().iter().map(|&node| jumps.point(node));
+    path.points().chain(corners_reached).for_each(|point| unvisited.clear(board.cell(point)));
     Some(Outcome::of_walk(Some(path), unvisited))
 }
