@@ -23,6 +23,13 @@ impl Spot {
         Self::new(pixel.col as f32 + offset, pixel.row as f32 + offset)
     }
 
+    /// The centre of mass of some spots, if there are any.
+    pub fn mean(spots: impl IntoIterator<Item = Self>) -> Option<Self> {
+        let counted = spots.into_iter().map(|it| (it, 1.0));
+        let (sum, count) = counted.reduce(|a, b| (a.0 + b.0, a.1 + b.1))?;
+        Some(sum * (1.0 / count))
+    }
+
     pub fn length(self) -> f32 {
         self.dot(self).sqrt()
     }

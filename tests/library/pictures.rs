@@ -210,6 +210,26 @@ fn ends_are_found_however_they_are_shown_and_no_line_is_wrong() {
 }
 
 #[test]
+fn pictures_that_invite_a_wrong_line_get_none() {
+    let seeds = [
+        (56271, "a wall that is barely there, in a shadow"),
+        (64895, "a faint wall beside the goal"),
+        (56136, "a large mark that touches hairlines"),
+        (56245, "a wall that runs into a black mat"),
+        (58877, "a black mat between blue walls"),
+        (65886, "an arrow that touches the title"),
+        (69676, "a loose stretch of the outer wall"),
+        (69154, "a frame with a ragged edge"),
+        (69187, "a long path that is no labyrinth"),
+        (69234, "so much glare that no maze is found"),
+    ];
+    for (seed, what) in seeds {
+        let [alone, _, told] = Photo::new(seed).outcomes();
+        assert!(alone != Outcome::Wrong && told != Outcome::Wrong, "{what}");
+    }
+}
+
+#[test]
 fn no_goal_is_invented_and_three_gaps_get_readings_that_can_be_pasted() {
     let mut sheet = Sheet::new(4, false);
     sheet.walls.remove_wall(Wall::Cell(Point::new(0, 1))).unwrap();

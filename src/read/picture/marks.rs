@@ -1,5 +1,6 @@
 //! Finds the spots of another colour with which people mark the ends.
 
+use super::palette::Palette;
 use crate::base::{Area, Component, Components, Connectivity, Plane, Point, Rgb, Spot, luma};
 
 /// How far a mark's colour lies from every blend of wall and ground, in levels of 255. A pale one
@@ -9,7 +10,7 @@ pub const PALE: i32 = 38;
 
 pub struct Mark {
     pub bounds: Area,
-    colour: Rgb,
+    pub colour: Rgb,
     label: u32,
 }
 
@@ -25,19 +26,6 @@ pub struct ColourMarks {
     spots: Components,
 }
 
-/// The median of each channel, over a sample of the pixels that are wanted.
-pub fn usual_colour(photo: &Plane<Rgb>, is_wanted: impl Fn(Point) -> bool) -> Option<Rgb> {
-    let (len, width) = (photo.values().len(), photo.width());
-    let sample =
-        (0..len).step_by(len / 20_000 * 2 + 1).map(|at| Point::new(at / width, at % width));
-    let mut colours: Vec<Rgb> = sample.filter(|&it| is_wanted(it)).map(|it| photo[it]).collect();
-    let middle = colours.len().checked_sub(1)? / 2;
-    Some(
-        [0, 1, 2]
-            .map(|channel| colours.select_nth_unstable_by_key(middle, |it| it[channel]).1[channel]),
-    )
-}
-
 impl ColourMarks {
     pub fn none() -> Self {
         Self {
@@ -46,24 +34,15 @@ impl ColourMarks {
         }
     }
 
-    /// Compact spots whose colour is no blend of `wall` and `ground`, as an edge or a shadow is.
+    /// Compact spots whose colour is no blend of wall and floor, as an edge or a shadow is.
     pub fn find(
         photo: &Plane<Rgb>,
-        [wall, ground]: [Rgb; 2],
+        palette: Palette,
         least_distance: i32,
         extents: std::ops::RangeInclusive<usize>,
     ) -> Self {
-        let from_ground =
-            |colour: Rgb| [0, 1, 2].map(|at| i32::from(colour[at]) - i32::from(ground[at]));
-        let dot = |a: [i32; 3], b: [i32; 3]| i64::from(a[0] * b[0] + a[1] * b[1] + a[2] * b[2]);
-        let axis = from_ground(wall);
-        let is_off_the_line = |colour: Rgb| {
-            let offset = from_ground(colour);
-            let along = dot(from_ground(colour), axis);
-            let beside = dot(offset, offset) - i64::from(least_distance.pow(2));
-            beside * dot(axis, axis) > along * along
-        };
-        let spots = Components::of(&photo.map(is_off_the_line), Connectivity::Corners);
+        let is_coloured = photo.map(|it| palette.is_off_the_blends(it, least_distance));
+        let spots = Components::of(&is_coloured, Connectivity::Corners);
         // A disc, a ring or a letter is about as wide as long, and is more than one thin stroke.
         let is_compact = |Component { pixels, bounds, perimeter }: &Component| {
             let (height, width) = (bounds.rows.len(), bounds.cols.len());

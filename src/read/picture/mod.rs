@@ -8,6 +8,7 @@ mod marks;
 mod mask;
 pub mod occupancy;
 mod own;
+mod palette;
 mod png;
 mod route;
 pub mod svg;
@@ -22,8 +23,8 @@ pub use decode::{decode, format_of, unreadable};
 use decode::{decode_unless_blank, form_of};
 use image::ImageFormat;
 pub use marks::ColourMarks;
-use marks::usual_colour;
 use occupancy::{GreyScale, MapTones, map_tones};
+use palette::Palette;
 use png::Recorded;
 use trace::Worksheet;
 pub use trace::{Candidate, Clue, Footing, Ground};
@@ -201,14 +202,8 @@ fn measure(
         return Ok((cells, None, true));
     }
     let marks = photo.filter(|_| is_two_tone || are_whole(&plain)).and_then(|photo| {
-        let [wall, ground] =
-            [false, true].map(|is_open| usual_colour(photo, |it| open.is_open(it) == is_open));
-        Some(ColourMarks::find(
-            photo,
-            [wall?, ground?],
-            marks::VIVID,
-            1..=photo.whole().extent() / 3 + 1,
-        ))
+        let palette = Palette::of(photo, |it| Some(!open.is_open(it)))?;
+        Some(ColourMarks::find(photo, palette, marks::VIVID, 1..=photo.whole().extent() / 3 + 1))
     });
     let Some((pair, marks)) =
         marks.filter(ColourMarks::are_all_spots).and_then(|marks| Some((marks.pair()?, marks)))

@@ -6,7 +6,7 @@ mod surest_way;
 
 use std::sync::Arc;
 
-use pairs::Pair;
+use pairs::{Pair, Weighed};
 
 use crate::base::{Plane, Point, Rgb};
 use crate::maze::{
@@ -111,7 +111,7 @@ struct Traced<'a> {
     /// How a message writes a pixel.
     notation: Notation,
     form: Form,
-    weighed: Vec<(Candidate, f32)>,
+    weighed: Vec<Weighed>,
     /// The ends that were given.
     start: Option<End>,
     goals: Vec<End>,
@@ -135,7 +135,7 @@ impl Traced<'_> {
 
     /// With those candidates for the ends that were not given, if the way between them is sure.
     fn between(&self, chosen: [Option<usize>; 2]) -> Result<Parsed, surest_way::Unsure> {
-        let candidates = chosen.map(|at| at.map(|at| &self.weighed[at].0));
+        let candidates = chosen.map(|at| at.map(|at| &self.weighed[at].candidate));
         let found = |it: &Candidate| End {
             pixel: self.placement.middle(it.at),
             walk: vec![it.at],
@@ -177,7 +177,7 @@ impl Traced<'_> {
         let mut refusal = Diagnostic::new(why).of(ReadErrorKind::Tracing);
         let missing = self.options.ends.cells().missing();
         if missing.count() > 0 {
-            let listed = (1..).zip(&self.weighed).map(|(number, (it, _))| {
+            let listed = (1..).zip(&self.weighed).map(|(number, Weighed { candidate: it, .. })| {
                 format!(
                     "({number}) {} at {}",
                     it.clues[0].name(),
@@ -210,7 +210,7 @@ impl Traced<'_> {
     fn settings_for(&self, pair: &Pair) -> Settings {
         let ends = [crate::maze::End::Start, crate::maze::End::Goal].into_iter().zip(pair.ends);
         let ends = ends.filter_map(|(end, candidate)| {
-            let pixel = self.placement.middle(self.weighed[candidate?].0.at);
+            let pixel = self.placement.middle(self.weighed[candidate?].candidate.at);
             Some(Setting::End(end, self.notation.numbers(pixel)))
         });
         (!self.options.counts_pixels()).then_some(Setting::Pixels).into_iter().chain(ends).collect()
@@ -238,7 +238,7 @@ impl Traced<'_> {
             placement: *placement,
             clearance,
             walls: Plane::new(ground.roomy.width(), ink),
-            candidates: self.weighed.iter().map(|it| placement.middle(it.0.at)).collect(),
+            candidates: self.weighed.iter().map(|it| placement.middle(it.candidate.at)).collect(),
         };
         Picture {
             is_map: false,

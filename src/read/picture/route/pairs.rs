@@ -16,8 +16,9 @@ const MARGIN: f32 = 5.0;
 const MOST_RIVALS: usize = 3;
 /// One flaw in the ink can make several clues in one place, so each after the first counts less.
 const FURTHER_CLUE: f32 = 0.6;
-/// A little less than a gap weighs, so that neither pair of ends has a clear lead.
-const BESIDE_TWO_GAPS: f32 = 3.5;
+/// The most that a candidate weighs if it may be clip art. That is a little less than a gap, so that
+/// the gaps are guessed but have no clear lead.
+const CLIP_ART: f32 = 3.5;
 /// People show both ends in the same way.
 const ALIKE: f32 = 1.5;
 /// A maze's answer is long: at least this share of its extent, and so many corridors.
@@ -40,15 +41,24 @@ fn weight(clue: Clue) -> f32 {
     }
 }
 
-/// The candidates that are worth weighing, the likeliest first, each with its evidence.
-pub fn weigh(candidates: &[Candidate]) -> Vec<(Candidate, f32)> {
-    // Where there is a way in and a way out, a spot elsewhere may well be clip art.
+/// Whether a candidate may well be clip art. That is any spot in a maze that has a way in and a way
+/// out, and any coloured mark where there are more of those than ends.
+fn may_be_clip_art(candidate: &Candidate, all: &[Candidate]) -> bool {
+    let is_mark = |it: &Candidate| it.clues[0] == Clue::ColourMark;
+    let has_both_gaps = all.iter().filter(|it| it.is_gap()).count() == 2;
+    let has_many_marks = all.iter().filter(|it| is_mark(it)).count() > 2;
+    !candidate.is_gap() && (has_both_gaps || has_many_marks && is_mark(candidate))
+}
+
+pub struct Weighed {
+    pub candidate: Candidate,
+    evidence: f32,
+    may_be_clip_art: bool,
+}
+
+/// The candidates that are worth weighing, the likeliest first.
+pub fn weigh(candidates: &[Candidate]) -> Vec<Weighed> {
     let count = |clue: Clue| candidates.iter().filter(|it| it.clues.contains(&clue)).count();
-    let has_both_gaps = count(Clue::Gap) == 2;
-    let weight = |clue: Clue| match clue {
-        Clue::ColourMark | Clue::Dot if has_both_gaps => BESIDE_TWO_GAPS,
-        _ => weight(clue),
-    };
     // A maze has two ends, so a clue that is everywhere is decoration, dirt or a broken wall.
     let crowding = |clue: Clue| (3.0 / (count(clue) + 1) as f32).min(1.0);
     let evidence = |it: &Candidate| {
@@ -59,8 +69,15 @@ pub fn weigh(candidates: &[Candidate]) -> Vec<(Candidate, f32)> {
             .map(|(&clue, share)| share * weight(clue) * crowding(clue))
             .sum::<f32>()
     };
-    let mut weighed: Vec<_> = candidates.iter().map(|it| (it.clone(), evidence(it))).collect();
-    weighed.sort_by(|a, b| b.1.total_cmp(&a.1).then(a.0.at.cmp(&b.0.at)));
+    let weighed = candidates.iter().map(|it| {
+        let may_be_clip_art = may_be_clip_art(it, candidates);
+        let most = if may_be_clip_art { CLIP_ART } else { f32::MAX };
+        Weighed { candidate: it.clone(), evidence: evidence(it).min(most), may_be_clip_art }
+    });
+    let mut weighed: Vec<_> = weighed.collect();
+    weighed.sort_by(|a, b| {
+        b.evidence.total_cmp(&a.evidence).then(a.candidate.at.cmp(&b.candidate.at))
+    });
     weighed.truncate(MOST_CANDIDATES);
     weighed
 }
@@ -74,12 +91,8 @@ pub struct Pair {
 }
 
 /// The plausible pairs, the likeliest first, and whether the first is clearly the best.
-pub fn rank(
-    ground: &Ground,
-    weighed: &[(Candidate, f32)],
-    given: [Option<Point>; 2],
-) -> (Vec<Pair>, bool) {
-    let spots: Vec<Point> = weighed.iter().map(|it| it.0.at).collect();
+pub fn rank(ground: &Ground, weighed: &[Weighed], given: [Option<Point>; 2]) -> (Vec<Pair>, bool) {
+    let spots: Vec<Point> = weighed.iter().map(|it| it.candidate.at).collect();
     let passable = ground
         .footing(&[&spots[..], &given.into_iter().flatten().collect::<Vec<_>>()].concat())
         .map(|it| it != Footing::Closed);
@@ -88,17 +101,6 @@ pub fn rank(
     let of_route = |steps: Option<usize>| {
         steps.map_or(NOT_JOINED, |it| if (it as f32) < shortest { TOO_SHORT } else { 0.0 })
     };
-    // A likelier end that can't be reached means that the walls were misread.
-    let passes_none_over = |ends: &[usize; 2]| {
-        (0..ends[1]).all(|at| at == ends[0] || weighed[at].1 <= weighed[ends[1]].1)
-    };
-    let is_gap =
-        |it: &Candidate| it.clues.iter().any(|it| matches!(it, Clue::Gap | Clue::FaintGap));
-    let has_both_gaps = weighed.iter().filter(|it| is_gap(&it.0)).count() == 2;
-    // Where there are more coloured marks than ends, any of them may be clip art.
-    let is_mark = |it: &Candidate| it.clues[0] == Clue::ColourMark;
-    let has_clip_art = weighed.iter().filter(|it| is_mark(&it.0)).count() > 2;
-    let is_trusted = |it: &Candidate| is_gap(it) || !(has_both_gaps || has_clip_art && is_mark(it));
     let mut pairs = Vec::new();
     if let Some(known) = given[0].or(given[1]) {
         for (at, steps) in steps_to(&spots, known, &passable).into_iter().enumerate() {
@@ -106,33 +108,29 @@ pub fn rank(
             let route = of_route(steps);
             pairs.push(Pair {
                 ends,
-                evidence: weighed[at].1 + route,
-                is_sure: route == 0.0 && weighed[at].1 >= SURE_END,
+                evidence: weighed[at].evidence + route,
+                is_sure: route == 0.0 && weighed[at].evidence >= SURE_END,
             });
         }
     } else {
-        for (first, (one, ours)) in weighed.iter().enumerate() {
+        for first in 0..weighed.len() {
             let later = first + 1..weighed.len();
-            for (second, steps) in later.clone().zip(steps_to(&spots[later], one.at, &passable)) {
-                let (other, theirs) = &weighed[second];
-                let are_alike = one.clues[0] == other.clues[0];
+            for (second, steps) in
+                later.clone().zip(steps_to(&spots[later], spots[first], &passable))
+            {
+                let [one, other] = [first, second].map(|at| &weighed[at].candidate);
+                let are_alike = one.clues[0] == other.clues[0] || one.is_gap() && other.is_gap();
                 // Two marks that a wall parts may be a puzzle with no answer.
                 let are_marks = [one, other].iter().all(|it| it.clues[0] <= Clue::ColourMark);
                 let route = if are_marks { 0.0 } else { of_route(steps) };
-                // Any speck outside may look like an arrow, so one that points at a wall needs its like.
-                let is_lone_arrow = |[a, b]: [&Candidate; 2]| {
-                    a.clues[0] == Clue::Arrow && !b.clues.contains(&Clue::Arrow)
-                };
                 let is_turned = (other.lead, one.at) > (one.lead, other.at);
                 pairs.push(Pair {
                     ends: if is_turned { [second, first] } else { [first, second] }.map(Some),
-                    evidence: ours + theirs + route + if are_alike { ALIKE } else { 0.0 },
-                    is_sure: route == 0.0
-                        && *theirs >= SURE_END
-                        && ![[one, other], [other, one]].into_iter().any(is_lone_arrow)
-                        && is_trusted(one)
-                        && is_trusted(other)
-                        && passes_none_over(&[first, second]),
+                    evidence: weighed[first].evidence
+                        + weighed[second].evidence
+                        + route
+                        + if are_alike { ALIKE } else { 0.0 },
+                    is_sure: route == 0.0 && are_sure_ends(weighed, first, second),
                 });
             }
         }
@@ -146,6 +144,28 @@ pub fn rank(
     let is_clear = pairs.first().is_some_and(|it| it.is_sure)
         && pairs.get(1).is_none_or(|next| next.evidence <= best - CLEAR_LEAD);
     (pairs, is_clear)
+}
+
+/// Whether two candidates, the likelier first, are good enough to be taken without asking.
+fn are_sure_ends(weighed: &[Weighed], first: usize, second: usize) -> bool {
+    let (one, other) = (&weighed[first], &weighed[second]);
+    // Any speck outside may look like an arrow, so one that points at a wall needs its like. So does
+    // one at a gap, if a third gap or an arrow that points the other way may be the second end.
+    let has_arrow = |it: &Weighed| it.candidate.clues.contains(&Clue::Arrow);
+    let has_third_gap = weighed.iter().filter(|it| it.candidate.is_gap()).count() > 2;
+    let is_lone_arrow = |a: &Weighed, b: &Weighed| {
+        let is_opposite = |it: &Weighed| has_arrow(it) && it.candidate.lead * a.candidate.lead < 0;
+        let needs_its_like =
+            a.candidate.clues[0] == Clue::Arrow || has_third_gap || weighed.iter().any(is_opposite);
+        has_arrow(a) && !has_arrow(b) && needs_its_like
+    };
+    // An end that is as likely but can't be reached means that the walls were misread.
+    let passes_one_over = (0..weighed.len())
+        .any(|at| at != first && at != second && weighed[at].evidence >= other.evidence);
+    other.evidence >= SURE_END
+        && !(one.may_be_clip_art || other.may_be_clip_art)
+        && !(is_lone_arrow(one, other) || is_lone_arrow(other, one))
+        && !passes_one_over
 }
 
 /// The fewest steps to each of `targets`, by one flood.

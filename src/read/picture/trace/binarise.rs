@@ -133,10 +133,12 @@ impl Contrast {
 
     /// Whether much ink is too faint to be wall, besides the blurred edges of what is.
     pub fn has_faint_ink(&self) -> bool {
-        let walls = self.walls(1.0);
-        let near = self.walls(1.0).dilated(3.0);
-        8 * self.walls(1.0 / 3.0).zip(&near, |is_ink, is_near| is_ink && !is_near).count()
-            > walls.count()
+        has_much_besides(&self.walls(1.0 / 3.0), &self.walls(1.0))
+    }
+
+    /// Whether many of some `walls`, which were cut as [`Cut::Faint`], are indeed faint.
+    pub fn are_many_faint(&self, walls: &Plane<bool>) -> bool {
+        has_much_besides(walls, &self.walls(3.0).zip(walls, |a, b| a && b))
     }
 
     /// At a multiple of the threshold.
@@ -144,6 +146,14 @@ impl Contrast {
         let least = (f32::from(self.threshold) * times) as u8;
         self.plane.map(|contrast| contrast >= least)
     }
+}
+
+/// Whether `ink` has an eighth as much again as `strong`, besides the blurred edges of that.
+fn has_much_besides(ink: &Plane<bool>, strong: &Plane<bool>) -> bool {
+    /// In pixels.
+    const EDGE: f32 = 3.0;
+    8 * ink.zip(&strong.dilated(EDGE), |is_ink, is_near| is_ink && !is_near).count()
+        > strong.count()
 }
 
 /// More of them, the more of the picture is coloured.

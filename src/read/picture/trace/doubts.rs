@@ -4,12 +4,12 @@
 
 use super::ground::{Doubts, Ground};
 use super::outline::Outline;
-use crate::base::{Component, Components, Connectivity, Plane, Rgb, UNIT};
-use crate::read::ReadOptions;
-use crate::read::picture::marks::{ColourMarks, usual_colour};
+use crate::base::{Component, Components, Connectivity, Plane, Rgb, UNIT, luma};
+use crate::read::picture::marks::ColourMarks;
+use crate::read::picture::palette::Palette;
 
 /// In levels of 255: a line that differs less from the floor beside it can't be seen.
-const FAINTEST_LINE: u8 = 6;
+const FAINTEST_LINE: u8 = 4;
 /// A line must stand out so many times as much as nine tenths of the floor do. That passes over the
 /// grain of paper, and the lines of graph paper.
 const ABOVE_THE_GRAIN: f32 = 1.5;
@@ -21,51 +21,50 @@ const HAIR: f32 = 0.5;
 /// In pixels: the soft edge of a coloured mark or a blot.
 const MARK_RIM: f32 = 3.0;
 
-/// `is_light` says that the walls are lighter than the floor. `None` if the user has given a
-/// threshold, and so has said what is wall.
+/// `is_light` says that the walls are lighter than the floor.
 pub fn find(
     part: &Plane<Rgb>,
+    Palette { wall, floor }: Palette,
     is_light: bool,
     ground: &Ground,
     marks: &ColourMarks,
-    options: &ReadOptions,
-) -> Option<Doubts> {
-    if options.picture.threshold.is_some() {
-        return None;
-    }
+) -> Doubts {
     let outline = &ground.outline;
     let flip = if is_light { u8::MAX } else { 0 };
     // What is much wider than a wall, even when blurred, is a pattern of the floor.
     let radius = (0.75 * outline.wall + 2.5) as usize;
-    let mut ridges = outline.walls.map(|_| 0);
-    let [wall, floor] = [true, false]
-        .map(|is_wall| usual_colour(part, |it| outline.inside[it] && outline.walls[it] == is_wall));
-    let (wall, floor) = wall.zip(floor)?;
-    // Blue ink is lighter than yellow paper in one channel, where the corridors would be the lines.
-    let shows_ink = |&channel: &usize| {
-        wall[channel] ^ flip <= (floor[channel] ^ flip).saturating_add(FAINTEST_LINE)
+    let ridges_in = |tone: &dyn Fn(Rgb) -> u8| {
+        // Blue ink is lighter than yellow paper in one channel, where the corridors would be the lines.
+        if tone(wall) ^ flip > (tone(floor) ^ flip).saturating_add(FAINTEST_LINE) {
+            return part.map(|_| 0);
+        }
+        let tone = part.map(|colour| tone(colour) ^ flip).smoothed();
+        tone.closed(radius).zip(&tone, |ground, tone| ground - tone)
     };
-    for channel in (0..3).filter(shows_ink) {
-        let tone = part.map(|colour| colour[channel] ^ flip).smoothed();
-        ridges = ridges.zip(&tone.closed(radius).zip(&tone, |ground, tone| ground - tone), u8::max);
-    }
+    let [red, green, blue] = [0, 1, 2].map(|channel| ridges_in(&|colour| colour[channel]));
+    // JPEG leaves far less noise in the lightness than in any colour, so it shows fainter lines.
+    let ridges = [ridges_in(&luma), red.zip(&green, u8::max).zip(&blue, u8::max)];
     let mut marked = outline.walls.map(|_| false);
     marks.pixels().for_each(|pixel| marked[pixel] = true);
     let near_marks = marked.dilated(MARK_RIM);
     let is_blot =
         |_, Component { bounds, pixels, .. }: &Component| 2 * pixels > bounds.extent().pow(2);
     let spots = ground.loose.mask(is_blot).dilated(MARK_RIM).zip(&near_marks, |a, b| a || b);
-    let ridges = ridges.zip(&spots, |it, is_spot| if is_spot { 0 } else { it });
+    let ridges = ridges.map(|it| it.zip(&spots, |it, is_spot| if is_spot { 0 } else { it }));
     let lines = faint_lines(&ridges, outline, &ground.plain_walls());
-    Some(Doubts {
+    Doubts {
         faint_lines: Components::of(&lines, Connectivity::Corners),
         glare: if is_light { lines.map(|_| false) } else { glare(part, outline) },
         mark_edges: near_marks.zip(&marked.map(|it| !it).dilated(1.0), |a, b| a && b),
-    })
+    }
 }
 
 /// Ink of any strength that lies out in a corridor, joined to any wall that it comes near.
-fn faint_lines(ridges: &Plane<u8>, outline: &Outline, plain_walls: &Plane<bool>) -> Plane<bool> {
+fn faint_lines(
+    ridges: &[Plane<u8>; 2],
+    outline: &Outline,
+    plain_walls: &Plane<bool>,
+) -> Plane<bool> {
     // The blurred edge of a wall reaches so many pixels into its corridor.
     let edge = (outline.corridor / 6.0).max(2.0);
     let is_beyond_edge = |distance: u16| f32::from(distance) > edge * f32::from(UNIT);
@@ -73,12 +72,15 @@ fn faint_lines(ridges: &Plane<u8>, outline: &Outline, plain_walls: &Plane<bool>)
         .walls
         .distances()
         .zip(&outline.inside, |it, is_inside| is_inside && is_beyond_edge(it));
-    let grain = quantile(ridges, &is_floor, 0.9).unwrap_or(u8::MAX);
-    let least = FAINTEST_LINE.saturating_add((ABOVE_THE_GRAIN * f32::from(grain)) as u8);
+    let [in_lightness, in_colour] = ridges.each_ref().map(|ridges| {
+        let grain = quantile(ridges, &is_floor, 0.9).unwrap_or(u8::MAX);
+        let least = FAINTEST_LINE.saturating_add((ABOVE_THE_GRAIN * f32::from(grain)) as u8);
+        ridges.map(|it| it >= least)
+    });
 
     let is_clear = plain_walls.distances().map(is_beyond_edge);
     // A watermark or a pencil's stroke is a mere hair beside bold walls.
-    let ink = ridges.map(|it| it >= least).without_thinner_than(HAIR * outline.wall);
+    let ink = in_lightness.zip(&in_colour, |a, b| a || b).without_thinner_than(HAIR * outline.wall);
     let ink = Components::of(&ink.zip(&is_clear, |a, b| a && b), Connectivity::Corners);
     let shortest = (outline.corridor / 2.0 - edge).max(3.0);
     let lines = ink.mask(|_, piece| piece.bounds.extent() as f32 >= shortest);
@@ -129,30 +131,24 @@ fn glare(part: &Plane<Rgb>, outline: &Outline) -> Plane<bool> {
         .dilated(outline.corridor / 3.0)
 }
 
-/// Whether much of what lies just outside a maze is about as bold as its walls. The outer wall can't
-/// be told from such a mat, so nothing along it can be trusted to be a gap.
-pub fn lies_on_a_mat(part: &Plane<Rgb>, outline: &Outline, [wall, ground]: [Rgb; 2]) -> bool {
+/// All that has the colour of the walls, if much of what lies just outside the maze has. A wall that
+/// runs into such a mat stands out from nothing, and so was not found as ink.
+pub fn mat(part: &Plane<Rgb>, outline: &Outline, palette: Palette) -> Option<Plane<bool>> {
     /// In percent of the walls' contrast.
     const LEAST_PERCENT: u8 = 75;
     const BEYOND_THE_SHADE: u8 = 25;
-    let from_ground =
-        |colour: Rgb| [0, 1, 2].map(|at| i32::from(colour[at]) - i32::from(ground[at]));
-    let towards_wall = |colour: Rgb| -> i32 {
-        from_ground(colour).into_iter().zip(from_ground(wall)).map(|(a, b)| a * b).sum()
-    };
     // The maze's own floor shows how dark a shadow gets here.
     let is_floor = outline
         .walls
         .dilated(outline.corridor / 4.0)
         .zip(&outline.inside, |is_near, is_inside| is_inside && !is_near);
-    let full = towards_wall(wall).max(1);
-    let percents = part.map(|colour| (100 * towards_wall(colour) / full).clamp(0, 255) as u8);
+    let percents = part.map(|colour| palette.percent_of_wall(colour));
     let shade = quantile(&percents, &is_floor, 0.95).unwrap_or(0);
     let least = shade.saturating_add(BEYOND_THE_SHADE).max(LEAST_PERCENT);
     let near = outline.inside.dilated(1.5 * outline.corridor);
     let rim = near.zip(&outline.inside, |is_near, is_inside| is_near && !is_inside);
-    let mat = rim.zip(&percents, |is_rim, percent| is_rim && percent > least);
-    5 * mat.count() > rim.count()
+    let mat = percents.map(|percent| percent > least);
+    (5 * rim.zip(&mat, |a, b| a && b).count() > rim.count()).then_some(mat)
 }
 
 /// The value that some share of the wanted pixels don't exceed.

@@ -17,6 +17,8 @@ const ROOMY: f32 = 0.5;
 pub const PINHOLE: f32 = 0.27;
 /// In corridors: a narrower way out of a mark may be a stretch of wall that the mark covers.
 const DOOR: f32 = 0.85;
+/// In pixels: the soft edge of a coloured mark that is dark enough to pass for ink.
+const MARK_BLUR: f32 = 1.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Footing {
@@ -50,6 +52,8 @@ pub struct Ground {
     pub(super) loose: Components,
     /// `None` where there can be no doubt about what is wall.
     pub(super) doubts: Option<Doubts>,
+    /// Where the picture has the colour of the walls, if the maze lies on a mat of that colour.
+    pub(super) mat: Option<Plane<bool>>,
 }
 
 impl Ground {
@@ -61,11 +65,13 @@ impl Ground {
         if (1..=MOST_MARKS).contains(&within().count()) {
             let mut marked = outline.walls.map(|_| false);
             within().flat_map(|mark| marks.pixels_of(mark)).for_each(|pixel| marked[pixel] = true);
-            // A blurred edge goes with its mark, unless it is as strong as a wall.
-            let rim = marked.dilated(1.0);
-            let strong = contrast
-                .walls(1.0 / FAINT)
-                .zip(&marked, |is_strong, is_marked| is_strong && !is_marked);
+            // A blurred edge goes with its mark, but for the stubs of the walls that run into it.
+            let rim = marked.dilated(MARK_BLUR);
+            let beyond = outline.walls.zip(&rim, |is_wall, is_rim| is_wall && !is_rim);
+            let is_stub = beyond
+                .dilated(MARK_BLUR + 1.0)
+                .zip(&marked, |is_near, is_marked| is_near && !is_marked);
+            let strong = contrast.walls(1.0 / FAINT).zip(&is_stub, |a, b| a && b);
             let erased = rim.zip(&strong, |is_rim, is_strong| is_rim && !is_strong);
             outline.erase(&erased);
             contrast.plane =
@@ -82,6 +88,7 @@ impl Ground {
             depth: outline.inside.map(|is_inside| !is_inside).distances(),
             loose: Components::of(&loose, Connectivity::Corners),
             doubts: None,
+            mat: None,
             roomy,
             clearance,
             outline,
@@ -188,15 +195,18 @@ impl Ground {
     pub fn barriers(&self, ends: &[Point]) -> Plane<bool> {
         /// In corridors.
         const LARGEST_MARK: f32 = 1.6;
+        /// In corridors: a ring has its middle this near its end, and the wall of the room does not.
+        const AROUND: f32 = 0.35;
         let Some(Doubts { faint_lines, glare, .. }) = &self.doubts else {
             return self.roomy.map(|_| false);
         };
         let corridor = self.outline.corridor;
-        let whole = self.roomy.whole();
-        let lines = faint_lines.mask(|_, Component { bounds, .. }| {
-            let is_at_an_end = ends
-                .iter()
-                .any(|&end| bounds.grown(corridor as usize / 4 + 1, &whole).contains(end));
+        let lines = faint_lines.mask(|label, Component { bounds, .. }| {
+            let is_at_an_end = ends.iter().any(|&end| {
+                let under = Area::around(end, corridor as usize / 6 + 1, &self.roomy.whole());
+                self.are_within(end, bounds.middle(), AROUND)
+                    || under.points().any(|it| faint_lines.labels[it] == label)
+            });
             !(is_at_an_end && bounds.extent() as f32 <= LARGEST_MARK * corridor)
         });
         lines.dilated(1.0).zip(glare, |a, b| a || b)

@@ -23,7 +23,8 @@ use outline::Outline;
 use sighting::{MOST_PIXELS, Sighting, factor_for, first_look, likeliest_maze};
 pub use worksheet::Worksheet;
 
-use super::marks::{ColourMarks, PALE, VIVID, usual_colour};
+use super::marks::{ColourMarks, PALE, VIVID};
+use super::palette::usual_colour;
 use super::tones::false_colour;
 use crate::base::{Area, Plane, Rgb, otsu};
 use crate::maze::Placement;
@@ -104,7 +105,7 @@ pub fn trace(photo: Plane<Rgb>, form: Form, options: &ReadOptions) -> Result<Vec
     if mazes.is_empty() && missing == 0 {
         let (ground, placement) = plan(&photo, options);
         // A photo of a maze that was not recognised must not be walked across.
-        ground.is_crisp().then_some(()).ok_or_else(no_maze)?;
+        (ground.is_crisp() && !ground.has_glare()).then_some(()).ok_or_else(no_maze)?;
         let note = Diagnostic::new(
             "found no maze of corridors, so the way may go wherever the picture is not wall",
         );
@@ -135,7 +136,12 @@ fn plan(photo: &Plane<Rgb>, options: &ReadOptions) -> (Ground, Placement) {
     let contrast = Ink::candidates(&small, options)[0].evenly_lit().contrast(&small, 0);
     let no_marks = ColourMarks::none();
     let mut ground = Ground::new(Outline::of_plan(contrast.walls(1.0)), contrast, &no_marks);
-    ground.doubts = doubts::find(&small, options.picture.is_inverted, &ground, &no_marks, options);
+    ground.doubts =
+        ground.outline.palette(&small).filter(|_| options.picture.threshold.is_none()).map(
+            |palette| {
+                doubts::find(&small, palette, options.picture.is_inverted, &ground, &no_marks)
+            },
+        );
     (ground, Placement { origin: photo.whole().first(), pitch })
 }
 
@@ -170,32 +176,36 @@ fn second_look(
         outline.erase_slabs();
     }
 
-    let wall = usual_colour(&part, |it| outline.walls[it])?;
-    let ground = usual_colour(&part, |it| outline.inside[it] && !outline.walls[it])?;
+    let palette = outline.palette(&part)?;
     let bold =
         otsu(outline.bounds.points().filter(|&it| outline.walls[it]).map(|it| contrast.plane[it]));
-    let boldest =
-        usual_colour(&part, |it| outline.walls[it] && contrast.plane[it] >= bold).unwrap_or(wall);
+    let boldest = usual_colour(&part, |it| outline.walls[it] && contrast.plane[it] >= bold)
+        .unwrap_or(palette.wall);
     let [least, enough, most] = MARK_SIZES.map(|size| size * outline.corridor);
     let extents = ((2.0 * outline.wall).clamp(least, enough) as usize).max(2)..=most as usize;
     let find = |distance| {
-        ColourMarks::find(&part, [wall, ground], distance, extents.clone())
-            .without_hue_of(boldest, ground)
+        ColourMarks::find(&part, palette, distance, extents.clone())
+            .without_hue_of(boldest, palette.floor)
     };
     let (vivid, mut pale) = (find(VIVID), find(PALE));
     let is_plain = |bounds: &Area| bounds.extent() >= JPEG_BLOCK && !outline.walls[bounds.middle()];
     pale.list.retain(|mark| is_plain(&mark.bounds));
     // Where many spots are pale, they are the grain of the picture.
-    let marks = if (vivid.list.len() + 1..=2).contains(&pale.list.len()) { pale } else { vivid };
-    let has_outer_wall = !doubts::lies_on_a_mat(&part, &outline, [wall, ground]);
+    let mut marks =
+        if (vivid.list.len() + 1..=2).contains(&pale.list.len()) { pale } else { vivid };
+    let mat = doubts::mat(&part, &outline, palette);
+    // A black mat that shows between blue walls has a colour of its own, but is no mark.
+    marks.list.retain(|mark| mat.is_none() || palette.percent_of_wall(mark.colour) < 100);
     let mut ground = Ground::new(outline, contrast, &marks);
     let is_light = sighting.ink.is_light;
-    ground.doubts = doubts::find(&part, is_light, &ground, &marks, options);
+    // A user who gives a threshold has said what is wall.
+    if options.picture.threshold.is_none() {
+        ground.doubts = Some(doubts::find(&part, palette, is_light, &ground, &marks));
+    }
+    ground.mat = mat;
 
     let seeks_ends = options.ends.cells().missing().count() > 0;
-
-    let candidates =
-        if seeks_ends { candidates::list(&ground, &marks, has_outer_wall) } else { Vec::new() };
+    let candidates = if seeks_ends { candidates::list(&ground, &marks) } else { Vec::new() };
     let shade = if is_light { "light" } else { "dark" };
     let corridor = ground.outline.corridor * factor as f32;
     let note =

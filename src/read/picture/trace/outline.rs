@@ -1,11 +1,12 @@
 //! The third step: which of the ink is the maze, how wide its corridors are, and what lies inside.
 
-use crate::base::{Area, Component, Components, Connectivity, Plane, Point, UNIT};
+use crate::base::{Area, Component, Components, Connectivity, Plane, Point, Rgb, UNIT};
+use crate::read::picture::palette::Palette;
 
 /// In corridors: a piece of ink this long is a wall, not a letter or an arrow.
 const LONG: f32 = 2.2;
 /// In corridors: inside the maze, one this long is a wall too.
-const ISLAND: f32 = 1.5;
+pub const ISLAND: f32 = 1.5;
 /// In corridors: the radius of a disc that rolls round the maze, and into none of its gaps.
 const DISC: f32 = 1.5;
 
@@ -158,6 +159,11 @@ impl Outline {
         Some(Self { corridor, wall, regularity: 1.0, bounds, walls, inside, is_edged: false })
     }
 
+    /// The colours of `photo`, in which this outline was found.
+    pub fn palette(&self, photo: &Plane<Rgb>) -> Option<Palette> {
+        Palette::of(photo, |it| self.inside[it].then(|| self.walls[it]))
+    }
+
     /// The pixels inside through which something `share` of a corridor wide can pass.
     pub fn free(&self, clearance: &Plane<u16>, share: f32) -> Plane<bool> {
         let least = ((share * self.corridor / 2.0 * f32::from(UNIT)) as u16).max(1);
@@ -225,22 +231,29 @@ fn members(seed: u32, pieces: &Components, corridor: f32) -> Vec<u32> {
     };
     let surrounds =
         |piece: &Component| piece.bounds.union(&main.bounds.grown(1, &whole)) == piece.bounds;
-    let is_frame = |label, piece: &Component| surrounds(piece) && is_plain_ring(label, pieces);
+    // An outer wall has spokes that reach in among the other walls, and a frame has none.
+    let is_frame = |label, piece: &Component| {
+        surrounds(piece)
+            && (is_plain_ring(label, pieces)
+                || main.bounds.points().all(|it| pieces.labels[it] != label))
+    };
     let is_table = |piece: &Component| {
         is_near_edge(piece, 0)
             && !is_near_edge(main, 0)
             && (surrounds(piece) || !is_near_edge(main, (1.5 * corridor) as usize))
     };
+    // A loose stretch of the outer wall may lie a little beyond the bounds of the rest.
+    let reach = main.bounds.grown((LINK * corridor) as usize, &whole);
     // A rabbit at the way in is no plain line, and is small beside the maze.
     let is_drawing = |piece: &Component| {
         !is_line(piece)
             && 5 * piece.perimeter < main.perimeter
-            && !main.bounds.contains(piece.bounds.middle())
+            && !reach.contains(piece.bounds.middle())
     };
     // A long arrow or the edge of a table may come near, but does not run beside the maze as a
     // piece of its outer wall does.
     let is_body = |piece: &Component| {
-        main.bounds.contains(piece.bounds.middle())
+        reach.contains(piece.bounds.middle())
             || !is_line(piece) && 5 * piece.perimeter >= main.perimeter
     };
     let beside = pieces

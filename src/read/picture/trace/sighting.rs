@@ -111,17 +111,17 @@ pub fn first_look(photo: &Plane<Rgb>, options: &ReadOptions) -> Option<Sighting>
                 .max_by(|a, b| a.likeness.total_cmp(&b.likeness));
         }
         // In light ink, the sunlit paths between hedges would pass for walls.
-        let of_usual_shade =
-            || inks.iter().filter(|ink| ink.is_light == options.picture.is_inverted);
+        let is_of_usual_shade = |ink: &Ink| ink.is_light == options.picture.is_inverted;
+        let of_usual_shade = || inks.iter().filter(|ink| is_of_usual_shade(ink));
         let cut = |cut: Cut| likeliest(of_usual_shade().map(|ink| ink.with_cut(cut)).collect());
         best = match best {
             None => cut(Cut::Faint).or_else(|| cut(Cut::Bold)),
-
-            Some(strong) if strong.has_faint_ink => {
+            Some(strong) if strong.has_faint_ink && is_of_usual_shade(&strong.ink) => {
                 let is_more = |it: &Sighting| {
                     let growth = it.bounds.size() as f32 / strong.bounds.size() as f32;
                     let spare = if growth > GROWTH[1] { LIKENESS_TO_SPARE } else { 0.0 };
-                    growth > GROWTH[0] && it.likeness > strong.likeness - spare
+                    // Noise may join the maze to a title, which makes it larger too.
+                    it.has_faint_ink && growth > GROWTH[0] && it.likeness > strong.likeness - spare
                 };
                 sight(&small, strong.ink.with_cut(Cut::Faint), factor)
                     .filter(is_more)
@@ -152,13 +152,22 @@ fn is_finely_drawn(photo: &Plane<Rgb>) -> bool {
 
 /// `small` is the picture, shrunk by `factor`.
 fn sight(small: &Plane<Rgb>, ink: Ink, factor: usize) -> Option<Sighting> {
+    /// A patch of grain may look like a maze. Its corridors have fewer pixels than this, and it
+    /// reaches across less than one part in so many of the picture.
+    const GRAIN: f32 = 2.5;
+    const PARTS: usize = 8;
     let contrast = first_contrast(small, ink);
     let (outline, likeness) = likeliest_maze(&contrast, true, &small.whole())?;
-    if ink.is_evenly_lit && contrast.has_shade() {
+    let is_grain =
+        outline.corridor < GRAIN && PARTS * outline.bounds.extent() < small.whole().extent();
+    if is_grain || ink.is_evenly_lit && contrast.has_shade() {
         return None;
     }
     Some(Sighting {
-        has_faint_ink: contrast.has_faint_ink(),
+        has_faint_ink: match ink.cut {
+            Cut::Faint => contrast.are_many_faint(&outline.walls),
+            _ => contrast.has_faint_ink(),
+        },
         ..Sighting::of(&outline, likeness, ink, factor)
     })
 }

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::ground::Ground;
+use super::ground::{Ground, PINHOLE};
+use super::outline::ISLAND;
 use crate::base::{Area, Plane, Point, UNIT};
 use crate::maze::Direction;
 
@@ -28,9 +29,33 @@ impl Ground {
 
     /// The pixels from a point to the nearest place in a corridor. They pass a faint line only if
     /// there is no other way.
-    pub fn walk_in(&self, from: Point) -> Option<Vec<Point>> {
-        let walk = |walls: &Plane<bool>| self.walk(from, |it| !walls[it], |it| self.roomy[it]);
-        walk(&self.outline.walls).or_else(|| walk(&self.plain_walls()))
+    fn walk_in(&self, from: Point) -> Option<Vec<Point>> {
+        let walk = |walls: &Plane<bool>, least_clearance: u16| {
+            let is_free = |it: Point| {
+                !walls[it]
+                    && self.clearance[it] >= least_clearance
+                    && !self.may_be_outer_wall(it, from)
+            };
+            self.walk(from, is_free, |it| self.roomy[it])
+        };
+        // A walk that has begun in the open doesn't squeeze through a crack in a wall.
+        let pinhole = (PINHOLE * self.outline.corridor / 2.0 * f32::from(UNIT)) as u16;
+        walk(&self.outline.walls, self.clearance[from].min(pinhole)).or_else(|| {
+            walk(&self.plain_walls(), 0).filter(|it| it.iter().any(|&it| self.outline.walls[it]))
+        })
+    }
+
+    /// Whether a pixel may be a piece of the outer wall that was missed: ink that was left out of the
+    /// outline, or a mat. A walk may only step off such a thing.
+    fn may_be_outer_wall(&self, pixel: Point, from: Point) -> bool {
+        let piece = self.loose.labels[pixel];
+        let is_left_out = piece != 0
+            && piece != self.loose.labels[from]
+            && !self.outline.inside[pixel]
+            && self.loose.get(piece).bounds.extent() as f32 > ISLAND * self.outline.corridor;
+        let is_mat =
+            |mat: &Plane<bool>| mat[pixel] && !(mat[from] && self.are_within(pixel, from, 1.0));
+        is_left_out || self.mat.as_ref().is_some_and(is_mat)
     }
 
     /// As `walk_in`, but a point on a wall, or within a ring that has run into one, begins at the
@@ -38,21 +63,27 @@ impl Ground {
     pub fn place(&self, from: Point) -> Option<Vec<Point>> {
         /// In corridors.
         const RING_RADIUS: f32 = 0.4;
+        const ROUND_A_RING: f32 = 2.0;
         let walls = &self.outline.walls;
+        if !walls.get(from)?
+            && let Some(straight) = self.walk_in(from)
+        {
+            return Some(straight);
+        }
         let leads_in =
             |it: Point| !walls[it] && self.outline.inside[it] && self.walk_in(it).is_some();
         let is_in_ink = |it: Point| {
             if walls[from] { walls[it] } else { self.are_within(it, from, RING_RADIUS) }
         };
-        let straight = (!walls.get(from)?).then(|| self.walk_in(from)).flatten();
-        straight.or_else(|| {
-            self.walk_in(
-                *self
-                    .walk(from, is_in_ink, leads_in)
-                    .filter(|_| self.outline.inside[from])?
-                    .last()?,
-            )
-        })
+        let exit =
+            *self.walk(from, is_in_ink, leads_in).filter(|_| self.outline.inside[from])?.last()?;
+        // A ring that covers a wall opens on both sides of it, and there is no telling which is meant.
+        let is_across_a_wall =
+            |it: Point| leads_in(it) && !self.is_short_walk(exit, it, ROUND_A_RING);
+        if !walls[from] && self.walk(from, is_in_ink, is_across_a_wall).is_some() {
+            return None;
+        }
+        self.walk_in(exit)
     }
 
     /// A shortest one to a pixel that is `wanted`, over pixels that are `free`.

@@ -83,15 +83,10 @@ fn pixel_at(spot: Spot) -> Point {
     Point::new(spot.y as usize, spot.x as usize)
 }
 
-fn mean(spots: &[Spot]) -> Option<Spot> {
-    let sum = spots.iter().copied().reduce(|sum, it| sum + it)?;
-    Some(sum * (1.0 / spots.len() as f32))
-}
-
 /// The middle of the star that marks a goal in a central room.
 fn star(photo: &Plane<Rgb>) -> Option<Spot> {
     let pixels = photo.whole().points().filter(|&it| photo[it] == GOAL_MARK);
-    mean(&pixels.map(|it| Spot::middle_of(it, 1)).collect::<Vec<_>>())
+    Spot::mean(pixels.map(|it| Spot::middle_of(it, 1)))
 }
 
 struct Arrow {
@@ -115,7 +110,7 @@ impl Arrow {
         }
         let own = bounds.points().filter(|&it| pieces.labels[it] == label);
         let spots: Vec<Spot> = own.map(|it| Spot::middle_of(it, 1)).collect();
-        let middle = mean(&spots)?;
+        let middle = Spot::mean(spots.iter().copied())?;
         let axis = long_axis(&spots, middle);
         let along = || spots.iter().map(|&it| (it - middle).dot(axis));
         let ends = [along().fold(0.0, f32::min), along().fold(0.0, f32::max)];

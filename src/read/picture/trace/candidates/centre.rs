@@ -39,8 +39,8 @@ pub fn find(ground: &Ground, gap: Option<Point>) -> Option<Candidate> {
     let is_elsewhere =
         |&it: &Point| !ground.are_within(it, at, width(at)) && ground.depth_of(it) > 1.0;
     let is_rival = |it: Point| STANDS_OUT * width(it) > width(at) && is_elsewhere(&it);
-    let is_near =
-        |&end: &Point| ground.are_within(end, middle, NEAR_THE_MIDDLE * pitch / outline.corridor);
+    let furthest = (NEAR_THE_MIDDLE * pitch).min(outline.bounds.extent() as f32 / 4.0);
+    let is_near = |&end: &Point| ground.are_within(end, middle, furthest / outline.corridor);
     let (at, clue) = if width(at) >= ROOM && !inside().any(is_rival) {
         (at, Clue::CentralRoom)
     } else if let Some(end) = gap.and_then(|gap| end_of_only_path(ground, gap)).filter(is_near) {
@@ -67,8 +67,8 @@ fn is_round<I: Iterator<Item = Point>>(points: impl Fn() -> I, middle: Point) ->
 
 /// The place furthest from `gap`, if the way there passes nearly all the others.
 fn end_of_only_path(ground: &Ground, gap: Point) -> Option<Point> {
-    /// In corridors: a flood that fills one at a time has a front of about its own width.
-    const ONE_FRONT: f32 = 1.15;
+    /// In corridors: a flood that fills one at a time has a front that is no wider than this.
+    const ONE_FRONT: f32 = 0.95;
     let mut unvisited = ground.outline.free(&ground.clearance, PINHOLE);
     let mut front = vec![gap];
     let mut last = gap;

@@ -10,7 +10,7 @@ use crate::base::Point;
 use crate::read::picture::ColourMarks;
 
 /// In corridors: clues that lie this close, with no wall between, speak for the same end.
-const SAME_END: f32 = 2.5;
+const SAME_END: f32 = 2.1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Clue {
@@ -66,11 +66,15 @@ impl Candidate {
     fn new(at: Point, clue: Clue) -> Self {
         Self { at, clues: vec![clue], lead: 0 }
     }
+
+    pub fn is_gap(&self) -> bool {
+        self.clues.iter().any(|it| matches!(it, Clue::Gap | Clue::FaintGap))
+    }
 }
 
-/// Without an outer wall that can be seen, there are no gaps and nothing points at one.
-pub fn list(ground: &Ground, marks: &ColourMarks, has_outer_wall: bool) -> Vec<Candidate> {
-    let (gaps, pointers) = if has_outer_wall {
+pub fn list(ground: &Ground, marks: &ColourMarks) -> Vec<Candidate> {
+    // The outer wall can't be told from a mat, so nothing along it can be trusted to be a gap.
+    let (gaps, pointers) = if ground.mat.is_none() {
         (gaps(ground), pointers::find(ground, marks))
     } else {
         Default::default()
@@ -119,6 +123,7 @@ impl Candidate {
 fn gaps(ground: &Ground) -> Vec<Candidate> {
     /// A line across a gap is less than this share as thick as the walls.
     const THIN: f32 = 0.5;
+
     let of = |walls| Interior::of(&ground.outline, walls).gaps;
     let faint = ground.walls_with_the_faint();
     let plain = ground.walls_thicker_than(THIN);

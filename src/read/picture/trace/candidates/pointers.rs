@@ -64,8 +64,12 @@ pub fn find(ground: &Ground, marks: &ColourMarks) -> Vec<Pointer> {
         if near > FURTHEST || far < TIP || !LENGTHS.contains(&length) {
             return None;
         }
-        let tip = mean(pixels.iter().filter(|&&it| away(it) <= near + TIP));
-        let axis = (mean(pixels.iter().filter(|&&it| away(it) >= far - TIP)) - tip).unit();
+        let middle_between = |least: f32, most: f32| {
+            let part = pixels.iter().filter(|&&it| (least..=most).contains(&away(it)));
+            Spot::mean(part.map(|&it| Spot::middle_of(it, 1)))
+        };
+        let tip = middle_between(near, near + TIP)?;
+        let axis = (middle_between(far - TIP, far)? - tip).unit();
         let across = |pixel: &Point| (Spot::middle_of(*pixel, 1) - tip).dot(axis.right()) / unit;
         let (left, right) =
             pixels.iter().map(across).fold((0.0f32, 0.0f32), |it, at| (it.0.min(at), it.1.max(at)));
@@ -90,10 +94,4 @@ pub fn find(ground: &Ground, marks: &ColourMarks) -> Vec<Pointer> {
         Some(Pointer { clue, tip: Point::new(tip.y as usize, tip.x as usize), lead, reach })
     };
     groups.iter().filter_map(|(label, group)| pointer((label, &group.bounds))).collect()
-}
-
-fn mean<'a>(pixels: impl Iterator<Item = &'a Point>) -> Spot {
-    let (sum, count) =
-        pixels.fold(((0, 0), 0), |(sum, count), it| ((sum.0 + it.col, sum.1 + it.row), count + 1));
-    Spot::new(sum.0 as f32, sum.1 as f32) * (1.0 / count.max(1) as f32)
 }
