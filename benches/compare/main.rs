@@ -353,7 +353,7 @@ fn rules(inputs: &Inputs, side: usize) {
 fn corpus() {
     const OF_EACH_KIND: usize = 40;
     /// Earlier pictures of each kind have shaped the tracer, and so can't measure it.
-    const SEEN: usize = 3000;
+    const SEEN: usize = 3400;
     heading(&["kind", "no flags", "`--guess`", "ends given"]);
     let outcomes = |kind: usize| {
         let seeds = (kind..).step_by(photos::KINDS.len()).skip(SEEN).take(OF_EACH_KIND);

@@ -162,10 +162,9 @@ fn are_sure_ends(weighed: &[Weighed], first: usize, second: usize) -> bool {
     // An end that is as likely but can't be reached means that the walls were misread.
     let passes_one_over = (0..weighed.len())
         .any(|at| at != first && at != second && weighed[at].evidence >= other.evidence);
-    other.evidence >= SURE_END
-        && !(one.may_be_clip_art || other.may_be_clip_art)
-        && !(is_lone_arrow(one, other) || is_lone_arrow(other, one))
-        && !passes_one_over
+    let may_be_clip_art = one.may_be_clip_art || other.may_be_clip_art;
+    let has_lone_arrow = is_lone_arrow(one, other) || is_lone_arrow(other, one);
+    other.evidence >= SURE_END && !(may_be_clip_art || has_lone_arrow || passes_one_over)
 }
 
 /// The fewest steps to each of `targets`, by one flood.

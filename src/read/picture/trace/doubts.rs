@@ -97,12 +97,27 @@ fn glare(part: &Plane<Rgb>, outline: &Outline) -> Plane<bool> {
     let is_paper_white =
         quantile(&paper, &outline.inside, 0.5).is_none_or(|it| it > WHITE - GLARE_STEP / 2);
     let around = paper.map(|it| !it).closed((LARGEST * outline.corridor) as usize);
-    let is_lit = paper
-        .zip(&around, |it, around| it - !around >= GLARE_STEP || it >= WHITE && !is_paper_white);
+    let is_white = paper.map(|it| it >= WHITE && !is_paper_white);
+    let is_lighter = paper.zip(&around, |it, around| it - !around >= GLARE_STEP);
+    // A patch with a wide halo may pass for the floor as a whole, so its white core is tried too.
+    let with_halo = bare_patches(&is_lighter.zip(&is_white, |a, b| a || b), outline);
+    with_halo.zip(&bare_patches(&is_white, outline), |a, b| a || b).dilated(outline.corridor / 3.0)
+}
+
+/// Whether a part of the picture is white, although its paper is not.
+pub fn has_highlight(photo: &Plane<Rgb>) -> bool {
+    let tone = photo.map(|[r, g, b]| r.min(g).min(b));
+    let everywhere = tone.map(|_| true);
+    let [paper, lightest] = [0.5, 0.99].map(|share| quantile(&tone, &everywhere, share));
+    paper <= Some(WHITE - GLARE_STEP / 2) && lightest > Some(WHITE)
+}
+
+/// Those patches of light that are large enough to hide a wall, and have few.
+fn bare_patches(is_lit: &Plane<bool>, outline: &Outline) -> Plane<bool> {
     // Glare on the outer wall bites a piece out of the outline, so a patch beside that counts too,
     // unless it is the page's margin.
     let beside = outline.inside.dilated(outline.corridor);
-    let lit = Components::of(&is_lit, Connectivity::Sides);
+    let lit = Components::of(is_lit, Connectivity::Sides);
     let bites = lit.mask(|label, patch| {
         patch.bounds.extent() < outline.bounds.extent()
             && patch.bounds.points().any(|it| beside[it] && lit.labels[it] == label)
@@ -119,16 +134,14 @@ fn glare(part: &Plane<Rgb>, outline: &Outline) -> Plane<bool> {
     };
     let [walls, inside] = [&outline.walls, &outline.inside].map(count_in_each);
     let usual_share = outline.walls.count() as f32 / outline.inside.count() as f32;
-    patches
-        .mask(|label, patch| {
-            let narrower = patch.bounds.rows.len().min(patch.bounds.cols.len());
-            // A patch that fits within a corridor hides no wall, and one that is most of the floor is
-            // the floor's own colour.
-            narrower as f32 > outline.corridor + outline.wall
-                && 2 * inside[label as usize] < floor
-                && (walls[label as usize] as f32) < 0.7 * usual_share * patch.pixels as f32
-        })
-        .dilated(outline.corridor / 3.0)
+    patches.mask(|label, patch| {
+        let narrower = patch.bounds.rows.len().min(patch.bounds.cols.len());
+        // A patch that fits within a corridor hides no wall, and one that is most of the floor is
+        // the floor's own colour.
+        narrower as f32 > outline.corridor + outline.wall
+            && 2 * inside[label as usize] < floor
+            && (walls[label as usize] as f32) < 0.7 * usual_share * patch.pixels as f32
+    })
 }
 
 /// All that has the colour of the walls, if much of what lies just outside the maze has. A wall that

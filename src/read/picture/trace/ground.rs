@@ -6,10 +6,11 @@
 use super::binarise::Contrast;
 use super::gaps::{Interior, MOST_GAPS};
 use super::outline::{Outline, REGULAR};
-use crate::base::{Area, Component, Components, Connectivity, Plane, Point};
+use crate::base::{Area, Component, Components, Connectivity, Plane, Point, UNIT};
 use crate::read::picture::ColourMarks;
 
 /// Multiples of the threshold.
+const BARELY: f32 = 0.3;
 const FAINT: f32 = 0.7;
 const PLAIN: f32 = 1.3;
 /// In corridors: the least width of a passage that is sure, and of any.
@@ -145,15 +146,35 @@ impl Ground {
             && self.outline.bounds.extent() as f32 >= LEAST_EXTENT * self.outline.corridor
     }
 
-    /// Whether no long line was left out beside the maze, however faint.
+    /// Whether a pixel is a mat, or is ink of any strength that lies outside the maze.
+    pub fn is_left_out(&self, pixel: Point) -> bool {
+        /// In pixels: the soft edge of a wall.
+        const EDGE: u16 = 2;
+        let is_ink =
+            f32::from(self.contrast.plane[pixel]) >= BARELY * f32::from(self.contrast.threshold);
+        is_ink && !self.outline.inside[pixel] && self.clearance[pixel] > EDGE * UNIT
+            || self.mat.as_ref().is_some_and(|mat| mat[pixel])
+    }
+
+    /// Whether most of the floor has one flat colour, as in a drawing and never in a photo.
+    pub fn is_flat(&self) -> bool {
+        let contrasts = self.contrast.plane.values();
+        let floor = contrasts.len() - self.outline.walls.count();
+        2 * contrasts.iter().filter(|&&it| it == 0).count() > floor
+    }
+
+    /// Whether no mat hides a part of the maze, and no long line was left out beside it, however faint.
     pub fn is_whole(&self) -> bool {
-        const BARELY: f32 = 0.35;
         /// In corridors.
         const LONG: f32 = 4.0;
         let near = self.outline.inside.dilated(self.outline.corridor / 2.0);
         let outside = self.contrast.walls(BARELY).zip(&near, |is_ink, is_near| is_ink && !is_near);
         let pieces = Components::of(&outside, Connectivity::Corners);
-        pieces.list.iter().all(|it| (it.bounds.extent() as f32) < LONG * self.outline.corridor)
+        self.mat.is_none()
+            && pieces
+                .list
+                .iter()
+                .all(|it| (it.bounds.extent() as f32) < LONG * self.outline.corridor)
     }
 
     /// Whether the threshold hardly matters, and the corridors are even.

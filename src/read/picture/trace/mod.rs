@@ -105,7 +105,10 @@ pub fn trace(photo: Plane<Rgb>, form: Form, options: &ReadOptions) -> Result<Vec
     if mazes.is_empty() && missing == 0 {
         let (ground, placement) = plan(&photo, options);
         // A photo of a maze that was not recognised must not be walked across.
-        (ground.is_crisp() && !ground.has_glare()).then_some(()).ok_or_else(no_maze)?;
+        let may_have_glare = options.picture.threshold.is_none()
+            && !ground.is_flat()
+            && doubts::has_highlight(&photo);
+        (ground.is_crisp() && !may_have_glare).then_some(()).ok_or_else(no_maze)?;
         let note = Diagnostic::new(
             "found no maze of corridors, so the way may go wherever the picture is not wall",
         );

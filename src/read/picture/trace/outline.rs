@@ -6,7 +6,7 @@ use crate::read::picture::palette::Palette;
 /// In corridors: a piece of ink this long is a wall, not a letter or an arrow.
 const LONG: f32 = 2.2;
 /// In corridors: inside the maze, one this long is a wall too.
-pub const ISLAND: f32 = 1.5;
+const ISLAND: f32 = 1.5;
 /// In corridors: the radius of a disc that rolls round the maze, and into none of its gaps.
 const DISC: f32 = 1.5;
 

@@ -5,6 +5,7 @@ use super::gaps::Interior;
 use super::outline::{self, Outline, REGULAR};
 use crate::base::{Area, Components, Connectivity, Plane, Point, Rgb, luma};
 use crate::read::ReadOptions;
+use crate::read::picture::palette::Palette;
 
 /// No look takes in more pixels than this, which bounds its time and memory.
 pub const MOST_PIXELS: usize = 1 << 25;
@@ -152,14 +153,13 @@ fn is_finely_drawn(photo: &Plane<Rgb>) -> bool {
 
 /// `small` is the picture, shrunk by `factor`.
 fn sight(small: &Plane<Rgb>, ink: Ink, factor: usize) -> Option<Sighting> {
-    /// A patch of grain may look like a maze. Its corridors have fewer pixels than this, and it
-    /// reaches across less than one part in so many of the picture.
-    const GRAIN: f32 = 2.5;
-    const PARTS: usize = 8;
+    /// In levels of 255: the grain of paper may look like a maze, but its walls differ less than this
+    /// from its floor.
+    const GRAIN: u8 = 14;
     let contrast = first_contrast(small, ink);
     let (outline, likeness) = likeliest_maze(&contrast, true, &small.whole())?;
-    let is_grain =
-        outline.corridor < GRAIN && PARTS * outline.bounds.extent() < small.whole().extent();
+    let Palette { wall, floor } = outline.palette(small)?;
+    let is_grain = (0..3).all(|channel| wall[channel].abs_diff(floor[channel]) < GRAIN);
     if is_grain || ink.is_evenly_lit && contrast.has_shade() {
         return None;
     }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::ground::{Ground, PINHOLE};
-use super::outline::ISLAND;
+
 use crate::base::{Area, Plane, Point, UNIT};
 use crate::maze::Direction;
 
@@ -34,7 +34,7 @@ impl Ground {
             let is_free = |it: Point| {
                 !walls[it]
                     && self.clearance[it] >= least_clearance
-                    && !self.may_be_outer_wall(it, from)
+                    && !self.may_be_missed_wall(it, from)
             };
             self.walk(from, is_free, |it| self.roomy[it])
         };
@@ -45,17 +45,12 @@ impl Ground {
         })
     }
 
-    /// Whether a pixel may be a piece of the outer wall that was missed: ink that was left out of the
-    /// outline, or a mat. A walk may only step off such a thing.
-    fn may_be_outer_wall(&self, pixel: Point, from: Point) -> bool {
-        let piece = self.loose.labels[pixel];
-        let is_left_out = piece != 0
-            && piece != self.loose.labels[from]
-            && !self.outline.inside[pixel]
-            && self.loose.get(piece).bounds.extent() as f32 > ISLAND * self.outline.corridor;
-        let is_mat =
-            |mat: &Plane<bool>| mat[pixel] && !(mat[from] && self.are_within(pixel, from, 1.0));
-        is_left_out || self.mat.as_ref().is_some_and(is_mat)
+    /// Whether a pixel may be a wall that was missed. A walk may only step off such a thing.
+    fn may_be_missed_wall(&self, pixel: Point, from: Point) -> bool {
+        /// In corridors.
+        const STEP_OFF: f32 = 1.2;
+        self.is_left_out(pixel)
+            && !(self.is_left_out(from) && self.are_within(pixel, from, STEP_OFF))
     }
 
     /// As `walk_in`, but a point on a wall, or within a ring that has run into one, begins at the
