@@ -95,7 +95,7 @@ pub use maze::{
     Amount, Corners, Cost, Direction, Distance, EditError, End, EndsError, Floors, Grid, Length,
     Maze, Misstep, Move, Movement, Notation, Order, Path, Wall,
 };
-pub use options::{Flag, OptionError, Options, Topic};
+pub use options::{Flag, FlagSet, OptionError, Options, Topic};
 pub use paths::{
     Count, CountError, Paths, count_paths, count_shortest_paths, paths, shortest_paths,
 };
@@ -108,7 +108,7 @@ pub use render::image::{Booklet, Paper};
 #[cfg(feature = "pictures")]
 pub use render::image::{ImageFormat, Preview, Sheet};
 pub use render::{Format, Json, Loss, PathFormat, PathWriter, Scene, Style, TableFormat};
-pub use route::{Dispatcher, Queries, Reply, Route, Router};
+pub use route::{Dispatcher, Queries, Reply, Route, RouteError, Router};
 pub use solve::{
     Algorithm, Blocker, Charge, CostOptions, Detail, Distances, Event, Frontier, Replay,
     SearchOptions, Solution, SolveError, Solver, solve,

@@ -97,6 +97,7 @@ impl Rules {
             cells_for_tables: 16,
             stale_entries: 16,
             cells_alone: 0,
+            cells_for_one_front: 600,
             first_round: 2,
             longest_round: 24,
             fruitless_steps: 4,

@@ -22,6 +22,18 @@ pub enum Generator {
     Division,
 }
 
+impl Generator {
+    /// The name of each, with a few words on what it makes.
+    pub const NAMED: &[(&str, Self, &str)] = &[
+        ("backtracker", Self::Backtracker, "Long winding corridors"),
+        ("kruskal", Self::Kruskal, "Many short dead ends"),
+        ("prim", Self::Prim, "Paths that fan out from one room"),
+        ("wilson", Self::Wilson, "Every maze equally likely"),
+        ("eller", Self::Eller, "A row at a time, in little memory"),
+        ("division", Self::Division, "Long straight walls"),
+    ];
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Carver {
     pub generator: Generator,

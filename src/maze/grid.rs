@@ -101,6 +101,12 @@ impl Grid {
         self.units == Units::Rooms
     }
 
+    /// The same walls as a grid of cells. The room at `r,c` of a line maze is at `2r+1,2c+1` there.
+    #[must_use]
+    pub fn to_cells(&self) -> Self {
+        Self { units: Units::Cells, ..self.clone() }
+    }
+
     pub(crate) fn has_walls_of(&self, other: &Self) -> bool {
         self.raster == other.raster && self.units == other.units
     }

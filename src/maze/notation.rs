@@ -101,9 +101,19 @@ impl Notation {
         Self { floors: self.floors, ..Self::default() }
     }
 
+    /// Whether points are positions in a map's own frame, and not whole numbers.
+    pub fn is_metres(self) -> bool {
+        self.metres.is_some()
+    }
+
+    /// How the floors lie in the grid, if it has been fitted to a maze that has any.
+    pub fn floors(self) -> Option<Floors> {
+        self.floors
+    }
+
     /// The number that is printed for the floor of `point`, if there are floors.
     #[inline]
-    pub(crate) fn floor(self, point: Point) -> Option<usize> {
+    pub fn floor(self, point: Point) -> Option<usize> {
         Some(self.floors?.split(point).0 + usize::from(self.one_based))
     }
 

@@ -2,7 +2,7 @@
 
 use super::limits::TooLarge;
 use super::{Raster, RasterBuilder};
-use crate::base::{Area, Point, memory};
+use crate::base::{Area, Point, low_bits, memory};
 
 /// A weight for each cell, row after row. The value at a wall means nothing.
 #[derive(Clone, Debug)]
@@ -157,24 +157,25 @@ impl WeightsBuilder {
         let mut least = u64::MAX;
         let mut most = 0;
         let mut zeros = 0u64;
+        let mut walls = 0u64;
         let mut not_bytes = 0u64;
-        let mut not_singles = 0u64;
+
         for &weight in row {
             let open = if is_open(weight) { weight } else { 0.0 };
             least = least.min(weight.to_bits());
             most = most.max(open.to_bits());
             zeros |= u64::from(weight == 0.0);
+            walls |= u64::from(!is_open(weight));
             not_bytes |= u64::from((open > 255.0) | (open.trunc() != open));
-            not_singles |= u64::from(f64::from(open as f32) != open);
         }
         if zeros != 0 {
             return false;
         }
         fast_path!("row of weights");
-        if not_singles != 0 {
-            self.widen_for(NEEDS_DOUBLE);
-        } else if not_bytes != 0 {
-            self.widen_for(NEEDS_SINGLE);
+        if not_bytes != 0 {
+            let needs_double = |weight: f64| is_open(weight) & (f64::from(weight as f32) != weight);
+            let are_doubles = row.iter().fold(false, |any, &weight| any | needs_double(weight));
+            self.widen_for(if are_doubles { NEEDS_DOUBLE } else { NEEDS_SINGLE });
         }
         let first = self.begin_row().index(self.weights.cols);
         if most != 0 {
@@ -183,7 +184,12 @@ impl WeightsBuilder {
         for chunk in row.chunks(64) {
             let open =
                 chunk.iter().zip(0..64).map(|(&weight, bit)| u64::from(is_open(weight)) << bit);
-            self.raster.push_cells(open.fold(0, |bits, bit| bits | bit), chunk.len());
+            let open = if walls == 0 {
+                low_bits(chunk.len())
+            } else {
+                open.fold(0, |bits, bit| bits | bit)
+            };
+            self.raster.push_cells(open, chunk.len());
         }
         with_values!(&mut self.weights.values, values => copy(row, &mut values[first..]));
         true

@@ -5,10 +5,12 @@
 
 mod choices;
 mod flag;
+mod flag_set;
 mod flags;
 mod values;
 
 pub use flag::{Flag, Topic};
+pub use flag_set::FlagSet;
 
 use crate::maze::{Direction, Directions, Grid, Movement, Notation, Order};
 use crate::read::{Need, Reader};

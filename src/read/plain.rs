@@ -1,7 +1,9 @@
 //! Reads a file once, under exactly the options that it is given.
 
+use std::borrow::Cow;
+
 use super::Diagnostic;
-use super::formats::{Cases, FileFormat, check_form, program};
+use super::formats::{ARRAY, Cases, FileFormat, check_form, npy, program};
 use super::options::conflicts;
 use super::rivals::{self, Suspicions};
 use super::source::Program;
@@ -32,11 +34,15 @@ impl Request {
     }
 
     /// The options as a format takes them.
-    fn for_formats(&self) -> ReadOptions {
-        let mut options = self.options.clone();
+    fn for_formats(&self) -> Cow<'_, ReadOptions> {
+        let mut options = Cow::Borrowed(&self.options);
         // Heights stand in a file just as weights do.
-        options.symbols.are_weights |= options.rules.climb.is_some();
-        options.picture.ignores_ends = self.need == Need::Walls;
+        if options.rules.climb.is_some() {
+            options.to_mut().symbols.are_weights = true;
+        }
+        if self.need == Need::Walls {
+            options.to_mut().picture.ignores_ends = true;
+        }
         options
     }
 
@@ -59,15 +65,22 @@ impl Request {
     }
 
     pub fn parse_program(&self, program: &Program) -> Result<Parts> {
-        let options = &self.for_formats();
-        let parsed = program::read_from(program, options)?;
-        check_form(&parsed, options)?;
-        Ok(Parts::One(rules::apply(parsed, &self.options)?.into()))
+        Ok(Parts::One(self.parse_with(|options| program::read_from(program, options))?.into()))
     }
 
     pub fn parse_case(&self, cases: &Cases, index: usize) -> Result<Parsed> {
+        self.parse_with(|options| cases.parse(index, options))
+    }
+
+    pub fn parse_array(&self, array: npy::Array) -> Result<Parts> {
+        conflicts::check(&self.options)?;
+        ARRAY.check(&self.options)?;
+        Ok(Parts::One(self.parse_with(|options| npy::read_array(array, options))?.into()))
+    }
+
+    fn parse_with(&self, read: impl FnOnce(&ReadOptions) -> Result<Parsed>) -> Result<Parsed> {
         let options = &self.for_formats();
-        let parsed = cases.parse(index, options)?;
+        let parsed = read(options)?;
         check_form(&parsed, options)?;
         rules::apply(parsed, &self.options)
     }

@@ -5,7 +5,7 @@ use std::io::{self, Read, Seek};
 use std::path::Path;
 use std::str::FromStr;
 
-use super::formats::Cases;
+use super::formats::{Cases, npy};
 use super::infer::{self, Offers, Ranking};
 use super::plain::{Parts, Request};
 use super::reading::Content;
@@ -145,6 +145,30 @@ impl Reader {
         self.beside(path.as_ref()).read_file(&File::open(path)?)
     }
 
+    /// Reads an array in memory, whose values mean what they would in a `.npy` file. They lie row
+    /// after row, and `item_type` names their type as `NumPy` does, such as `<f4` or `|b1`.
+    ///
+    /// # Errors
+    ///
+    /// As [`read`](Self::read).
+    ///
+    /// ```
+    /// let reading = mazer::Reader::default().read_array("|u1", &[2, 2], &[0, 1, 0, 2])?;
+    /// assert_eq!(reading.goals(), [mazer::Point::new(1, 1)]);
+    /// # Ok::<(), mazer::ReadError>(())
+    /// ```
+    pub fn read_array(
+        &self,
+        item_type: &str,
+        shape: &[usize],
+        values: &[u8],
+    ) -> Result<Reading, ReadError> {
+        let parts = self.request.parse_array(npy::Array { item_type, shape, values });
+        // Other readings are tried on the file that the array would make.
+        let head = || head_of(npy::header_for(item_type, shape).chain(values));
+        self.conclude(parts, false, head)?.into_only()
+    }
+
     /// Reads a stream that may hold several mazes, as [cases](ReadOptions::cases).
     ///
     /// # Errors
@@ -163,7 +187,8 @@ impl Reader {
         self.beside(path.as_ref()).read_opened(&File::open(path)?, true)
     }
 
-    fn beside(&self, path: &Path) -> Self {
+    /// A reader for bytes that came from `path`, beside which the picture of a robot's map lies.
+    pub fn beside(&self, path: &Path) -> Self {
         let mut reader = self.clone();
         reader.request.options.map.folder = Some(path.parent().unwrap_or(Path::new("")).into());
         reader
@@ -184,6 +209,7 @@ impl Reader {
         }
         let mut input = Input::new(file, BLOCK);
         input.file = Some(file);
+
         let parts = self.request.parse(input);
         self.conclude(parts, takes_cases, || file.rewind().and_then(|()| head_of(file)))
     }
@@ -302,7 +328,7 @@ fn head_of(input: impl Read) -> io::Result<Vec<u8>> {
 #[derive(Debug)]
 pub struct Mazes {
     remaining: Remaining,
-    request: Request,
+    are_cases: bool,
     inferred: Settings,
     guessed: Settings,
 }
@@ -310,20 +336,20 @@ pub struct Mazes {
 #[derive(Debug)]
 enum Remaining {
     One(Option<Box<Reading>>),
-    Cases { cases: Cases, next: usize },
+    Cases { cases: Cases, next: usize, request: Box<Request> },
     Read(std::vec::IntoIter<Result<Reading, ReadError>>),
 }
 
 impl Mazes {
     /// Whether the file was read as [cases](ReadOptions::cases), even if it has only one.
     pub fn are_cases(&self) -> bool {
-        self.request.options.text.has_cases
+        self.are_cases
     }
 
     fn new(remaining: Remaining, request: &Request) -> Self {
         let inferred = Settings::default();
         let guessed = Settings::default();
-        Self { remaining, request: request.clone(), inferred, guessed }
+        Self { remaining, are_cases: request.options.text.has_cases, inferred, guessed }
     }
 
     fn one(reading: Reading, request: &Request) -> Self {
@@ -342,7 +368,7 @@ impl Mazes {
         {
             return Err(*first_fault.diagnostic);
         }
-        Ok(Self::new(Remaining::Cases { cases, next: 0 }, request))
+        Ok(Self::new(Remaining::Cases { cases, next: 0, request: request.clone().into() }, request))
     }
 
     fn lack_of_ends(&self) -> Option<&Diagnostic> {
@@ -382,9 +408,9 @@ impl Iterator for Mazes {
     fn next(&mut self) -> Option<Self::Item> {
         let reading = match &mut self.remaining {
             Remaining::One(reading) => Ok(*reading.take()?),
-            Remaining::Cases { cases, next } if *next < cases.count() => {
+            Remaining::Cases { cases, next, request } if *next < cases.count() => {
                 *next += 1;
-                read_case(cases, *next - 1, &self.request)
+                read_case(cases, *next - 1, request)
             }
             Remaining::Cases { .. } => return None,
             Remaining::Read(readings) => return readings.next(),

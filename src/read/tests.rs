@@ -295,5 +295,29 @@ fn an_array_of_zeros_and_ones_is_read_by_rows() {
     assert_reads_as(&file, BLOCK, &maze);
     let flipped = read(&file[..], &ReadOptions::new().wall("0").open("1")).unwrap().into_grid();
     assert_eq!(flipped.open_count(), 9 * 70 - maze.grid().open_count() + 1);
-    crate::testing::assert_ran(&["row of zeros and ones"]);
+    crate::testing::assert_ran(&["row of zeros and ones", "row of bytes"]);
+}
+
+#[test]
+fn an_array_in_memory_is_read_as_its_text_is() {
+    let mut dice = Dice::new(5);
+    for _ in 0..500 {
+        let (rows, cols) = (3 + dice.below(4), dice.pick(&[3, 9, 63, 64, 65, 130]));
+        let digits = dice.pick(&[&[0][..], &[1], &[0, 1], &[0, 1, 1, 1], &[0, 0, 0, 0, 1, 1, 2]]);
+        let values: Vec<u8> = (0..rows * cols).map(|_| dice.pick(digits)).collect();
+        let line = |row: &[u8]| row.iter().map(|it| b'0' + it).chain(*b"\n").collect::<Vec<_>>();
+        let text: Vec<u8> = values.chunks(cols).flat_map(line).collect();
+        let wide: Vec<u8> = values.iter().flat_map(|&it| i32::from(it).to_be_bytes()).collect();
+        let reader = Reader::default().need(Need::EndsIfAny);
+        let outcomes = [
+            reader.read(&text[..]),
+            reader.read_array("|u1", &[rows, cols], &values),
+            reader.read_array(">i4", &[rows, cols], &wide),
+        ];
+        let [of_text, of_bytes, of_wide] = outcomes.map(|reading| {
+            reading.ok().map(|it| (it.grid().raster().clone(), it.start(), it.goals().to_vec()))
+        });
+        assert!(of_text == of_bytes && of_text == of_wide, "{values:?}");
+    }
+    crate::testing::assert_ran(&["only zeros and ones"]);
 }

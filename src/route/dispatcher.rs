@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::Router;
 use super::queries::{Queries, Query};
 use crate::base::{Point, SmallPoint, Threads};
-use crate::maze::{Amount, DefaultRules, Distance, EndsError, Layout, Length, Notation, Picture};
-use crate::read::{Diagnostic, Place, ReadError, Reading, Result, misplaced_in_query};
+use crate::maze::{Amount, DefaultRules, Distance, EndsError, Layout, Length, Notation};
+use crate::read::{Diagnostic, Place, ReadError, Reading, Result};
 use crate::solve::{SolveError, Solver};
 
 const QUERIES_A_BATCH: usize = 1 << 16;
@@ -236,17 +236,12 @@ impl Worker {
     }
 
     fn find(&self, router: &mut Router, query: &Query) -> Result<Option<(Length, Option<Amount>)>> {
-        let Layout { grid, picture, notation, .. } = &*self.map;
-        let reach = notation.pixels.and(picture.as_deref()).map_or(0, Picture::reach);
-        let [from, to] =
-            [query.from, query.to].map(|it| grid.nearest_open(it, reach).unwrap_or(it));
+        let [from, to] = [query.from, query.to].map(|end| router.off_the_wall(end));
         let misplaced = |error: EndsError| {
-            let why = match error.misplaced() {
-                _ if query.published.is_some() => error.describe(Notation::XY),
-                Some((end, point)) if self.map.map.is_some() => {
-                    misplaced_in_query(&self.map, end, point)
-                }
-                _ => error.describe(*notation),
+            let why = if query.published.is_some() {
+                error.describe(Notation::XY)
+            } else {
+                router.explain(&error)
             };
             Diagnostic::at(Place::line(query.line), why)
         };

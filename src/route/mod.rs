@@ -14,7 +14,7 @@ mod router;
 
 pub use dispatcher::{Dispatcher, Reply, Route};
 pub use queries::Queries;
-pub use router::Router;
+pub use router::{RouteError, Router};
 
 #[cfg(test)]
 mod tests;

@@ -9,10 +9,11 @@ use super::hierarchy::query::HierarchyQuery;
 use super::index::{Effort, Index};
 use super::priced::{self, GuidedQuery, Landmarks, PricedMap};
 use crate::base::{Point, SmallPoint, Threads};
-use crate::maze::{Amount, EndsError, Grid, KnownEnds, Layout, Length, Path};
+use crate::maze::{Amount, Ends, EndsError, Grid, KnownEnds, Layout, Length, Maze, Path, Picture};
+use crate::read::{Reading, misplaced_in_query};
 use crate::solve::jump::jump_points::query::JumpQuery;
 use crate::solve::jump::waypoints::Waypoints;
-use crate::solve::{Algorithm, CostOptions, SearchOptions, SolveError, Solver, Task};
+use crate::solve::{Algorithm, CostOptions, SearchOptions, Solution, SolveError, Solver, Task};
 
 /// Answers many shortest-path queries on one grid, from an index that is built once.
 ///
@@ -33,16 +34,32 @@ pub struct Router {
     scratch: Scratch,
 }
 
+/// Why a [`Router`] can't answer a query.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RouteError {
+    /// An end is on a wall or outside. The text says which, in the map's notation.
+    #[error("{0}")]
+    Ends(String),
+    /// The cost is too large to be exact.
+    #[error(transparent)]
+    Search(#[from] SolveError),
+}
+
 /// What the queries are about.
 #[derive(Clone)]
 pub struct Map {
     pub layout: Arc<Layout>,
-    options: SearchOptions,
+    solver: Solver,
     /// What steps cost, if they have prices.
     costs: Option<CostOptions>,
 }
 
 impl Map {
+    fn options(&self) -> &SearchOptions {
+        &self.solver.options.rules
+    }
+
     fn priced(&self) -> Option<PricedMap<'_>> {
         let Layout { grid, weights, .. } = &*self.layout;
         Some(PricedMap { grid, weights: weights.as_deref(), options: self.costs.as_ref()? })
@@ -70,9 +87,33 @@ impl Router {
     /// Prepares as much as pays for about `expected_queries`. Any number may then be asked.
     pub fn new(grid: &Grid, options: &SearchOptions, expected_queries: usize) -> Self {
         let layout = Layout::new(grid.clone()).into();
-        let mut router = Self::unprepared(Map { layout, options: options.clone(), costs: None });
+        let mut router =
+            Self::unprepared(Map { layout, solver: Solver::new(options.clone()), costs: None });
         router.prepare(expected_queries, usize::MAX, None);
         router
+    }
+
+    /// As [`new`](Self::new), for a map that was read, and under all of a solver's options, costs
+    /// included. Ask it with [`solve`](Self::solve).
+    ///
+    /// # Errors
+    ///
+    /// If the solver's rules don't suit the map.
+    pub fn with_solver(
+        map: &Reading,
+        solver: &Solver,
+        expected_queries: usize,
+    ) -> Result<Self, SolveError> {
+        let mut router = Self::under(map.layout(), solver)?;
+        let grid = map.grid();
+        let middle = Point::new(grid.rows() / 2, grid.cols() / 2);
+        let work = router.work_of(Point::default(), middle).saturating_mul(expected_queries);
+        router.prepare(
+            expected_queries,
+            work,
+            grid.nearest_open(middle, grid.rows().max(grid.cols())),
+        );
+        Ok(router)
     }
 
     /// A router that follows a solver's options, costs included, and has no index yet.
@@ -89,8 +130,7 @@ impl Router {
             costs.rules.threads = Threads(Some(NonZeroUsize::MIN));
             costs
         });
-        let options = solver.options.rules.clone();
-        Ok(Self::unprepared(Map { layout: layout.clone(), options, costs }))
+        Ok(Self::unprepared(Map { layout: layout.clone(), solver: solver.clone(), costs }))
     }
 
     fn unprepared(map: Map) -> Self {
@@ -118,9 +158,11 @@ impl Router {
         *self = Self::unprepared(map.clone());
         self.effort = effort;
         self.indexed = Arc::new(IndexedMap::new(map, |map| match map.priced().zip(seed) {
-            Some((priced, seed)) => Landmarks::survey(&priced, seed, map.options.threads)
+            Some((priced, seed)) => Landmarks::survey(&priced, seed, map.options().threads)
                 .map_or(Index::None, |landmarks| Index::Landmarks(landmarks.into())),
-            None => Index::build(map.options.board(&map.layout.grid), &map.options, effort, work),
+            None => {
+                Index::build(map.options().board(&map.layout.grid), map.options(), effort, work)
+            }
         }));
     }
 
@@ -145,6 +187,47 @@ impl Router {
     pub fn route(&mut self, from: Point, to: Point) -> Result<Option<Path>, EndsError> {
         self.check_ends(from, to)?;
         Ok(self.find_shortest(from, to, true).map(|_| self.scratch.waypoints.to_path()))
+    }
+
+    /// As [`route`](Self::route), with all that a [`Solver`] tells: the cost, a drawing and so on.
+    ///
+    /// # Errors
+    ///
+    /// If an end is on a wall or outside the grid, or the cost can't be exact.
+    pub fn solve(&mut self, from: Point, to: Point) -> Result<Solution, RouteError> {
+        let [from, to] = [from, to].map(|end| self.off_the_wall(end));
+        self.check_ends(from, to).map_err(|error| RouteError::Ends(self.explain(&error)))?;
+        let found = self.find(from, to, true)?;
+        let Map { layout, solver, .. } = self.map();
+        let layout = match &layout.water {
+            Some(water) if water.is_open(from) && !layout.grid.is_open(from) => {
+                Arc::new(Layout { grid: water.clone(), ..Layout::clone(layout) })
+            }
+            _ => layout.clone(),
+        };
+        let mut path = found.map(|_| self.scratch.waypoints.to_path());
+        if let Some(path) = path.as_mut().filter(|_| solver.straightens) {
+            path.straighten(&layout.grid);
+        }
+        let cost = found.and_then(|(_, cost)| cost).filter(|_| solver.shows_cost(&layout));
+        let maze = Maze::with_ends(layout, Ends::new(from, vec![to]));
+        Ok(Solution::from_index(maze, solver.options.clone(), path, cost))
+    }
+
+    /// A pixel that somebody has pointed at may just miss its corridor.
+    pub(super) fn off_the_wall(&self, end: Point) -> Point {
+        let Layout { grid, picture, notation, .. } = &*self.map().layout;
+        let reach = notation.pixels.and(picture.as_deref()).map_or(0, Picture::reach);
+        grid.nearest_open(end, reach).unwrap_or(end)
+    }
+
+    /// Says what is wrong with an end, in the map's notation.
+    pub(super) fn explain(&self, error: &EndsError) -> String {
+        let layout = &self.map().layout;
+        match error.misplaced() {
+            Some((end, point)) if layout.map.is_some() => misplaced_in_query(layout, end, point),
+            _ => error.describe(layout.notation),
+        }
     }
 
     /// Fails unless each end is open, on land or on the water of a Moving AI map.
@@ -181,7 +264,8 @@ impl Router {
     }
 
     fn find_shortest(&mut self, from: Point, to: Point, wants_waypoints: bool) -> Option<Length> {
-        let Map { layout, options, .. } = self.indexed.borrow_owner();
+        let map = self.indexed.borrow_owner();
+        let (layout, options) = (&map.layout, map.options());
         let Scratch { hierarchy, jump_points, waypoints, .. } = &mut self.scratch;
         let waypoints = wants_waypoints.then_some(waypoints);
         if !layout.grid.is_open(from) || !layout.grid.is_open(to) {

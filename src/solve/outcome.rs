@@ -1,6 +1,6 @@
 //! How a search ended: its path, and the cells that it visited.
 
-use super::Task;
+use super::{Task, flood};
 use crate::base::{Bits, Cell, Point, StripSpot};
 use crate::maze::{Board, Grid, Kind, Path, Steps, Strips};
 
@@ -33,6 +33,8 @@ enum Unvisited {
     Strips(Strips),
     /// The search ran on this grid, which is the maze turned to the left.
     Sideways(Box<(Grid, Outcome)>),
+    /// An index gave the answer for this start, and no search kept count.
+    Unknown(Point),
 }
 
 impl Default for Unvisited {
@@ -48,6 +50,10 @@ impl Outcome {
 
     pub fn of_walk(path: Option<Path>, unvisited: Bits) -> Self {
         Self { path, unvisited: Unvisited::Rows(unvisited), ..Self::default() }
+    }
+
+    pub fn from_index(start: Point, path: Option<Path>) -> Self {
+        Self { path, unvisited: Unvisited::Unknown(start), ..Self::default() }
     }
 
     pub fn blocked_by(self, blocker: Option<Blocker>) -> Self {
@@ -78,6 +84,7 @@ impl Outcome {
             Unvisited::Strips(_) if board.kind() == Kind::Rooms => {
                 return self.visited(board).count_ones();
             }
+            Unvisited::Unknown(_) => return self.visited(board).count_ones(),
             Unvisited::Strips(strips) => strips.count_ones(),
             Unvisited::Sideways(search) => {
                 let (grid, outcome) = &**search;
@@ -97,6 +104,14 @@ impl Outcome {
                 for cell in outcome.visited(&turned).ones() {
                     mask.set(board.cell(grid.turned_back(turned.point(cell))));
                 }
+            }
+            &Unvisited::Unknown(start) => {
+                let mut visited = mask.blank();
+                match &self.path {
+                    Some(path) => path.points().for_each(|it| visited.set(board.cell(it))),
+                    None => flood(board, &mut mask, board.cell(start), |it| visited.set(it)),
+                }
+                return visited;
             }
             Unvisited::Rows(bits) => mask.flip_all(bits),
             Unvisited::Strips(strips) => strips.flip_in(&mut mask, board.grid().raster()),

@@ -37,6 +37,27 @@ pub struct Solution {
 }
 
 impl Solution {
+    /// A best path, or the lack of one, that a router has looked up.
+    pub(crate) fn from_index(
+        maze: Maze,
+        options: CostOptions,
+        path: Option<Path>,
+        cost: Option<Amount>,
+    ) -> Self {
+        Self {
+            options,
+            algorithm: Algorithm::Shortest,
+            cost,
+            detail: Detail::Path,
+            under_lines: path.as_ref().and_then(Path::under_lines),
+            explored: None,
+            replay: None,
+            recording: None,
+            outcome: Outcome::from_index(maze.start(), path),
+            maze,
+        }
+    }
+
     /// The maze that was searched.
     pub fn maze(&self) -> &Maze {
         &self.maze

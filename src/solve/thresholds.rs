@@ -9,6 +9,8 @@ pub struct Thresholds {
     pub stale_entries: usize,
     /// A breadth-first search visits at least this many cells before it adds a second front.
     pub cells_alone: usize,
+    /// The most cells for Dial's algorithm. On more, two fronts with a thread each are as fast.
+    pub cells_for_one_front: usize,
     /// Two fronts look at each other after this many cells, and later after twice as many.
     pub first_round: usize,
     /// The most cells that two fronts visit between looks at each other.
@@ -31,6 +33,7 @@ impl Default for Thresholds {
             cells_for_tables: 1 << 12,
             stale_entries: 1 << 16,
             cells_alone: 1 << 16,
+            cells_for_one_front: 1 << 21,
             first_round: 1 << 8,
             longest_round: 1 << 17,
             fruitless_steps: 256,

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use mazer::{Examiner, Need, Topic, Verdict, escaped};
+use mazer::{Examiner, FlagSet, Need, Verdict, escaped};
 
 use crate::console::{Console, Status};
 use crate::flags::{AnswerFlags, JsonFlag, OptionFlags, OutputFlags, TakesOptions};
@@ -34,11 +34,7 @@ pub struct Args {
 }
 
 impl TakesOptions for Args {
-    const TOPICS: &[Topic] = {
-        use Topic::{Costs, Ends, Movement, Pictures, Points, Reading, Rules};
-        &[Ends, Movement, Reading, Pictures, Points, Costs, Rules]
-    };
-    const MORE: &[&str] = &["shortest", "moves", "facing", "memory", "threads"];
+    const FLAGS: FlagSet = FlagSet::CHECK;
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {

@@ -8,7 +8,7 @@ use crate::console::Console;
 use crate::flags::{OptionFlags, TakesOptions};
 use crate::input::Input;
 use crate::save::{Format, SaveFlags, loss_note};
-use mazer::{ImageFormat, Need, Topic};
+use mazer::{FlagSet, ImageFormat, Need, Topic};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,8 +21,8 @@ pub struct Args {
 }
 
 impl TakesOptions for Args {
-    const TOPICS: &[Topic] = &[Topic::Ends, Topic::Reading, Topic::Pictures, Topic::Points];
-    const MORE: &[&str] = &["threads"];
+    const FLAGS: FlagSet =
+        FlagSet::new(&[Topic::Ends, Topic::Reading, Topic::Pictures, Topic::Points], &["threads"]);
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use mazer::{Count, CountError, Need, Options, Reading, Topic};
+use mazer::{Count, CountError, FlagSet, Need, Options, Reading, Topic};
 
 use crate::console::{Console, Status};
 use crate::flags::{JsonFlag, OptionFlags, OutputFlags, TakesOptions};
@@ -26,11 +26,13 @@ pub struct Args {
 }
 
 impl TakesOptions for Args {
-    const TOPICS: &[Topic] = {
+    const FLAGS: FlagSet = {
         use Topic::{Costs, Ends, Movement, Pictures, Points, Reading};
-        &[Ends, Movement, Reading, Pictures, Points, Costs]
+        FlagSet::new(
+            &[Ends, Movement, Reading, Pictures, Points, Costs],
+            &["shortest", "moves", "facing", "cases", "memory", "threads"],
+        )
     };
-    const MORE: &[&str] = &["shortest", "moves", "facing", "cases", "memory", "threads"];
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {

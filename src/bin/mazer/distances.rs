@@ -9,7 +9,7 @@ use crate::console::Console;
 use crate::flags::{OptionFlags, OutputFlags, PictureFlags, StyleFlag, TakesOptions};
 use crate::input::Input;
 use crate::message::Message;
-use mazer::{End, Need, TableFormat, Topic};
+use mazer::{End, FlagSet, Need, TableFormat};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
@@ -50,11 +50,7 @@ pub struct Args {
 }
 
 impl TakesOptions for Args {
-    const TOPICS: &[Topic] = {
-        use Topic::{Costs, Ends, Movement, Pictures, Points, Reading};
-        &[Ends, Movement, Reading, Pictures, Points, Costs]
-    };
-    const MORE: &[&str] = &["facing", "threads"];
+    const FLAGS: FlagSet = FlagSet::DISTANCES;
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {

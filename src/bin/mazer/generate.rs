@@ -14,18 +14,10 @@ use crate::message::Message;
 use crate::output::Output;
 use crate::save::{Format, SaveFlags, loss_note};
 use mazer::{
-    Algorithm, Blueprint, Field, GenerateOptions, Generator, ImageFormat, Loss, Mask, Scene,
-    SearchOptions, Shape, Worksheet,
+    Algorithm, Blueprint, Field, FlagSet, GenerateOptions, Generator, ImageFormat, Loss, Mask,
+    Scene, SearchOptions, Shape, Worksheet,
 };
 
-const GENERATORS: &[Choice<Generator>] = &[
-    ("backtracker", Generator::Backtracker, "Long winding corridors"),
-    ("kruskal", Generator::Kruskal, "Many short dead ends"),
-    ("prim", Generator::Prim, "Paths that fan out from one room"),
-    ("wilson", Generator::Wilson, "Every maze equally likely"),
-    ("eller", Generator::Eller, "A row at a time, in little memory"),
-    ("division", Generator::Division, "Long straight walls"),
-];
 const SHAPES: &[Choice<Shape>] = &[
     ("square", Shape::Square, "Squares"),
     ("hex", Shape::Hex, "A honeycomb"),
@@ -42,7 +34,7 @@ pub struct Args {
     /// Rooms across [default: ROWS, or as suits the shape]
     cols: Option<NonZeroUsize>,
     /// How to carve it; backtracker by default
-    #[arg(short, long, value_name = "NAME", value_parser = one_of(GENERATORS))]
+    #[arg(short, long, value_name = "NAME", value_parser = one_of(Generator::NAMED))]
     algorithm: Option<Generator>,
     /// Make a worksheet with rooms of this shape
     #[arg(long, value_parser = one_of(SHAPES))]
@@ -82,8 +74,7 @@ pub struct Args {
 }
 
 impl TakesOptions for Args {
-    const TOPICS: &[mazer::Topic] = &[];
-    const MORE: &[&str] = &["threads"];
+    const FLAGS: FlagSet = FlagSet::new(&[], &["threads"]);
 }
 
 fn share(text: &str) -> Result<f64, &'static str> {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::ValueEnum;
-use mazer::{Need, Survey, Topic};
+use mazer::{FlagSet, Need, Survey, Topic};
 
 use crate::console::{Console, Status};
 use crate::flags::{OptionFlags, OutputFlags, TakesOptions};
@@ -35,9 +35,10 @@ pub struct Args {
 }
 
 impl TakesOptions for Args {
-    const TOPICS: &[Topic] =
-        &[Topic::Ends, Topic::Movement, Topic::Reading, Topic::Pictures, Topic::Points];
-    const MORE: &[&str] = &["weights", "cases", "threads"];
+    const FLAGS: FlagSet = FlagSet::new(
+        &[Topic::Ends, Topic::Movement, Topic::Reading, Topic::Pictures, Topic::Points],
+        &["weights", "cases", "threads"],
+    );
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {

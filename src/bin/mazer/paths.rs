@@ -11,7 +11,7 @@ use crate::flags::require_four_directions;
 use crate::flags::{OptionFlags, OutputFlags, StyleFlag, TOO_WIDE, TakesOptions};
 use crate::input::Input;
 use crate::message::Message;
-use mazer::{Json, Need, PathFormat, PathWriter, Scene, Topic};
+use mazer::{FlagSet, Json, Need, PathFormat, PathWriter, Scene, Topic};
 
 /// On a larger maze the next path may be a while coming, so each is passed on at once.
 const MOST_CELLS_BUFFERED: usize = 1 << 16;
@@ -51,11 +51,13 @@ pub struct Args {
 }
 
 impl TakesOptions for Args {
-    const TOPICS: &[Topic] = {
+    const FLAGS: FlagSet = {
         use Topic::{Costs, Ends, Movement, Pictures, Points, Reading};
-        &[Ends, Movement, Reading, Pictures, Points, Costs]
+        FlagSet::new(
+            &[Ends, Movement, Reading, Pictures, Points, Costs],
+            &["shortest", "order", "moves", "facing", "threads"],
+        )
     };
-    const MORE: &[&str] = &["shortest", "order", "moves", "facing", "threads"];
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use mazer::{Dispatcher, Need, Queries, ReadError, Reply, Topic};
+use mazer::{Dispatcher, FlagSet, Need, Queries, ReadError, Reply};
 
 use crate::columns;
 use crate::console::{Console, Status};
@@ -31,9 +31,7 @@ pub struct Args {
 }
 
 impl TakesOptions for Args {
-    const TOPICS: &[Topic] =
-        &[Topic::Movement, Topic::Reading, Topic::Pictures, Topic::Points, Topic::Costs];
-    const MORE: &[&str] = &["straighten", "facing", "threads"];
+    const FLAGS: FlagSet = FlagSet::ROUTE;
 }
 
 /// The answers to some consecutive queries, waiting to be printed.

@@ -32,6 +32,14 @@ pub enum Expect {
 }
 
 impl Expect {
+    /// The name of each, with a few words on what it is.
+    pub const NAMED: &[(&str, Self, &str)] = &[
+        ("path", Self::Path, "A path, or a claim that there is none"),
+        ("length", Self::Length, "The fewest steps"),
+        ("cells", Self::Cells, "The cells on a shortest path, with both ends"),
+        ("yes-no", Self::YesNo, "Whether there is a path"),
+    ];
+
     pub(super) fn read(self, reader: Reader, maze: &Maze) -> Result<Answer> {
         let lines = reader.text.lines().map(|line| without_prompt(line).trim());
         let lines: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();

@@ -44,13 +44,17 @@ pub fn read(input: &mut Input, _: &ReadOptions) -> Result<Parsed> {
         }
         cell != WALL
     });
+    Ok(by_custom(grid, goals))
+}
 
+/// A grid in which 0, 1 and 2 had their usual meanings.
+pub fn by_custom(grid: Grid, goals: Vec<Point>) -> Parsed {
     let mut parsed = Parsed::new(grid, Form::Grid);
     let meanings = [(OPEN, Meaning::Open), (WALL, Meaning::Wall), (GOAL, Meaning::Goal)];
     parsed.symbols.meanings =
         meanings.map(|(digit, meaning)| (Symbol::Char(digit.into()), meaning)).into();
     parsed.ends.marks.goals = goals;
-    Ok(parsed)
+    parsed
 }
 
 fn rows_of(text: &[u8]) -> Vec<&[u8]> {
@@ -58,7 +62,7 @@ fn rows_of(text: &[u8]) -> Vec<&[u8]> {
 }
 
 /// Whether an option gives the digits other meanings, or makes only some of them cells.
-fn changes_the_cells(options: &ReadOptions) -> bool {
+pub fn changes_the_cells(options: &ReadOptions) -> bool {
     !options.symbols.named.is_empty()
         || options.symbols.is_weighted()
         || options.text.has_range()

@@ -3,7 +3,7 @@
 mod digits;
 mod esri;
 mod movingai;
-mod npy;
+pub mod npy;
 #[cfg(feature = "pictures")]
 mod picture;
 pub mod program;
@@ -13,6 +13,7 @@ mod rooms;
 mod text;
 
 pub use movingai::POLICY as MOVING_AI_POLICY;
+
 pub use rooms::bits_that_fit;
 pub use text::Cases;
 
@@ -38,6 +39,7 @@ type TakeCensus = fn(&[u8], &ReadOptions) -> Result<Census>;
 
 /// The first format that recognises a file reads it.
 const FORMATS: &[FileFormat] = &[
+    ARRAY,
     FileFormat { recognises: digits::is_grid, read: digits::read, ..TEXT },
     #[cfg(feature = "pictures")]
     FileFormat {
@@ -80,13 +82,6 @@ const FORMATS: &[FileFormat] = &[
         census: None,
     },
     FileFormat {
-        name: "a .npy file",
-        recognises: npy::is_array,
-        read: npy::read,
-        takes: &[Symbols, Weights, SymbolWeights, Rooms],
-        census: Some(npy::census),
-    },
-    FileFormat {
         name: "an Esri grid",
         recognises: esri::is_grid,
         read: esri::read,
@@ -116,6 +111,14 @@ const FORMATS: &[FileFormat] = &[
     },
     TEXT,
 ];
+
+pub const ARRAY: FileFormat = FileFormat {
+    name: "an array",
+    recognises: npy::is_array,
+    read: npy::read,
+    takes: &[Symbols, Weights, SymbolWeights, Rooms],
+    census: Some(npy::census),
+};
 
 const TEXT: FileFormat = FileFormat {
     name: "a text",
@@ -196,10 +199,13 @@ impl FileFormat {
         }
         let format = FORMATS.iter().find(|format| (format.recognises)(input, options));
         let format = format.expect("any file passes for a text");
-        for group in OptionGroup::ALL.into_iter().filter(|it| !format.takes.contains(it)) {
-            group.refuse_for(format.name, options)?;
-        }
-        Ok(format)
+        format.check(options).map(|()| format)
+    }
+
+    /// Fails if it can't honour the options.
+    pub fn check(&self, options: &ReadOptions) -> Result<()> {
+        let mut others = OptionGroup::ALL.into_iter().filter(|it| !self.takes.contains(it));
+        others.try_for_each(|group| group.refuse_for(self.name, options))
     }
 
     /// Whether a file has lines, so that it may hold more than the maze, or several mazes.

@@ -6,6 +6,7 @@ mod room_bits;
 mod rules;
 mod settings;
 
+use std::borrow::Cow;
 use std::num::NonZeroUsize;
 use std::ops::{Bound, RangeBounds, RangeInclusive};
 use std::path::PathBuf;
@@ -332,7 +333,10 @@ impl ReadOptions {
     }
 
     /// The same options, with each number that they name as `round` would store it.
-    pub(crate) fn rounded(&self, round: impl Fn(f64) -> f64) -> Self {
+    pub(crate) fn rounded(&self, round: impl Fn(f64) -> f64) -> Cow<'_, Self> {
+        if self.symbols.named.is_empty() && self.symbols.weighted.is_empty() {
+            return Cow::Borrowed(self);
+        }
         let mut options = self.clone();
         let SymbolOptions { named, weighted, .. } = &mut options.symbols;
         let symbols = named.iter_mut().map(|it| &mut it.0);
@@ -341,7 +345,7 @@ impl ReadOptions {
                 *symbol = Symbol::of_number(round(number));
             }
         }
-        options
+        Cow::Owned(options)
     }
 }
 

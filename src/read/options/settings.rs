@@ -107,6 +107,12 @@ impl Settings {
         self.0.iter().flat_map(words).flatten().collect()
     }
 
+    /// The name and any value of each, as [`Options::set`](crate::Options::set) takes them.
+    pub fn options(&self) -> impl Iterator<Item = (&'static str, Option<String>)> {
+        let name = |setting: &Setting| setting.flag().strip_prefix("--").unwrap_or("directions");
+        self.0.iter().map(move |setting| (name(setting), setting.value()))
+    }
+
     pub(crate) fn and(&self, other: &Self) -> Self {
         self.0.iter().chain(&other.0).cloned().collect()
     }

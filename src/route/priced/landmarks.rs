@@ -91,7 +91,7 @@ impl<'a> Landmarks<'a> {
         potentials.extend(
             (0..planes[0].len()).map(|at| Potentials(std::array::from_fn(|it| planes[it][at]))),
         );
-        let sample = own.sample();
+        let sample = own.sorted_sample();
         let usual_weight = sample.get(sample.len() / 4).copied().unwrap_or(1.0);
         Some(Self { prices, weights, exits, potentials, unit, usual_weight })
     }

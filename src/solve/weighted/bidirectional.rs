@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::calendar::CellLabel;
 use super::front::Front;
-use super::{Flow, WeightedTask};
+use super::{Flow, WeightedTask, dial};
 use crate::maze::{Board, Direction, Goals, Steps};
 use crate::solve::{Observer, Outcome, Thresholds, textbook};
 
@@ -17,7 +17,7 @@ use crate::solve::{Observer, Outcome, Thresholds, textbook};
 const ROUNDS_ALONE: u32 = 5;
 
 pub fn search(job: &WeightedTask) -> Outcome {
-    if let Some(outcome) = dive(job) {
+    if let Some(outcome) = dive(job).or_else(|| dial::search(job)) {
         return outcome;
     }
     let task = &job.task;
@@ -71,12 +71,20 @@ pub fn search(job: &WeightedTask) -> Outcome {
 
 /// Gives A* a short try if most cells have the least weight, since it may go straight to a goal.
 fn dive(job: &WeightedTask) -> Option<Outcome> {
+    const SAMPLE: usize = 127;
     let grid = job.task.board.grid();
-    let sample = job.prices.sample();
+    let most = (4 * (grid.rows() + grid.cols())).min(grid.rows() * grid.cols() / 32 + 1);
+    let (down, across) = job.task.goals.least_gap(job.task.board.point(job.task.start));
     let least = job.prices.weights.map_or(1.0, |weights| weights.least);
-    sample.get(sample.len() * 3 / 4).filter(|&&weight| weight <= least && least > 0.0)?;
-    let most = 4 * (grid.rows() + grid.cols());
-    let most = most.min(grid.rows() * grid.cols() / 32 + 1);
+    let are_most_light = || {
+        let weights = job.prices.sample(SAMPLE);
+        let (light, all) =
+            weights.fold((0, 0), |(light, all), it| (light + usize::from(it <= least), all + 1));
+        4 * light > 3 * all
+    };
+    if down.max(across) > most || least <= 0.0 || !are_most_light() {
+        return None;
+    }
     let outcome = textbook::weighted::search(job, true, most, &mut Observer::none());
     let outcome = outcome.ok().filter(|outcome| !outcome.has_given_up)?;
     fast_path!("dive");

@@ -137,8 +137,7 @@ impl<'a> Front<'a> {
 /// Chooses the width of the queue's buckets. Few steps should end in the bucket that they begin in,
 /// and whole costs should need no sorting.
 fn length_of_day(prices: &Prices) -> f64 {
-    let mut sample = prices.sample();
-    sample.retain(|&weight| weight > 0.0);
+    let sample = prices.sorted_sample();
     let are_whole = sample.iter().all(|weight| weight.fract() == 0.0);
     match sample.get(sample.len() / 2) {
         Some(&median) if median > 200.0 || !are_whole => sample[sample.len() / 64] / 4.0,

@@ -2,10 +2,11 @@
 //!
 //! `prices` says what a step costs, and `scoring` says the same in whole numbers, so that ties are
 //! exact. Where turns are free, `front` runs Dijkstra's search on a `calendar` queue, and
-//! `bidirectional` runs one front from each end.
+//! `bidirectional` runs one front from each end. For small whole weights, `dial` is faster.
 
 pub mod bidirectional;
 mod calendar;
+mod dial;
 mod distances;
 mod front;
 mod motion;

@@ -88,14 +88,18 @@ impl<'a> Prices<'a> {
         }
     }
 
-    /// The weights of a thousand open cells or so, in rising order.
-    pub fn sample(&self) -> Vec<f64> {
+    /// The weights of about so many open cells, from all over the grid.
+    pub fn sample(&self, count: usize) -> impl Iterator<Item = f64> {
         let open = self.board.open();
         // An odd stride is unlikely to fall into step with the rows, and so to sample only a few
         // columns.
-        let cells = (0..open.len()).step_by(open.len() / 1021 / 2 * 2 + 1).map(Cell);
-        let mut sample: Vec<_> =
-            cells.filter(|&it| open.get(it)).map(|it| self.weight(it)).collect();
+        let cells = (0..open.len()).step_by(open.len() / count / 2 * 2 + 1).map(Cell);
+        cells.filter(|&it| open.get(it)).map(|it| self.weight(it))
+    }
+
+    /// The weights above 0 among a thousand open cells or so, in rising order.
+    pub fn sorted_sample(&self) -> Vec<f64> {
+        let mut sample: Vec<_> = self.sample(1021).filter(|&weight| weight > 0.0).collect();
         sample.sort_unstable_by(f64::total_cmp);
         sample
     }

@@ -139,6 +139,7 @@ fn every_method_finds_the_least_cost() {
         "first to come up",
         "fronts meet",
         "dive",
+        "Dial",
         "later years",
         "counting sort",
     ]);

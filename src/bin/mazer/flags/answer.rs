@@ -2,20 +2,13 @@
 
 use mazer::Expect;
 
-use super::{Choice, one_of};
-
-const KINDS: &[Choice<Expect>] = &[
-    ("path", Expect::Path, "A path, or a claim that there is none"),
-    ("length", Expect::Length, "The fewest steps"),
-    ("cells", Expect::Cells, "The cells on a shortest path, with both ends"),
-    ("yes-no", Expect::YesNo, "Whether there is a path"),
-];
+use super::one_of;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = None)]
 pub struct AnswerFlags {
     /// The answer is a path, length, cells or yes-no
-    #[arg(long, value_name = "KIND", value_parser = one_of(KINDS), default_value = "path")]
+    #[arg(long, value_name = "KIND", value_parser = one_of(Expect::NAMED), default_value = "path")]
     #[arg(hide_possible_values = true, hide_default_value = true)]
     pub expect: Expect,
     /// The path runs from the goal, as a stack empties

@@ -6,22 +6,13 @@ use std::ops::Deref;
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Command};
-use mazer::{Flag, Grid, Movement, Options, Topic};
+use mazer::{Flag, FlagSet, Grid, Movement, Options, Topic};
 
 use crate::message::Message;
 
 /// Says which of the library's options a command takes.
 pub trait TakesOptions {
-    /// It takes every option of these topics.
-    const TOPICS: &[Topic];
-    /// It takes these too.
-    const MORE: &[&str];
-
-    fn flags() -> impl Iterator<Item = &'static Flag> {
-        let is_taken =
-            |it: &&Flag| Self::TOPICS.contains(&it.topic) || Self::MORE.contains(&it.name);
-        Options::flags().iter().filter(is_taken)
-    }
+    const FLAGS: FlagSet;
 }
 
 pub struct OptionFlags<C>(Options, PhantomData<C>);
@@ -69,7 +60,7 @@ fn argument(flag: &'static Flag) -> Arg {
 
 impl<C: TakesOptions> clap::Args for OptionFlags<C> {
     fn augment_args(command: Command) -> Command {
-        command.args(C::flags().map(argument))
+        command.args(C::FLAGS.flags().map(argument))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -86,7 +77,7 @@ impl<C: TakesOptions> clap::FromArgMatches for OptionFlags<C> {
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
         let refuse = |error| clap::Error::raw(ErrorKind::ValueValidation, error);
         let is_given = |it: &&Flag| matches.value_source(it.name) == Some(ValueSource::CommandLine);
-        for flag in C::flags().filter(is_given) {
+        for flag in C::FLAGS.flags().filter(is_given) {
             for value in matches.get_raw(flag.name).into_iter().flatten() {
                 self.0.set(flag.name, &value.to_string_lossy()).map_err(refuse)?;
             }

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use mazer::{
-    FailureKind, InputFormat, Json, Judge, JudgeError, Maze, Need, Report, Style, Topic, escaped,
+    FailureKind, FlagSet, InputFormat, Json, Judge, JudgeError, Maze, Need, Report, Style, escaped,
     for_shell,
 };
 
@@ -74,9 +74,10 @@ pub struct Args {
 }
 
 impl TakesOptions for Args {
-    const TOPICS: &[Topic] = &[];
-    const MORE: &[&str] =
-        &["shortest", "directions", "corners", "moves", "xy", "one-based", "threads"];
+    const FLAGS: FlagSet = FlagSet::new(
+        &[],
+        &["shortest", "directions", "corners", "moves", "xy", "one-based", "threads"],
+    );
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::ValueEnum;
-use mazer::{Detail, Need, Solver, Topic};
+use mazer::{Detail, FlagSet, Need, Solver};
 
 use crate::flags::{OptionFlags, OutputFlags, PictureFlags, StyleFlag, TakesOptions};
 
@@ -99,11 +99,7 @@ pub struct Args {
 }
 
 impl TakesOptions for Args {
-    const TOPICS: &[Topic] = {
-        use Topic::{Costs, Ends, Movement, Pictures, Points, Reading, Rules, Search};
-        &[Ends, Search, Movement, Reading, Pictures, Points, Costs, Rules]
-    };
-    const MORE: &[&str] = &[];
+    const FLAGS: FlagSet = FlagSet::SOLVE;
 }
 
 impl Args {

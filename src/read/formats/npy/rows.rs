@@ -1,64 +1,76 @@
-//! Hands over the values of a `.npy` array a row at a time. The usual types stream.
+//! Hands over the items of an array a row at a time, from a file or from memory.
 
-use super::array::Array;
-use crate::base::{Point, with_avx2};
+use super::header::Header;
+use crate::base::memory;
 use crate::read::{Diagnostic, Input, ReadOptions, Result};
 
-type Each<'a> = &'a mut dyn FnMut(&[f64]) -> Result<()>;
+pub struct Rows<'a, 'b> {
+    pub header: Header,
+    values: Values<'a, 'b>,
+}
 
-/// Calls the closure with each row. A truncated file fails before the first call.
-pub fn for_each_row(
-    input: &mut Input,
-    options: &ReadOptions,
-    mut each: impl FnMut(&[f64]) -> Result<()>,
-) -> Result<()> {
-    let array = Array::begun(input.unread(), options)?;
-    let rows = array.rows;
-    let cols = array.cols;
-    let header = input.unread().len() - array.data.len();
-    let len = input.file.and_then(|file| file.metadata().ok()).map(|about| about.len() as usize);
-    if len.is_none_or(|len| array.check_len(len.saturating_sub(header)).is_err()) {
-        Array::new(input.hold_all()?, options)?;
+enum Values<'a, 'b> {
+    Held(&'a [u8]),
+    /// They are the unread bytes, and lie row after row with the low byte first.
+    Streamed(&'a mut Input<'b>),
+}
+
+impl<'a, 'b> Rows<'a, 'b> {
+    pub fn held(header: Header, values: &'a [u8]) -> Result<Self> {
+        header.check_len(values.len()).map(|()| Self { header, values: Values::Held(values) })
     }
-    let (shape, to): (_, Each) = ((header, rows, cols), &mut each);
-    match Array::begun(input.unread(), options)?.plain_type {
-        Some("b1") => stream(input, shape, to, |[item]| (item != 0).into()),
-        Some("u1") => stream(input, shape, to, |item| u8::from_le_bytes(item).into()),
-        Some("i1") => stream(input, shape, to, |item| i8::from_le_bytes(item).into()),
-        Some("u2") => stream(input, shape, to, |item| u16::from_le_bytes(item).into()),
-        Some("i4") => stream(input, shape, to, |item| i32::from_le_bytes(item).into()),
-        Some("i8") => stream(input, shape, to, |item| i64::from_le_bytes(item) as f64),
-        Some("f4") => stream(input, shape, to, |item| f32::from_le_bytes(item).into()),
-        Some("f8") => stream(input, shape, to, f64::from_le_bytes),
-        _ => {
-            let array = Array::new(input.hold_all()?, options)?;
-            let row =
-                |row| (0..cols).map(|col| array.get(Point::new(row, col))).collect::<Vec<_>>();
-            (0..rows).try_for_each(|at| to(&row(at)))
+
+    /// A file streams if its length shows that it is whole. A truncated one fails here.
+    pub fn of_file(input: &'a mut Input<'b>, options: &ReadOptions) -> Result<Self> {
+        let (header, before) = Header::parse(input.unread(), options)?;
+        let len =
+            input.file.and_then(|file| file.metadata().ok()).map(|about| about.len() as usize);
+        let is_whole = len.is_some_and(|len| header.check_len(len.saturating_sub(before)).is_ok());
+        input.skip(before, 0);
+        if is_whole && !header.is_big_endian && !header.is_by_columns {
+            Ok(Self { header, values: Values::Streamed(input) })
+        } else {
+            Self::held(header, input.hold_all()?)
+        }
+    }
+
+    /// Calls the closure with the items of each row, which have the low byte first.
+    pub fn for_each(self, mut each: impl FnMut(&[u8]) -> Result<()>) -> Result<()> {
+        let header = self.header;
+        let len = header.row_len();
+        match self.values {
+            Values::Streamed(input) => (0..header.rows).try_for_each(|_| {
+                input.fill_to(len)?;
+                let shrunk = || Diagnostic::new("the file has shrunk");
+                each(input.unread().get(..len).ok_or_else(shrunk)?)?;
+                input.skip(len, 0);
+                Ok(())
+            }),
+            Values::Held(values) if header.is_big_endian || header.is_by_columns => {
+                let mut items = memory::zeroed(len);
+                (0..header.rows).try_for_each(|row| {
+                    gather(header, values, row, &mut items);
+                    each(&items)
+                })
+            }
+            Values::Held(values) => values.chunks_exact(len).try_for_each(each),
         }
     }
 }
 
-fn stream<const SIZE: usize>(
-    input: &mut Input,
-    (header, rows, cols): (usize, usize, usize),
-    each: Each,
-    decode: impl Fn([u8; SIZE]) -> f64,
-) -> Result<()> {
-    input.skip(header, 0);
-    let mut row = crate::base::memory::zeroed(cols);
-    for _ in 0..rows {
-        input.fill_to(cols * SIZE)?;
-        let bytes = input
-            .unread()
-            .get(..cols * SIZE)
-            .ok_or_else(|| Diagnostic::new("the file has shrunk"))?;
-        let items = row.iter_mut().zip(bytes.as_chunks().0);
-        with_avx2!(for (number, &item) in items {
-            *number = decode(item);
-        });
-        each(&row)?;
-        input.skip(cols * SIZE, 0);
+/// Copies the items of one row into their usual order.
+fn gather(header: Header, values: &[u8], row: usize, items: &mut [u8]) {
+    let Header { layers, rows, cols, .. } = header;
+    let (size, height) = (header.item.size(), rows / layers);
+    for (col, item) in items.chunks_exact_mut(size).enumerate() {
+        let index = if header.is_by_columns {
+            (col * height + row % height) * layers + row / height
+        } else {
+            row * cols + col
+        };
+        item.copy_from_slice(&values[index * size..][..size]);
+        if header.is_big_endian {
+            item.reverse();
+        }
     }
-    Ok(())
 }
