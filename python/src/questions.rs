@@ -25,7 +25,9 @@ pub fn solve(maze: &Bound<PyAny>, options: Option<&Bound<PyDict>>) -> PyResult<S
     let question = Question::new("solve", FlagSet::SOLVE, maze, options)?;
     detached(maze.py(), || {
         let (reading, options) = question.read(Need::Ends)?;
-        Ok(Solution::new(options.solver().solve(reading.maze()?)?, notes_on(&reading)))
+        let solver = options.solver();
+        solver.validate(false)?;
+        Ok(Solution::new(solver.solve(reading.maze()?)?, notes_on(&reading)))
     })
 }
 

@@ -29,6 +29,7 @@ pub struct Blueprint {
     /// [`generate()`](crate::generate()) carves them.
     rectangle: Option<Size>,
     carver: Carver,
+    progress: Option<Arc<dyn Fn(usize, usize) + Send + Sync>>,
 }
 
 impl Blueprint {
@@ -78,7 +79,7 @@ impl Blueprint {
     }
 
     fn of(plan: Plan, ends: [Gate; 2]) -> Self {
-        Self { plan: plan.into(), ends, rectangle: None, carver: Carver::default() }
+        Self { plan: plan.into(), ends, rectangle: None, carver: Carver::default(), progress: None }
     }
 
     /// Sets how it is carved.
@@ -112,6 +113,12 @@ impl Blueprint {
         Worksheet { plan: self.plan.clone(), ends: self.ends, seed, doors }
     }
 
+    /// Makes [`carve_with_steps`](Self::carve_with_steps) call `report` for each seed, with how many
+    /// it has tried and the most that it will.
+    pub fn progress(self, report: impl Fn(usize, usize) + Send + Sync + 'static) -> Self {
+        Self { progress: Some(Arc::new(report)), ..self }
+    }
+
     /// Tries the seeds from `first` upward, until the solution has so many steps between rooms.
     ///
     /// # Errors
@@ -126,7 +133,9 @@ impl Blueprint {
         let seeds = (TRIED_ROOMS / self.plan.count()).min(TRIED_SEEDS);
         let mut least = usize::MAX;
         let mut most = 0;
-        for maze in (0..seeds as u64).map(|later| self.carve(first.wrapping_add(later))) {
+        for tried in 0..seeds {
+            self.progress.iter().for_each(|report| report(tried, seeds));
+            let maze = self.carve(first.wrapping_add(tried as u64));
             let found = maze.steps();
             if steps.contains(&found) {
                 return Ok(maze);

@@ -31,6 +31,8 @@ pub enum SolveError {
     LengthUnderCosts,
     #[error("the fastest search for a shortest path has no trace")]
     ShortestHasNoEvents,
+    #[error("the fastest search for a best path tries neighbours in no set order")]
+    ShortestHasNoOrder,
     #[error("a tour of all goals is many searches, so it has no trace and no explored cells")]
     TourHasNoEvents,
     #[error("the search was stopped by its watcher")]
@@ -80,6 +82,9 @@ impl SolveError {
             Self::NeedsAllMoves => "leave out --moves",
             Self::NoStackOrQueue => "use -a dfs or -a bfs; -f trace shows any search",
             Self::ShortestHasNoEvents => "in place of --shortest, use -a bfs or -a astar",
+            Self::ShortestHasNoOrder => {
+                "leave out --order, or search with -a astar in place of --shortest"
+            }
             Self::TourHasNoEvents => "--all-goals takes no --animate, --explored, trace or GIF",
             _ => return None,
         })

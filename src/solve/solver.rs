@@ -80,12 +80,16 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// If no maze could be solved with them.
+    /// If no maze could be solved with them, or an order is set that the search has no use for.
     pub fn validate(&self, is_watched: bool) -> Result<(), SolveError> {
         if self.straightens && self.has_costs {
             return Err(SolveError::StraightenedCosts);
         }
-        self.algorithm(self.has_costs, false, is_watched).map(drop)
+        let algorithm = self.algorithm(self.has_costs, false, is_watched)?;
+        if algorithm == Shortest && self.options.rules.order.is_some() {
+            return Err(SolveError::ShortestHasNoOrder);
+        }
+        Ok(())
     }
 
     /// Searches once.

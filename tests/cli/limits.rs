@@ -37,3 +37,12 @@ fn long_thin_mazes_need_no_deep_recursion() {
         mazer("count", &maze).prints(0, "1\n");
     }
 }
+
+/// Each would take minutes, and so run into the time limit, if it were quadratic.
+#[test]
+fn long_titles_and_deep_wrappers_are_read() {
+    let titled = "the quick brown fox ".repeat(200_000) + "\nS.#\n#.G\n";
+    mazer("solve --keys -f length", titled).prints(0, "3\n");
+    let wrapped = "array(".repeat(200_000) + "[[0,0],[0,0]]" + &")".repeat(200_000);
+    mazer("solve -f length", wrapped).prints(0, "2\n");
+}

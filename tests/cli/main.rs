@@ -8,6 +8,7 @@ mod costs;
 mod docs;
 #[cfg(target_os = "linux")]
 mod faults;
+mod flags;
 mod generate;
 mod info;
 #[cfg(target_os = "linux")]

@@ -91,3 +91,15 @@ fn costs_are_counted_and_free_cells_are_no_reason_to_wander() {
     let free = "00000\n00000\n00000\n";
     mazer("solve --weights --open 0 --start 1,0 --goal 1,4 -f moves", free).prints(0, "E E E E\n");
 }
+
+#[test]
+fn heights_may_have_their_marks_on_different_floors() {
+    mazer("solve --floors --climb :1 -f length", "Sb\n\nbE\n").prints(0, "2\n");
+    mazer("solve --floors --climb :1 -f length", "Aa\nbb\n\naa\nbB\n").prints(0, "3\n");
+    mazer("solve --floors --climb :1", "ab\n\nbE\n").refuses("'E'");
+}
+
+#[test]
+fn a_narrow_row_that_spells_a_number_is_still_a_row() {
+    mazer("solve --portals -f length", "##.\n.#S\n#G.\n#3.\n#7.\n73.\n").prints(0, "2\n");
+}

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use mazer::{Examiner, FlagSet, Need, Verdict, escaped};
 
+use crate::columns::steers_spreadsheet;
 use crate::console::{Console, Status};
 use crate::flags::{AnswerFlags, JsonFlag, OptionFlags, OutputFlags, TakesOptions};
 use crate::input::Input;
@@ -67,7 +68,9 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
                 let json = input.json(&mut output.writer);
                 if args.table { json.text("name", name) } else { json }.verdict(verdict).end()?;
             } else {
-                write_columns(name, verdict, &mut output.writer)?;
+                let is_student = args.table && *name != input.unescaped_name();
+                let name = if is_student { as_text(name) } else { input.name.clone() };
+                write_columns(&name, verdict, &mut output.writer)?;
             }
         }
         Ok(marks.iter().any(|(_, verdict)| verdict.is_ok()))
@@ -105,5 +108,11 @@ fn write_columns(
     let status = verdict.map_or("error", Verdict::status);
     let steps = verdict.ok().and_then(|it| it.steps).map_or("-".into(), |it| it.to_string());
     let reason = verdict.map_or_else(String::from, Verdict::reason);
-    writeln!(out, "{}\t{status}\t{steps}\t{}", escaped(name), escaped(&reason))
+    writeln!(out, "{name}\t{status}\t{steps}\t{}", as_text(&reason))
+}
+
+/// A spreadsheet takes whatever follows an apostrophe for text.
+fn as_text(words: &str) -> String {
+    let words = escaped(words);
+    if steers_spreadsheet(&words) { format!("'{words}") } else { words }
 }

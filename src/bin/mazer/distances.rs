@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 
 use crate::console::Console;
-use crate::flags::{OptionFlags, OutputFlags, PictureFlags, StyleFlag, TakesOptions};
+use crate::flags::{Medium, OptionFlags, OutputFlags, PictureFlags, StyleFlag, TakesOptions};
 use crate::input::Input;
 use crate::message::Message;
 use mazer::{End, FlagSet, Need, TableFormat};
@@ -54,10 +54,15 @@ impl TakesOptions for Args {
 }
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
-    args.style.check(false)?;
     let format = args.output.format(args.format, "matrix")?.unwrap_or(Format::Grid);
-    args.picture
-        .check(matches!(format, Format::Png | Format::Svg | Format::Pdf), format == Format::Pdf)?;
+    let medium = match format {
+        Format::Grid => Medium::Table,
+        Format::Csv | Format::Matrix | Format::Npy => Medium::Data,
+        Format::Png | Format::Svg => Medium::Image,
+        Format::Pdf => Medium::Pdf,
+    };
+    args.style.check(medium)?;
+    args.picture.check(medium)?;
     let input = Input::one(args.file.as_ref())?;
     let mut output = args.output.open(args.picture.font().iter().chain([&input]), console)?;
     output.refuse_terminal_for(match format {
@@ -77,7 +82,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let table = args.options.solver().distances(maze, end).map_err(|error| input.fatal(error))?;
     let out = &mut output.writer;
     match format {
-        Format::Grid => table.write(TableFormat::Text(args.style.style), out),
+        Format::Grid => table.write(TableFormat::Text(args.style.style()), out),
         Format::Csv => table.write(TableFormat::Csv, out),
         Format::Matrix => table.write(TableFormat::Json, out),
         Format::Npy => table.write(TableFormat::Npy, out),

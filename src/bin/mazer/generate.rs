@@ -8,10 +8,11 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::console::Console;
-use crate::flags::{Choice, OptionFlags, Size, TakesOptions, fresh_seed, one_of};
+use crate::flags::{Choice, Medium, OptionFlags, Size, TakesOptions, Use, fresh_seed, one_of};
 use crate::input::Input;
 use crate::message::Message;
 use crate::output::Output;
+use crate::progress::ProgressBar;
 use crate::save::{Format, SaveFlags, loss_note};
 use mazer::{
     Algorithm, Blueprint, Field, FlagSet, GenerateOptions, Generator, ImageFormat, Loss, Mask,
@@ -133,14 +134,12 @@ impl Args {
             self.count.is_none() || holds_several,
             "--count is for digits, csv, matrix, text, lines and grid, or for a PDF of worksheets"
         );
-        ensure!(
-            !self.solution || is_drawn || format == Format::Grid,
-            "--solution is for drawings; add -o maze.png"
-        );
+        let media = &[Medium::Image, Medium::Pdf, Medium::Characters];
+        format.medium().check([Use { flag: "--solution", is_given: self.solution, media }])?;
         Ok(format)
     }
 
-    fn blueprint(&self, mask: Option<&Input>) -> Result<Blueprint> {
+    fn blueprint(&self, mask: Option<&Input>, console: &Console) -> Result<Blueprint> {
         let shape = self.shape.unwrap_or_default();
         let rows = self.size.rows.get();
         let cols = self.cols();
@@ -151,7 +150,9 @@ impl Args {
             }
             None => Blueprint::new(shape, rows, cols)?,
         };
+        let bar = ProgressBar::new("trying seeds", !console.is_quiet);
         Ok(blueprint
+            .progress(move |tried, most| bar.show(tried, Some(most)))
             .generator(self.algorithm.unwrap_or_default())?
             .braid(self.braid.unwrap_or(0.0)))
     }
@@ -200,7 +201,7 @@ impl Args {
         output: &mut Output,
         console: &Console,
     ) -> Result<Vec<u64>> {
-        let blueprint = self.steps.is_some().then(|| self.blueprint(None)).transpose()?;
+        let blueprint = self.steps.is_some().then(|| self.blueprint(None, console)).transpose()?;
         let mut seeds = Vec::new();
         for number in 0..self.count.unwrap_or(1) {
             if let Some(blueprint) = &blueprint {
@@ -274,10 +275,11 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         }
     };
     if format == Format::Pdf && args.has_blueprint() {
-        tell(&args.write_booklet(&args.blueprint(mask.as_ref())?, first, &mut output)?, console);
+        let seeds =
+            args.write_booklet(&args.blueprint(mask.as_ref(), console)?, first, &mut output)?;
+        tell(&seeds, console);
     } else if args.is_shaped() {
-        let blueprint = args.blueprint(mask.as_ref())?;
-        let maze = args.carve(&blueprint, first)?;
+        let maze = args.carve(&args.blueprint(mask.as_ref(), console)?, first)?;
         tell(&[maze.seed()], console);
         args.write_sheet(&maze, format, &mut output)?;
     } else {

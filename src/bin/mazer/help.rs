@@ -1,17 +1,29 @@
-//! Which flags each help lists, and the examples and exit statuses at its end.
+//! Prints the short and the long help, and says what is wrong with a command line.
+
+use std::fmt::Write as _;
+use std::io::Write as _;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{Command, CommandFactory};
+use clap::{Arg, Command, CommandFactory, Parser};
 
 use crate::console::{Console, Status, print_error};
+use crate::flags::offer_every_option;
 
 /// Prints what clap has to say. It hands over help and the version as errors too.
 pub fn report(error: clap::Error, console: &mut Console) -> anyhow::Result<()> {
+    offer_every_option();
+    let error = crate::Cli::try_parse().err().unwrap_or(error);
     if error.use_stderr() {
         console.earn(Status::Error);
     }
-    if !error.use_stderr() || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
-        return Ok(whole_command().try_get_matches().err().unwrap_or(error).print()?);
+    match error.kind() {
+        ErrorKind::DisplayHelp => {
+            return Ok(write!(anstream::stdout(), "{}", asked_for().render_help().ansi())?);
+        }
+        ErrorKind::DisplayVersion | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+            return Ok(error.print()?);
+        }
+        _ => {}
     }
     if let Some((typed, meant)) = mistaken_flag(&error) {
         print_error(&format!("mazer: there is no {typed}; you may mean {meant}\n"));
@@ -50,20 +62,72 @@ fn mistaken_flag(error: &clap::Error) -> Option<(&'static str, &'static str)> {
     (name != "format" || has_json()).then_some((typed, meant))
 }
 
-/// The command as help shows it. Parsing builds only the flags of the subcommand that runs, and
-/// skips this work, which would slow every start.
+/// The command with every flag, as the manual page and the completions show it.
 pub fn whole_command() -> Command {
+    offer_every_option();
     let mut command = crate::Cli::command();
     command.build();
     command.mut_subcommands(|subcommand| {
         let useless = useless_to(subcommand.get_name());
         subcommand.mut_args(|flag| {
-            // Without the flags that stand under a heading, `-h` fits a screen.
-            let has_heading = flag.get_help_heading().is_some();
             let is_useless = flag.get_long().is_some_and(|name| useless.contains(&name));
-            flag.hide_short_help(has_heading).hide(is_useless)
+            flag.hide(is_useless)
         })
     })
+}
+
+/// The command whose help was asked for, with its examples first and a line for each flag.
+fn asked_for() -> Command {
+    let whole = whole_command();
+    let mut words = std::env::args_os().skip(1).filter(|word| word != "help");
+    let command =
+        words.next().and_then(|name| whole.find_subcommand(name)).unwrap_or(&whole).clone();
+    let text = command.get_after_long_help().map(ToString::to_string).unwrap_or_default();
+    let (examples, rest) = text.split_once("\n\n").unwrap_or((&text, ""));
+    let command = command
+        .help_template("{about}\n\n{before-help}{usage-heading} {usage}\n\n{all-args}{after-help}");
+    let command = command
+        .after_long_help(None)
+        .mut_arg("help", |it| it.help("Print the usual flags, or with --help all"));
+    if std::env::args_os().any(|word| word == "-h") {
+        return short(command, examples);
+    }
+    let mut after: String = command.get_arguments().map(table_of_values).collect();
+    after.push_str(rest);
+    let with_all_its_help = |flag: Arg| {
+        let help = flag
+            .get_long_help()
+            .filter(|_| flag.get_id() != "help")
+            .map(|it| it.to_string().replace("\n\n", ". "));
+        let has_table = !table_of_values(&flag).is_empty();
+        let flag = if has_table { flag.hide_possible_values(true) } else { flag };
+        help.into_iter().fold(flag, Arg::help)
+    };
+    command.before_help(examples.to_owned()).after_help(after).mut_args(with_all_its_help)
+}
+
+/// Fits one screen, since it has only the first examples, and no flag that stands under a heading.
+fn short(command: Command, examples: &str) -> Command {
+    const EXAMPLES: usize = 2;
+    let examples: Vec<&str> = examples.lines().skip(1).take(EXAMPLES).collect();
+    command.before_help(examples.join("\n")).mut_args(|flag| {
+        let is_rare = flag.get_help_heading().is_some() || flag.is_hide_set();
+        flag.hide(is_rare).hide_possible_values(true)
+    })
+}
+
+/// Lists the values of a flag with their help, if it has such and doesn't hide them.
+fn table_of_values(flag: &Arg) -> String {
+    let values =
+        if flag.is_hide_possible_values_set() { Vec::new() } else { flag.get_possible_values() };
+    let mut table = String::new();
+    for value in &values {
+        value.get_help().inspect(|help| _ = writeln!(table, "  {:12} {help}", value.get_name()));
+    }
+    match flag.get_long() {
+        Some(name) if !table.is_empty() => format!("Values of --{name}:\n{table}\n"),
+        _ => String::new(),
+    }
 }
 
 /// The flags that a command shares with others and accepts, but has no use for.
@@ -79,95 +143,3 @@ fn useless_to(command: &str) -> &'static [&'static str] {
         _ => &[],
     }
 }
-
-pub const MAIN: &str = "\
-Examples:
-  mazer solve maze.txt              Draw a path through a maze
-  mazer solve -s -f coords maze.txt List the cells of a shortest path
-  mazer generate 12 | mazer solve   Make a maze and solve it
-
-Exit status: 0 yes, 1 no, 2 error. With several files the highest wins.";
-
-pub const SOLVE: &str = "\
-Examples:
-  mazer solve maze.txt
-  mazer solve --shortest -d 8 -f coords maze.txt
-  mazer solve -f summary mazes/*.txt
-  mazer solve -f stack maze.c
-  mazer solve photo.jpg -o solved.png
-  mazer solve --weights hills.csv
-  mazer solve --keys vault.txt
-  mazer solve map.yaml --metres --start 0,0 --goal 4.5,-2 -f waypoints
-
-Exit status: 0 solved, 1 no path or gave up, 2 error. With several files the highest wins.";
-
-pub const ROUTE: &str = "\
-Prints STATUS<TAB>STEPS<TAB>DISTANCE for each query, before it waits for the next.
-
-Examples:
-  echo 1 1 8 8 | mazer route --waypoints maze.txt
-  mazer route arena.map arena.map.scen
-
-Exit status: 0 all solved, 1 a query has no path or another cost than published, 2 error.";
-
-pub const DISTANCES: &str = "\
-Examples:
-  mazer distances maze.txt
-  mazer distances --weights --from-start -o heat.png hill.csv
-
-Exit status: 0 written, 2 error.";
-
-pub const PATHS: &str = "\
-Examples:
-  mazer paths maze.txt | head
-  mazer paths --shortest -n 3 -f grid maze.txt
-
-Exit status: 0 at least one path, 1 none, 2 error.";
-
-pub const COUNT: &str = "\
-Examples:
-  mazer count -d 8 maze.txt
-  mazer count --shortest mazes/*.txt
-
-Exit status: 0 at least one path, 1 none, 2 error. With several files the highest wins.";
-
-pub const CHECK: &str = "\
-Prints FILE<TAB>STATUS<TAB>STEPS<TAB>REASON for each answer.
-
-Examples:
-  echo DDDDRRDRRDDRRR | mazer check --shortest maze.txt
-  ./a.out | mazer check maze.c
-  python3 bfs.py | mazer check --expect length bfs.py
-
-Exit status: 0 ok, 1 wrong, 2 error. With several answers the highest wins.";
-
-pub const JUDGE: &str = r"The program runs with your own rights; this is no sandbox.
-
-Examples:
-  mazer judge -- ./a.out
-  mazer judge -s --expect length -- python3 bfs.py
-  mazer judge --input '{rows} {cols}\n{packed}\n{start}\n{goal}' --wall '#' -- java Maze
-
-Exit status: 0 all passed, 1 one failed, 2 the program could not be judged.";
-
-pub const INFO: &str = "\
-Examples:
-  mazer info maze.txt
-  mazer info -f json mazes/*.txt
-
-Exit status: 0 for any maze that can be read, 2 error.";
-
-pub const GENERATE: &str = "\
-Examples:
-  mazer generate 10 20 -f grid
-  mazer generate 15 -a wilson --gaps --walls thin -o worksheet.svg
-  mazer generate 12 --shape round --count 20 --solution -o booklet.pdf
-
-Exit status: 0 written, 2 error.";
-
-pub const CONVERT: &str = "\
-Examples:
-  mazer convert -f text maze.png
-  mazer convert --wall 0 -o maze.csv maze.txt
-
-Exit status: 0 written, 2 error.";

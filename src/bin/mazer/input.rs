@@ -8,13 +8,14 @@ use anyhow::{Result, bail};
 use mazer::{Mazes, ReadError, Reader, Reading, escaped};
 use same_file::Handle;
 
+use crate::columns::steers_spreadsheet;
 use crate::console::Console;
 use crate::message::{Fatal, Message, guarded};
 
 pub struct Input<'a> {
     /// It is `None` for stdin.
     path: Option<&'a Path>,
-    /// The name with its control characters escaped, so that it is safe to print.
+    /// The name in a form that is safe to print, and to open in a spreadsheet.
     pub name: String,
     /// Which of the file's mazes it is, counted from 1, if the file is read as cases.
     case: Option<usize>,
@@ -36,7 +37,9 @@ impl<'a> Input<'a> {
 
     fn new(path: Option<&'a Path>, case: Option<usize>) -> Self {
         let unnamed = Self { path, name: String::new(), case };
-        Self { name: escaped(&unnamed.unescaped_name()), ..unnamed }
+        let name = escaped(&unnamed.unescaped_name());
+        let is_risky = path.is_some() && steers_spreadsheet(&name);
+        Self { name: if is_risky { format!("./{name}") } else { name }, ..unnamed }
     }
 
     pub fn case(&self, number: usize) -> Self {

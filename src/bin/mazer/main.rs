@@ -7,6 +7,7 @@ mod console;
 mod convert;
 mod count;
 mod distances;
+mod examples;
 mod flags;
 mod generate;
 mod help;
@@ -37,7 +38,7 @@ use console::{Console, Status};
 
 /// Solves mazes: reads the file you already have, and finds a path, the best, or all of them
 #[derive(Parser)]
-#[command(name = "mazer", version, after_long_help = help::MAIN)]
+#[command(name = "mazer", version, after_long_help = examples::MAIN)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -48,34 +49,34 @@ struct Cli {
 #[command(defer = true)]
 enum Command {
     /// Find a path from the start to a goal
-    #[command(after_long_help = help::SOLVE)]
+    #[command(after_long_help = examples::SOLVE)]
     Solve(solve::Args),
     /// Answer many shortest-path queries on one map
-    #[command(after_long_help = help::ROUTE)]
+    #[command(after_long_help = examples::ROUTE)]
     Route(route::Args),
     /// Print the least cost from every cell to a goal
-    #[command(after_long_help = help::DISTANCES)]
+    #[command(after_long_help = examples::DISTANCES)]
     Distances(distances::Args),
     /// List every path, as they are found
-    #[command(after_long_help = help::PATHS)]
+    #[command(after_long_help = examples::PATHS)]
     Paths(paths::Args),
     /// Count the paths exactly, without listing them
-    #[command(after_long_help = help::COUNT)]
+    #[command(after_long_help = examples::COUNT)]
     Count(count::Args),
     /// Judge somebody's path
-    #[command(after_long_help = help::CHECK)]
+    #[command(after_long_help = examples::CHECK)]
     Check(check::Args),
     /// Test a solver on many mazes, and find the smallest that breaks it
-    #[command(after_long_help = help::JUDGE)]
+    #[command(after_long_help = examples::JUDGE)]
     Judge(judge::Args),
     /// Describe a maze, and say why if it has no path
-    #[command(after_long_help = help::INFO)]
+    #[command(after_long_help = examples::INFO)]
     Info(info::Args),
     /// Make a maze
-    #[command(after_long_help = help::GENERATE)]
+    #[command(after_long_help = examples::GENERATE)]
     Generate(generate::Args),
     /// Write a maze in another format
-    #[command(after_long_help = help::CONVERT)]
+    #[command(after_long_help = examples::CONVERT)]
     Convert(convert::Args),
     /// Print completions for a shell
     Completions {

@@ -8,7 +8,7 @@ use clap::ValueEnum;
 
 use crate::console::{Console, Status};
 use crate::flags::require_four_directions;
-use crate::flags::{OptionFlags, OutputFlags, StyleFlag, TOO_WIDE, TakesOptions};
+use crate::flags::{Medium, OptionFlags, OutputFlags, StyleFlag, TOO_WIDE, TakesOptions};
 use crate::input::Input;
 use crate::message::Message;
 use mazer::{FlagSet, Json, Need, PathFormat, PathWriter, Scene, Topic};
@@ -62,7 +62,7 @@ impl TakesOptions for Args {
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let format = args.output.format(args.format, "json")?.unwrap_or(Format::Chain);
-    args.style.check(format == Format::Grid)?;
+    args.style.check(if format == Format::Grid { Medium::Characters } else { Medium::Data })?;
     let input = Input::one(args.file.as_ref())?;
     let mut output = args.output.open([&input], console)?;
     let reader = args.options.reader(Need::Ends);

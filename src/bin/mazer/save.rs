@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 
 use crate::console::Console;
-use crate::flags::{OutputFlags, PictureFlags, StyleFlag, TOO_WIDE};
+use crate::flags::{Medium, OutputFlags, PictureFlags, StyleFlag, TOO_WIDE};
 use crate::input::Input;
 use crate::message::Message;
 use crate::output::Output;
@@ -47,6 +47,16 @@ impl Format {
         matches!(self, Self::Png | Self::Svg | Self::Pdf)
     }
 
+    pub fn medium(self) -> Medium {
+        match self {
+            Self::Png | Self::Svg => Medium::Image,
+            Self::Pdf => Medium::Pdf,
+            Self::Graph => Medium::Graph,
+            Self::Grid => Medium::Characters,
+            _ => Medium::Data,
+        }
+    }
+
     fn readable(self) -> Option<mazer::Format> {
         Some(match self {
             Self::Digits => mazer::Format::Digits,
@@ -82,9 +92,8 @@ impl SaveFlags {
     pub fn format(&self, has_no_grid: bool) -> Result<Format> {
         let json = if has_no_grid { "graph" } else { "matrix" };
         let format = self.output.format(self.format, json)?.unwrap_or(Format::Digits);
-        let is_drawn = format.is_picture() || format == Format::Graph;
-        self.style.check(format == Format::Grid)?;
-        self.picture.check(is_drawn, format == Format::Pdf).map(|()| format)
+        self.style.check(format.medium())?;
+        self.picture.check(format.medium()).map(|()| format)
     }
 
     pub fn open(

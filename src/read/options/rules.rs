@@ -47,13 +47,13 @@ impl RuleOptions {
         } else if self.stairs.contains(symbol) || self.arrow(symbol).is_some() {
             return true;
         }
+        // `E` is a goal only beside an `S`, which may be on another floor.
+        let may_be_mark = self.has_floors && symbol.is_usually_mark();
         match symbol.as_byte() {
             Some(b'@') => self.has_keys,
             Some(b'3'..=b'9') => self.has_portals,
-            Some(letter) if self.climb.is_some() => letter.is_ascii_lowercase(),
+            Some(letter) if self.climb.is_some() => letter.is_ascii_lowercase() || may_be_mark,
             Some(letter) if letter.is_ascii_alphabetic() => {
-                // `E` is a goal only beside an `S`, which may be on another floor.
-                let may_be_mark = self.has_floors && symbol.is_usually_mark();
                 self.has_keys || self.has_portals || may_be_mark
             }
             _ => false,

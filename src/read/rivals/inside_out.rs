@@ -53,6 +53,9 @@ fn has_swapped_outer_wall(grid: &Grid, marks: &[Point], movement: Movement) -> b
     }
     let walls = rows * cols - grid.open_count();
     let inner_walls = walls - grid.walls_on_border().0;
+    if !(0.4..0.9).contains(&share(inner_walls, (rows - 2) * (cols - 2))) {
+        return false;
+    }
     let joined_walls = largest_region(&swapped(grid, marks), movement);
     // A maze of rooms without its outer wall looks much like one that is swapped. But a swapped one
     // has all its corridors in one piece, and no lone gap to serve for both its ends.
@@ -62,8 +65,7 @@ fn has_swapped_outer_wall(grid: &Grid, marks: &[Point], movement: Movement) -> b
     {
         return false;
     }
-    (0.4..0.9).contains(&share(inner_walls, (rows - 2) * (cols - 2)))
-        && joined_walls >= LEAST_FLOOR.max(walls * 2 / 5)
+    joined_walls >= LEAST_FLOOR.max(walls * 2 / 5)
 }
 
 fn is_lattice_without_outer_wall(grid: &Grid) -> bool {

@@ -102,6 +102,11 @@ impl<'a> WeightReader<'a> {
                 self.marks.read(&mut self.legend, symbol.clone(), || point, place)?;
                 own.or(Some(if mark == Meaning::Start { f64::NEG_INFINITY } else { f64::INFINITY }))
             }
+            // Whether it is a mark is settled once all the floors are known.
+            (_, None) if self.legend.is_sign(symbol) => {
+                self.marks.read(&mut self.legend, symbol.clone(), || point, place)?;
+                Some(if symbol.is_one_of("SA") { f64::NEG_INFINITY } else { f64::INFINITY })
+            }
             (_, Some(height)) => Some(height).filter(|it| it.is_finite()),
             _ if symbol.is_usually_wall() || symbol.is_missing_value() => None,
             _ => {

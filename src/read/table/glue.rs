@@ -110,6 +110,11 @@ pub fn later_use(code: &str, lines: &[Line], start: Place) -> Option<Diagnostic>
 fn unknown_in(glue: &str, follows_row: bool, is_last: bool) -> Option<&str> {
     let mut at = 0;
     while let Some(c) = glue[at..].chars().next() {
+        // Looking back over a long run of spaces from each of them would take quadratic time.
+        if c.is_whitespace() {
+            at += c.len_utf8();
+            continue;
+        }
         let (before, rest) = (glue[..at].trim_end(), &glue[at..]);
         let (word, after) = rest.split_at(name_len(rest));
         let follows_bracket = before.ends_with([']', ')', '}']);

@@ -195,7 +195,8 @@ fn a_title_may_hold_the_letters_of_marks(roles: &Roles, line: &Line) -> Option<R
         .filter(|_| !roles.options.symbols.named.is_empty() || roles.options.rules.is_any())?;
     let is_title = || {
         // A rule may give every letter a meaning, so there a title is told by its lack of walls.
-        let may_be_text = |c: char| roles.options.is_sign(&Symbol::Char(c)) && !text.contains('#');
+        let has_walls = text.contains('#');
+        let may_be_text = |c: char| !has_walls && roles.options.is_sign(&Symbol::Char(c));
         let unnamed = text
             .chars()
             .filter(|&c| c.is_alphabetic() && (!roles.is_named(c) || may_be_text(c)))

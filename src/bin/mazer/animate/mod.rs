@@ -33,7 +33,7 @@ pub fn play(
     let (lines, cols) = output.terminal_size().unwrap_or_default();
     // One line is for the status.
     let lines = lines.saturating_sub(1);
-    let style = look.style;
+    let style = look.style();
     let within = |cols| look.apply(&Scene::new(maze), output).within(style, lines, cols);
     let with_panel = within(cols.saturating_sub(panel::WIDTH)).zip(solver.frontier(maze).ok());
     let Some(scene) = with_panel.as_ref().map(|it| it.0).or_else(|| within(cols)) else {

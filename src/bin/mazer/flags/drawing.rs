@@ -5,10 +5,11 @@ use std::io::{self, Read, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use super::{Choice, one_of};
+use super::Medium::{self, Characters, Gif, Graph, Image, Pdf, Table};
+use super::{Choice, Use, one_of};
 use crate::input::Input;
 use crate::output::Output;
-use anyhow::ensure;
+
 use mazer::{Booklet, Paper, Scene, Sheet, Style};
 
 pub const TOO_WIDE: &str = "too wide for this terminal; -o maze.png draws it";
@@ -25,21 +26,25 @@ const STYLES: &[Choice<Style>] = &[
 #[derive(clap::Args)]
 #[command(next_help_heading = "Drawing")]
 pub struct StyleFlag {
-    /// The characters of the grid format: blocks, classic (one a cell) or ascii
-    #[arg(long, value_parser = one_of(STYLES), default_value = "blocks", hide_possible_values = true)]
-    pub style: Style,
+    /// The characters of the grid format: blocks, classic (one a cell) or ascii [default: blocks]
+    #[arg(long, value_parser = one_of(STYLES), hide_possible_values = true)]
+    style: Option<Style>,
     /// Number the rows and the columns of the grid format
     #[arg(long)]
     axes: bool,
 }
 
 impl StyleFlag {
-    pub fn check(&self, draws_maze_in_text: bool) -> anyhow::Result<()> {
-        ensure!(
-            draws_maze_in_text || !self.axes,
-            "--axes is for a maze that is drawn with -f grid"
-        );
-        Ok(())
+    pub fn check(&self, medium: Medium) -> anyhow::Result<()> {
+        let Self { style, axes } = self;
+        medium.check([
+            Use { flag: "--style", is_given: style.is_some(), media: &[Characters, Table] },
+            Use { flag: "--axes", is_given: *axes, media: &[Characters] },
+        ])
+    }
+
+    pub fn style(&self) -> Style {
+        self.style.unwrap_or_default()
     }
 
     pub fn apply<'a>(&self, scene: &Scene<'a>, output: &Output) -> Scene<'a> {
@@ -49,8 +54,8 @@ impl StyleFlag {
     /// Draws nothing, and says so, if even the compact drawing would wrap.
     pub fn draw_if_it_fits(&self, scene: &Scene, output: &mut Output) -> io::Result<bool> {
         let cols = output.terminal_size().map_or(usize::MAX, |(_, cols)| cols);
-        match self.apply(scene, output).within(self.style, usize::MAX, cols) {
-            Some(scene) => scene.write_text(&mut output.writer, self.style).map(|()| true),
+        match self.apply(scene, output).within(self.style(), usize::MAX, cols) {
+            Some(scene) => scene.write_text(&mut output.writer, self.style()).map(|()| true),
             None => Ok(false),
         }
     }
@@ -89,20 +94,15 @@ impl PictureFlags {
         self.walls == Some(false)
     }
 
-    pub fn has_title(&self) -> bool {
-        self.title.is_some()
-    }
-
-    pub fn check(&self, is_picture: bool, is_pdf: bool) -> anyhow::Result<()> {
-        ensure!(is_picture || self.walls.is_none(), "--walls is for pictures; add -o maze.png");
-        ensure!(is_picture || self.title.is_none(), "--title is for pictures; add -o maze.pdf");
-        ensure!(is_pdf || self.font.is_none(), "--font is for a PDF; add -o maze.pdf");
-        ensure!(is_pdf || self.paper.is_none(), "--paper is for a PDF; add -o maze.pdf");
-        ensure!(
-            !is_pdf || self.scale.is_none(),
-            "a maze fills the page of a PDF; leave out --scale"
-        );
-        Ok(())
+    pub fn check(&self, medium: Medium) -> anyhow::Result<()> {
+        let Self { scale, walls, title, font, paper } = self;
+        medium.check([
+            Use { flag: "--scale", is_given: scale.is_some(), media: &[Image, Gif, Graph] },
+            Use { flag: "--walls", is_given: walls.is_some(), media: &[Image, Pdf, Gif, Graph] },
+            Use { flag: "--title", is_given: title.is_some(), media: &[Pdf, Image] },
+            Use { flag: "--font", is_given: font.is_some(), media: &[Pdf] },
+            Use { flag: "--paper", is_given: paper.is_some(), media: &[Pdf] },
+        ])
     }
 
     pub fn apply<'a>(&'a self, scene: &Scene<'a>) -> Scene<'a> {

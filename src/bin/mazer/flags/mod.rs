@@ -3,13 +3,15 @@
 mod answer;
 mod drawing;
 mod making;
+mod medium;
 mod options;
 mod output;
 
 pub use answer::AnswerFlags;
 pub use drawing::{PictureFlags, StyleFlag, TOO_WIDE};
 pub use making::{Size, fresh_seed};
-pub use options::{OptionFlags, TakesOptions, require_four_directions};
+pub use medium::{Medium, Use};
+pub use options::{OptionFlags, TakesOptions, offer_every_option, require_four_directions};
 pub use output::{JsonFlag, OutputFlags};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};

@@ -2,6 +2,8 @@
 
 use std::marker::PhantomData;
 use std::ops::Deref;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
@@ -13,6 +15,29 @@ use crate::message::Message;
 /// Says which of the library's options a command takes.
 pub trait TakesOptions {
     const FLAGS: FlagSet;
+}
+
+/// Building the flags that nobody has typed would take a tenth of a short run, so at first only
+/// those are offered that may be on the command line.
+static OFFERS_EVERY_OPTION: AtomicBool = AtomicBool::new(false);
+
+/// Help, completions and the suggestions in an error need them all.
+pub fn offer_every_option() {
+    OFFERS_EVERY_OPTION.store(true, Relaxed);
+}
+
+fn offered(taken: FlagSet) -> impl Iterator<Item = &'static Flag> {
+    let words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
+    let words: Vec<String> = words.filter(|word| word.starts_with('-')).collect();
+    let may_name = |word: &str, flag: &Flag| match word.strip_prefix("--") {
+        Some(long) => {
+            long.starts_with(flag.name) || flag.alias.is_some_and(|it| long.starts_with(it))
+        }
+        None => flag.short.is_some_and(|letter| word.contains(letter)),
+    };
+    taken.flags().filter(move |flag| {
+        OFFERS_EVERY_OPTION.load(Relaxed) || words.iter().any(|word| may_name(word, flag))
+    })
 }
 
 pub struct OptionFlags<C>(Options, PhantomData<C>);
@@ -60,7 +85,7 @@ fn argument(flag: &'static Flag) -> Arg {
 
 impl<C: TakesOptions> clap::Args for OptionFlags<C> {
     fn augment_args(command: Command) -> Command {
-        command.args(C::FLAGS.flags().map(argument))
+        command.args(offered(C::FLAGS).map(argument))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -77,7 +102,7 @@ impl<C: TakesOptions> clap::FromArgMatches for OptionFlags<C> {
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
         let refuse = |error| clap::Error::raw(ErrorKind::ValueValidation, error);
         let is_given = |it: &&Flag| matches.value_source(it.name) == Some(ValueSource::CommandLine);
-        for flag in C::FLAGS.flags().filter(is_given) {
+        for flag in offered(C::FLAGS).filter(is_given) {
             for value in matches.get_raw(flag.name).into_iter().flatten() {
                 self.0.set(flag.name, &value.to_string_lossy()).map_err(refuse)?;
             }

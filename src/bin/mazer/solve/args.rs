@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 use mazer::{Detail, FlagSet, Need, Solver};
 
-use crate::flags::{OptionFlags, OutputFlags, PictureFlags, StyleFlag, TakesOptions};
+use crate::flags::{Medium, OptionFlags, OutputFlags, PictureFlags, StyleFlag, TakesOptions, Use};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Format {
-    /// The maze with arrows, and a caption
+    /// The maze with arrows, and a caption (the default)
     Grid,
     /// Row and column with a tab between, a line a cell
     Coords,
@@ -55,6 +55,16 @@ impl Format {
         matches!(self, Self::Png | Self::Jpg | Self::Svg | Self::Pdf | Self::Gif)
     }
 
+    fn medium(self) -> Medium {
+        match self {
+            Self::Grid => Medium::Characters,
+            Self::Png | Self::Jpg | Self::Svg => Medium::Image,
+            Self::Pdf => Medium::Pdf,
+            Self::Gif => Medium::Gif,
+            _ => Medium::Data,
+        }
+    }
+
     pub fn shows_events(self) -> bool {
         matches!(self, Self::Trace | Self::Stack)
     }
@@ -76,11 +86,11 @@ pub struct Args {
     /// Maze files; - or none is stdin
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
-    /// What to print; grid by default
+    /// What to print, such as coords, moves or json
     #[arg(short, long)]
     pub format: Option<Format>,
     /// Point at the start and the goal in the terminal
-    #[arg(long, conflicts_with_all = ["start", "goal", "cases", "animate"])]
+    #[arg(long, conflicts_with = "animate")]
     pub pick: bool,
     /// Also show the cells that the search visited
     #[arg(long, help_heading = "Watching the search")]
@@ -103,6 +113,21 @@ impl TakesOptions for Args {
 }
 
 impl Args {
+    /// Refuses the flags that would have no effect on what is written in `format`.
+    pub fn check(&self, format: Format) -> anyhow::Result<()> {
+        if let Some(other) =
+            ["start", "goal", "cases"].iter().find(|it| self.pick && self.options.has(it))
+        {
+            anyhow::bail!("--pick cannot be used with --{other}");
+        }
+        let medium = format.medium();
+        // An animation is drawn in characters, whatever is printed after it.
+        self.style.check(if self.animate { Medium::Characters } else { medium })?;
+        self.picture.check(medium)?;
+        let media = &[Medium::Characters, Medium::Image, Medium::Pdf, Medium::Gif];
+        medium.check([Use { flag: "--explored", is_given: self.explored, media }])
+    }
+
     /// It matters which end is the start, unless all that is told is whether there is a path, or
     /// how long the shortest is.
     pub fn need(&self, format: Format, is_quiet: bool) -> Need {

@@ -39,9 +39,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         !(args.options.has("straighten") && format.needs_steps()),
         "a straightened path has no steps to list; -f waypoints prints its points"
     );
-    args.style.check(format == Format::Grid)?;
-    args.picture.check(is_picture, format == Format::Pdf)?;
-    ensure!(format != Format::Gif || !args.picture.has_title(), "a GIF has no title");
+    args.check(format)?;
     let output = args.output.open(args.picture.font().iter().chain(&inputs), console)?;
     let binary = format.to_possible_value().filter(|_| is_picture && format != Format::Svg);
     output.refuse_terminal_for(binary.as_ref().map(PossibleValue::get_name))?;

@@ -128,7 +128,17 @@ fn spaces_fill_out_rows_beside_a_named_symbol(sample: &RowSample) -> Option<Spac
 
 fn numbers_and_named_words_are_separated(sample: &RowSample) -> Option<Spaces> {
     let are_spaced_digits = sample.legend.is_digits && sample.typical.contains(char::is_whitespace);
-    (are_spaced_digits || sample.has_long_cells(sample.typical)).then_some(Spaces::Separators)
+    // A packed row such as `73.` is a number by chance, so a single column needs most of its rows.
+    let is_one_column = || {
+        let long = sample.rows.iter().filter(|row| {
+            let text = row.content().trim();
+            sample.has_long_cells(text) || Symbol::of(text).is_value()
+        });
+        2 * long.count() > sample.rows.len()
+    };
+    let has_long_cells = sample.has_long_cells(sample.typical)
+        && (sample.typical.contains(char::is_whitespace) || is_one_column());
+    (are_spaced_digits || has_long_cells).then_some(Spaces::Separators)
 }
 
 /// If spaces fill out rows that have two other symbols, there are three kinds of cell, and nothing

@@ -158,9 +158,8 @@ impl Ground {
 
     /// Whether most of the floor has one flat colour, as in a drawing and never in a photo.
     pub fn is_flat(&self) -> bool {
-        let contrasts = self.contrast.plane.values();
-        let floor = contrasts.len() - self.outline.walls.count();
-        2 * contrasts.iter().filter(|&&it| it == 0).count() > floor
+        let floor = self.outline.walls.values().len() - self.outline.walls.count();
+        2 * self.contrast.plane.map(|it| it == 0).count() > floor
     }
 
     /// Whether no mat hides a part of the maze, and no long line was left out beside it, however faint.
