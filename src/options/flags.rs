@@ -40,7 +40,7 @@ pub static FLAGS: &[Flag] = &[
     Flag::value(
         Ends,
         ["goal", "ROW,COL"],
-        "A goal, or centre, or edge (repeatable) [default: as marked]",
+        "A goal, centre or edge (repeatable) [default: marked]",
         |it, text| {
             let goal = values::goal(text)?;
             it.ends.push((End::Goal, goal));

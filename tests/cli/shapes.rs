@@ -132,7 +132,7 @@ fn what_cannot_be_made_is_refused_and_leaves_no_file() {
         ("4 --steps 9:3 -o out.pdf", "MIN:MAX"),
         ("4 --count 3 -o out.png", "for a PDF"),
         ("4 --paper a4 -o out.svg", "for a PDF"),
-        ("4 --solution -o out.txt", "for drawings"),
+        ("4 --solution -o out.txt", "for pictures"),
         ("4 -f svg -o out.pdf", "writes no .pdf"),
         ("4 -f digits -o out.png", "writes no .png"),
         ("4 -f png -o out.json", "writes no .json"),

@@ -147,8 +147,7 @@ fn a_file_of_the_wrong_kind_is_named_for_what_it_is() {
 #[test]
 fn help_is_short_and_the_manuals_cover_every_command() {
     let (man, completions) = (mazer("man", "").out, mazer("completions bash", "").out);
-    for command in
-        ["solve", "route", "distances", "paths", "count", "check", "info", "generate", "convert"]
+    for command in "solve route distances paths count check judge info generate convert".split(' ')
     {
         let (short, long) =
             (mazer(&format!("{command} -h"), "").out, mazer(&format!("{command} --help"), "").out);
@@ -157,6 +156,7 @@ fn help_is_short_and_the_manuals_cover_every_command() {
             "{short}"
         );
         assert!(mazer("-h", "").out.contains(short.lines().next().unwrap()), "{short}");
+        assert!(short.lines().nth(2).unwrap().contains(&format!("mazer {command}")), "{short}");
         assert!(long.contains("Examples:") && long.contains("Exit status:"));
         assert!(man.contains(&command.to_uppercase()) && completions.contains(command));
     }

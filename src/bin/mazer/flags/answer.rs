@@ -12,7 +12,7 @@ pub struct AnswerFlags {
     #[arg(hide_possible_values = true, hide_default_value = true)]
     pub expect: Expect,
     /// The path runs from the goal, as a stack empties
-    #[arg(long)]
+    #[arg(long, help_heading = "The answer")]
     pub backwards: bool,
 }
 

@@ -25,10 +25,10 @@ use crate::progress::ProgressBar;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The program and its arguments; an argument of {file} is a file that holds the input
+    /// The program and its arguments; {file} names a file with the input
     #[arg(value_name = "PROGRAM", last = true, required = true)]
     command: Vec<OsString>,
-    /// What the program reads [default: {rows} {cols}\n{grid}]
+    /// What it reads [default: {rows} {cols}\n{grid}]
     ///
     /// {grid} is 0 and 1 with spaces between, and {packed} the same without. {start} and {goal} are
     /// two numbers each. An end that is named varies, and any other is in its corner. With only one
@@ -39,14 +39,14 @@ pub struct Args {
     /// How many mazes [default: 200]
     #[arg(short = 'n', long, value_name = "N")]
     count: Option<NonZeroUsize>,
-    /// Only this size, such as 8x10 [default: a mix, up to 12x12]
+    /// Only this size, such as 8x10 [default: up to 12x12]
     #[arg(long, value_name = "RxC")]
     size: Option<Size>,
     /// Give each maze an outer wall
-    #[arg(long)]
+    #[arg(long, help_heading = "The mazes")]
     border: bool,
     /// Only mazes with a path
-    #[arg(long)]
+    #[arg(long, help_heading = "The mazes")]
     solvable: bool,
     /// The time for each run
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
