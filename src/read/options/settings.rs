@@ -109,6 +109,7 @@ impl Settings {
 
     /// The name and any value of each, as [`Options::set`](crate::Options::set) takes them.
     pub fn options(&self) -> impl Iterator<Item = (&'static str, Option<String>)> {
+        // The one flag that is shown by its letter is `-d`.
         let name = |setting: &Setting| setting.flag().strip_prefix("--").unwrap_or("directions");
         self.0.iter().map(move |setting| (name(setting), setting.value()))
     }
