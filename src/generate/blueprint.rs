@@ -115,6 +115,17 @@ impl Blueprint {
 
     /// Makes [`carve_with_steps`](Self::carve_with_steps) call `report` for each seed, with how many
     /// it has tried and the most that it will.
+    ///
+    /// ```
+    /// use mazer::{Blueprint, Shape};
+    ///
+    /// let (sender, reports) = std::sync::mpsc::channel();
+    /// let blueprint = Blueprint::new(Shape::Square, 5, None)?;
+    /// let blueprint = blueprint.progress(move |tried, _| sender.send(tried as u64).unwrap());
+    /// let maze = blueprint.carve_with_steps(0, 20..=24)?;
+    /// assert_eq!(reports.try_iter().last(), Some(maze.seed()));
+    /// # Ok::<(), mazer::ShapeError>(())
+    /// ```
     pub fn progress(self, report: impl Fn(usize, usize) + Send + Sync + 'static) -> Self {
         Self { progress: Some(Arc::new(report)), ..self }
     }

@@ -194,6 +194,18 @@ impl Router {
     /// # Errors
     ///
     /// If an end is on a wall or outside the grid, or the cost can't be exact.
+    ///
+    /// ```
+    /// use mazer::{Point, ReadOptions, Router, Solver};
+    ///
+    /// let map = mazer::read("1 5 1 -1 1".as_bytes(), &ReadOptions::new().weights())?;
+    /// let mut router = Router::with_solver(&map, &Solver::default(), 100)?;
+    /// let near = router.solve(Point::new(0, 0), Point::new(0, 2))?;
+    /// assert_eq!(near.cost().map(f64::from), Some(6.0));
+    /// let far = router.solve(Point::new(0, 0), Point::new(0, 4))?;
+    /// assert_eq!((far.status(), far.visited_count()), ("no-path", 3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn solve(&mut self, from: Point, to: Point) -> Result<Solution, RouteError> {
         let [from, to] = [from, to].map(|end| self.off_the_wall(end));
         self.check_ends(from, to).map_err(|error| RouteError::Ends(self.explain(&error)))?;
