@@ -57,7 +57,7 @@ impl Spot {
     }
 
     /// The offset turned clockwise by an angle in radians. This uses the `libm` crate, because
-    /// loading the system's maths library would slow every start.
+    /// its results don't depend on the system, so a seed gives the same drawing everywhere.
     pub fn turned(self, angle: f32) -> Self {
         let (sin, cos) = libm::sincosf(angle);
         self * cos + self.right() * sin

@@ -104,7 +104,7 @@ impl Grid {
     /// The same walls as a grid of cells. The room at `r,c` of a line maze is at `2r+1,2c+1` there.
     #[must_use]
     pub fn to_cells(&self) -> Self {
-        Self { units: Units::Cells, ..self.clone() }
+        self.clone().recast(Units::Cells)
     }
 
     pub(crate) fn has_walls_of(&self, other: &Self) -> bool {

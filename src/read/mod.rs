@@ -31,7 +31,7 @@ pub mod table;
 pub use diagnostic::{Diagnostic, ReadErrorKind, Result};
 pub use ends::{Need, misplaced_in_query};
 pub use error::{ReadError, Suggestion};
-pub use formats::MOVING_AI_POLICY;
+pub use formats::{MOVING_AI_POLICY, npy};
 pub use input::{BLOCK, Input, first_line_len, text_from};
 use options::{MIDDLE_GREY, Setting};
 pub use options::{ReadOptions, RoomBits, Settings, Unknown};

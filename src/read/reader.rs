@@ -209,7 +209,6 @@ impl Reader {
         }
         let mut input = Input::new(file, BLOCK);
         input.file = Some(file);
-
         let parts = self.request.parse(input);
         self.conclude(parts, takes_cases, || file.rewind().and_then(|()| head_of(file)))
     }

@@ -1,7 +1,6 @@
 //! Rectangles of pixels, and the classical operations on them.
 //!
-//! `imageproc` has them too, but brings a linear algebra library and the system's maths library,
-//! which every start would have to load.
+//! `imageproc` has them too, but brings a linear algebra library with it.
 
 mod components;
 mod filters;

@@ -1,6 +1,4 @@
 //! A progress bar on stderr that appears only once a run has proved long.
-//!
-//! Drawn here because the usual crate links the maths library, which every start would pay for.
 
 use std::io::{self, IsTerminal};
 use std::sync::Mutex;

@@ -44,7 +44,7 @@ pub enum Format {
 
 impl Format {
     pub fn is_picture(self) -> bool {
-        matches!(self, Self::Png | Self::Svg | Self::Pdf)
+        self.medium().is_picture()
     }
 
     pub fn medium(self) -> Medium {

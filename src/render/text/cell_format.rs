@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use super::{Scene, Tile};
+use crate::read::npy;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum CellFormat {
@@ -84,23 +85,8 @@ impl<'a> CellWriter<'a> {
                 writeln!(self.out, "type octile\nheight {height}\nwidth {width}\nmap")
             }
             CellFormat::C => writeln!(self.out, "int maze[{height}][{width}] = {{"),
-            CellFormat::Npy => write_npy_header("|u1", height, width, self.out),
+            CellFormat::Npy => self.out.write_all(&npy::header_for("|u1", &[height, width])),
             _ => Ok(()),
         }
     }
-}
-
-/// Writes a header of version 1.0, after which the data begin at a multiple of 64 bytes.
-pub fn write_npy_header(
-    kind: &str,
-    rows: usize,
-    cols: usize,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    const LEN: u16 = 128 - 10;
-    let fields =
-        format!("{{'descr': '{kind}', 'fortran_order': False, 'shape': ({rows}, {cols}), }}");
-    out.write_all(b"\x93NUMPY\x01\x00")?;
-    out.write_all(&LEN.to_le_bytes())?;
-    writeln!(out, "{fields:0$}", usize::from(LEN) - 1)
 }

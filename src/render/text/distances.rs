@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::cell_format::write_npy_header;
 use super::{Style, Tile};
 use crate::base::Point;
 use crate::maze::{Amount, Units};
+use crate::read::npy;
 use crate::solve::Distances;
 
 /// A way to write a table of [`Distances`].
@@ -62,7 +62,8 @@ fn write_row(costs: &[f64], missing: &str, out: &mut impl Write) -> io::Result<(
 }
 
 fn write_npy(table: &Distances, out: &mut impl Write) -> io::Result<()> {
-    write_npy_header("<f8", table.maze.grid().rows(), table.maze.grid().cols(), out)?;
+    let grid = table.maze.grid();
+    out.write_all(&npy::header_for("<f8", &[grid.rows(), grid.cols()]))?;
     let mut line = Vec::new();
     table.rows().try_for_each(|row| {
         line.clear();

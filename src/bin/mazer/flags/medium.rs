@@ -29,6 +29,10 @@ pub struct Use {
 }
 
 impl Medium {
+    pub fn is_picture(self) -> bool {
+        matches!(self, Self::Image | Self::Pdf | Self::Gif)
+    }
+
     /// Fails if a flag was given that has no effect here.
     pub fn check<const N: usize>(self, uses: [Use; N]) -> Result<()> {
         let is_idle = |it: &Use| it.is_given && !it.media.contains(&self);

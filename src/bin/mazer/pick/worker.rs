@@ -74,5 +74,5 @@ fn solve(source: &Source, preview: &Preview, ends: [Point; 2]) -> Result<Answer,
     options.check()?;
     let reading = source.read(&options, Need::Ends)?;
     let solution = options.solver().solve(reading.maze()?)?;
-    Ok(Answer { line: preview.line(&solution), caption: solution.caption().clone(), reading })
+    Ok(Answer { line: preview.line(&solution), caption: solution.caption(), reading })
 }

@@ -52,7 +52,7 @@ pub enum Format {
 
 impl Format {
     pub fn is_picture(self) -> bool {
-        matches!(self, Self::Png | Self::Jpg | Self::Svg | Self::Pdf | Self::Gif)
+        self.medium().is_picture()
     }
 
     fn medium(self) -> Medium {

@@ -70,13 +70,18 @@ impl Header {
     }
 }
 
-/// What comes before the values in the file of an array that lies row after row.
+/// What comes before the values in the file of an array that lies row after row. It is of version
+/// 1.0, and is padded so that the values begin at a multiple of 64 bytes.
 pub fn header_for(item_type: &str, shape: &[usize]) -> Vec<u8> {
-    let sides: Vec<String> = shape.iter().map(usize::to_string).collect();
+    const VERSION: [u8; 2] = [1, 0];
+    const BEFORE_FIELDS: usize = SIGNATURE.len() + VERSION.len() + size_of::<u16>();
+    let sides = shape.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
     let fields =
-        format!("{{'descr':'{item_type}','fortran_order':False,'shape':({})}}", sides.join(","));
-    let version = [2, 0];
-    [SIGNATURE, &version, &(fields.len() as u32).to_le_bytes(), fields.as_bytes()].concat()
+        format!("{{'descr': '{item_type}', 'fortran_order': False, 'shape': ({sides}), }}");
+    let len = (BEFORE_FIELDS + fields.len() + 1).next_multiple_of(64) - BEFORE_FIELDS;
+    let padding = " ".repeat(len - fields.len() - 1);
+    let line = format!("{fields}{padding}\n");
+    [SIGNATURE, &VERSION, &(len as u16).to_le_bytes(), line.as_bytes()].concat()
 }
 
 fn no_numbers(what: &str) -> Diagnostic {

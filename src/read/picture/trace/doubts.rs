@@ -51,7 +51,7 @@ pub fn find(
         |_, Component { bounds, pixels, .. }: &Component| 2 * pixels > bounds.extent().pow(2);
     let spots = ground.loose.mask(is_blot).dilated(MARK_RIM).zip(&near_marks, |a, b| a || b);
     let ridges = ridges.map(|it| it.zip(&spots, |it, is_spot| if is_spot { 0 } else { it }));
-    let lines = faint_lines(&ridges, outline, &ground.plain_walls());
+    let lines = faint_lines(&ridges, ground);
     Doubts {
         faint_lines: Components::of(&lines, Connectivity::Corners),
         glare: if is_light { lines.map(|_| false) } else { glare(part, outline) },
@@ -60,25 +60,20 @@ pub fn find(
 }
 
 /// Ink of any strength that lies out in a corridor, joined to any wall that it comes near.
-fn faint_lines(
-    ridges: &[Plane<u8>; 2],
-    outline: &Outline,
-    plain_walls: &Plane<bool>,
-) -> Plane<bool> {
+fn faint_lines(ridges: &[Plane<u8>; 2], ground: &Ground) -> Plane<bool> {
+    let outline = &ground.outline;
     // The blurred edge of a wall reaches so many pixels into its corridor.
     let edge = (outline.corridor / 6.0).max(2.0);
     let is_beyond_edge = |distance: u16| f32::from(distance) > edge * f32::from(UNIT);
-    let is_floor = outline
-        .walls
-        .distances()
-        .zip(&outline.inside, |it, is_inside| is_inside && is_beyond_edge(it));
+    let is_floor =
+        ground.clearance.zip(&outline.inside, |it, is_inside| is_inside && is_beyond_edge(it));
     let [in_lightness, in_colour] = ridges.each_ref().map(|ridges| {
         let grain = quantile(ridges, &is_floor, 0.9).unwrap_or(u8::MAX);
         let least = FAINTEST_LINE.saturating_add((ABOVE_THE_GRAIN * f32::from(grain)) as u8);
         ridges.map(|it| it >= least)
     });
 
-    let is_clear = plain_walls.distances().map(is_beyond_edge);
+    let is_clear = ground.plain_walls().distances().map(is_beyond_edge);
     // A watermark or a pencil's stroke is a mere hair beside bold walls.
     let ink = in_lightness.zip(&in_colour, |a, b| a || b).without_thinner_than(HAIR * outline.wall);
     let ink = Components::of(&ink.zip(&is_clear, |a, b| a && b), Connectivity::Corners);

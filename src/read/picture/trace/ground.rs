@@ -166,14 +166,13 @@ impl Ground {
     pub fn is_whole(&self) -> bool {
         /// In corridors.
         const LONG: f32 = 4.0;
+        if self.mat.is_some() {
+            return false;
+        }
         let near = self.outline.inside.dilated(self.outline.corridor / 2.0);
         let outside = self.contrast.walls(BARELY).zip(&near, |is_ink, is_near| is_ink && !is_near);
         let pieces = Components::of(&outside, Connectivity::Corners);
-        self.mat.is_none()
-            && pieces
-                .list
-                .iter()
-                .all(|it| (it.bounds.extent() as f32) < LONG * self.outline.corridor)
+        pieces.list.iter().all(|it| (it.bounds.extent() as f32) < LONG * self.outline.corridor)
     }
 
     /// Whether the threshold hardly matters, and the corridors are even.

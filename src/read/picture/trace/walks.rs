@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 
 use super::ground::{Ground, PINHOLE};
-
 use crate::base::{Area, Plane, Point, UNIT};
 use crate::maze::Direction;
 
