@@ -1,12 +1,17 @@
 //! The public way to make mazes of any shape.
 
+use std::convert::Infallible;
 use std::fmt;
+use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::plan::{Carving, NONE, Plan};
 use super::shapes::Gate;
 use super::{Carver, Dice, Generator, Lattice, Mask, Rooms, Shape, ShapeError, Size, Worksheet};
+use crate::base::Threads;
 use crate::maze::limits::{SHAPED_ROOMS, TRIED_ROOMS, TRIED_SEEDS};
 
 /// The rooms and the ends of a maze, from which each seed carves another [`Worksheet`].
@@ -29,6 +34,7 @@ pub struct Blueprint {
     /// [`generate()`](crate::generate()) carves them.
     rectangle: Option<Size>,
     carver: Carver,
+    threads: Threads,
     progress: Option<Arc<dyn Fn(usize, usize) + Send + Sync>>,
 }
 
@@ -79,7 +85,14 @@ impl Blueprint {
     }
 
     fn of(plan: Plan, ends: [Gate; 2]) -> Self {
-        Self { plan: plan.into(), ends, rectangle: None, carver: Carver::default(), progress: None }
+        Self {
+            plan: plan.into(),
+            ends,
+            rectangle: None,
+            carver: Carver::default(),
+            threads: Threads::default(),
+            progress: None,
+        }
     }
 
     /// Sets how it is carved.
@@ -113,8 +126,14 @@ impl Blueprint {
         Worksheet { plan: self.plan.clone(), ends: self.ends, seed, doors }
     }
 
-    /// Makes [`carve_with_steps`](Self::carve_with_steps) call `report` for each seed, with how many
-    /// it has tried and the most that it will.
+    /// Makes [`carve_with_steps`](Self::carve_with_steps) use at most so many threads. The maze that
+    /// it finds never depends on them.
+    pub fn threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads: Threads(Some(threads)), ..self }
+    }
+
+    /// Makes [`carve_with_steps`](Self::carve_with_steps) call `report` for each seed, on any thread,
+    /// with the place of that seed among all that it may try, and their number.
     ///
     /// ```
     /// use mazer::{Blueprint, Shape};
@@ -123,7 +142,7 @@ impl Blueprint {
     /// let blueprint = Blueprint::new(Shape::Square, 5, None)?;
     /// let blueprint = blueprint.progress(move |tried, _| sender.send(tried as u64).unwrap());
     /// let maze = blueprint.carve_with_steps(0, 20..=24)?;
-    /// assert_eq!(reports.try_iter().last(), Some(maze.seed()));
+    /// assert!(reports.try_iter().any(|tried| tried == maze.seed()));
     /// # Ok::<(), mazer::ShapeError>(())
     /// ```
     pub fn progress(self, report: impl Fn(usize, usize) + Send + Sync + 'static) -> Self {
@@ -142,19 +161,18 @@ impl Blueprint {
     ) -> Result<Worksheet, ShapeError> {
         self.check_steps(&steps)?;
         let seeds = (TRIED_ROOMS / self.plan.count()).min(TRIED_SEEDS);
-        let mut least = usize::MAX;
-        let mut most = 0;
-        for tried in 0..seeds {
+        let [least, most] = [usize::MAX, 0].map(AtomicUsize::new);
+        let try_seed = |tried: usize| {
             self.progress.iter().for_each(|report| report(tried, seeds));
             let maze = self.carve(first.wrapping_add(tried as u64));
             let found = maze.steps();
-            if steps.contains(&found) {
-                return Ok(maze);
-            }
-            least = least.min(found);
-            most = most.max(found);
-        }
-        Err(ShapeError::GaveUp { seeds, least, most })
+            least.fetch_min(found, Relaxed);
+            most.fetch_max(found, Relaxed);
+            Ok::<_, Infallible>(steps.contains(&found).then_some(maze))
+        };
+        let Ok(found) = self.threads.find_first(0..seeds, try_seed);
+        let [least, most] = [least, most].map(AtomicUsize::into_inner);
+        found.map(|(_, maze)| maze).ok_or(ShapeError::GaveUp { seeds, least, most })
     }
 
     fn check_steps(&self, steps: &RangeInclusive<usize>) -> Result<(), ShapeError> {

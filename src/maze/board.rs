@@ -163,16 +163,12 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// How many steps, up to `most`, can be taken one way.
+    /// Whether every step is allowed between two points that lie in a row, a column or a diagonal.
     #[inline(always)]
-    pub fn free_steps(&self, from: Point, direction: Direction, most: usize) -> usize {
-        let mut cell = self.cell(from);
-        let mut steps = 0;
-        while steps < most && self.can_step(cell, direction) {
-            cell = self.step(cell, direction);
-            steps += 1;
-        }
-        steps
+    pub fn is_free_run(&self, from: Point, to: Point) -> bool {
+        let Some((direction, steps)) = from.run_to(to) else { return true };
+        let (first, offset) = (self.cell(from), self.offset(direction));
+        (0..steps as isize).all(|step| self.can_step(first.offset(step * offset), direction))
     }
 
     /// The steps allowed from `cell` that end in `mask`, which holds only open cells.

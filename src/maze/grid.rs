@@ -168,12 +168,13 @@ impl Grid {
         if self.units == Units::Rooms {
             return (0, len);
         }
-        let in_row = |row: usize| self.raster.open_in_row(row);
-        let in_col = |col: usize| {
-            self.raster.open_rows(col).filter(|row| (1..last.row).contains(row)).count()
-        };
         let both = |count: &dyn Fn(usize) -> usize, last| {
             count(0) + if last > 0 { count(last) } else { 0 }
+        };
+        let in_row = |row: usize| self.raster.open_in_row(row);
+        let in_col = |col: usize| {
+            let at_end = |row| usize::from(self.raster.is_open(Point::new(row, col)));
+            self.raster.open_in_col(col) - both(&at_end, last.row)
         };
         (len - both(&in_row, last.row) - both(&in_col, last.col), len)
     }

@@ -79,6 +79,19 @@ impl Steps {
         self.push_straight_run(direction, count);
     }
 
+    /// Pushes the steps of `other`, the last one first. Each keeps its direction.
+    pub fn extend_last_first(&mut self, other: &Self) {
+        if !self.diagonals.is_empty() || !other.diagonals.is_empty() {
+            return self.extend(other.iter().rev());
+        }
+        for index in (0..other.len.div_ceil(32)).rev() {
+            let count = (other.len - 32 * index).min(32);
+            // Reversing the word also swaps the two bits of each step, so they are swapped back.
+            let bits = other.quarters[index].reverse_bits() >> (64 - 2 * count);
+            self.push_packed(bits >> 1 & EACH_STEP | (bits & EACH_STEP) << 1, count);
+        }
+    }
+
     /// Keeps every second step, which turns steps over cells into steps between rooms.
     pub fn halved(mut self) -> Self {
         const KEEP: [u64; 4] =

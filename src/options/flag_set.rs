@@ -16,8 +16,10 @@ impl FlagSet {
     pub const SOLVE: Self =
         Self::new(&[Ends, Search, Movement, Reading, Pictures, Points, Costs, Rules], &[]);
     /// For a table of [`Distances`](crate::Distances).
-    pub const DISTANCES: Self =
-        Self::new(&[Ends, Movement, Reading, Pictures, Points, Costs], &["facing", "threads"]);
+    pub const DISTANCES: Self = Self::new(
+        &[Ends, Movement, Reading, Pictures, Points],
+        &["weights", "weight", "charge", "turn-cost", "facing", "threads"],
+    );
     /// For a [`Router`](crate::Router).
     pub const ROUTE: Self = Self::new(
         &[Movement, Reading, Pictures, Points, Costs],

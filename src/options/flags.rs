@@ -109,7 +109,8 @@ pub static FLAGS: &[Flag] = &[
     Flag::switch(
         Search,
         "straighten",
-        "Drop each waypoint whose neighbours see each other",
+        "Drop each waypoint whose neighbours see each other\n\n\
+         The line is often a few percent longer than the shortest that there is.",
         |it| it.straightens = true,
     ),
     Flag::switch(

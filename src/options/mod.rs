@@ -12,6 +12,8 @@ mod values;
 pub use flag::{Flag, Topic};
 pub use flag_set::FlagSet;
 
+use std::num::NonZeroUsize;
+
 use crate::maze::{Direction, Directions, Grid, Movement, Notation, Order};
 use crate::read::{Need, Reader};
 use crate::solve::{Algorithm, Charge, SearchOptions, Solver};
@@ -32,6 +34,8 @@ pub enum OptionError {
     Lacks(&'static str, &'static str),
     #[error("--order must name each of the {count} directions once, as in --order {example}")]
     IncompleteOrder { count: usize, example: String },
+    #[error("--corners is for diagonal steps, and this search takes none; they come with -d 8")]
+    NoDiagonals,
 }
 
 /// How to read and search mazes, set by the names of the command's flags.
@@ -102,9 +106,12 @@ impl Options {
     ///
     /// # Errors
     ///
-    /// If an order leaves out a direction. A [`Solver`] would try that one last, but in something
-    /// that a user has typed it is more likely a slip.
+    /// If an order leaves out a direction, or there is a rule for corners and no diagonal step. A
+    /// [`Solver`] accepts both, but in something that a user has typed they are more likely a slip.
     pub fn check_for(&self, grid: &Grid) -> Result<(), OptionError> {
+        if self.has("corners") && self.movement_on(grid) == Movement::Four {
+            return Err(OptionError::NoDiagonals);
+        }
         let Some(Order::List(listed)) = &self.search().order else { return Ok(()) };
         let all = self.movement_on(grid).directions();
         let allowed = self.choices.costs.moves.unwrap_or(all);
@@ -152,6 +159,11 @@ impl Options {
     /// How points are written.
     pub fn notation(&self) -> Notation {
         self.choices.notation
+    }
+
+    /// The most threads to use, if a limit was given.
+    pub fn threads(&self) -> Option<NonZeroUsize> {
+        self.search().threads.0
     }
 
     /// The heading at the start, if one was given.

@@ -23,7 +23,7 @@ fn decoded(input: impl Read) -> impl Read {
 /// The text of some bytes, in which look-alikes have become the ASCII characters that they stand
 /// for. Each character stays in its column. Whatever is not UTF-8 becomes U+FFFD.
 pub fn text_from(bytes: &[u8]) -> Cow<'_, str> {
-    let text = String::from_utf8_lossy(bytes);
+    let (text, _) = encoding_rs::UTF_8.decode_without_bom_handling(bytes);
     if text.is_ascii() { text } else { text.chars().map(plain_char).collect() }
 }
 

@@ -55,5 +55,5 @@ pub fn retrace(
         backwards.push(direction);
         cell = board.step(cell, direction.opposite());
     }
-    steps.extend(backwards.iter().rev());
+    steps.extend_last_first(&backwards);
 }

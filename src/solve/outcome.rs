@@ -33,7 +33,7 @@ enum Unvisited {
     Strips(Strips),
     /// The search ran on this grid, which is the maze turned to the left.
     Sideways(Box<(Grid, Outcome)>),
-    /// An index gave the answer for this start, and no search kept count.
+    /// The answer for this start was found without a search, so nothing kept count.
     Unknown(Point),
 }
 

@@ -177,6 +177,7 @@ fn every_shortest_method_agrees_with_dijkstra() {
         }
     }
     assert_ran(&[
+        "in sight",
         "Hadlock",
         "sweep seeds",
         "Lee",

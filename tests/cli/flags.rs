@@ -1,9 +1,12 @@
 //! A flag either changes what is written, or is refused.
 
+use mazer::Options;
+
 use crate::{Folder, mazer};
 
 /// Each has an effect on the maze below wherever it is honoured.
-const DRAWING_FLAGS: [&str; 7] = [
+const DRAWING_FLAGS: [&str; 8] = [
+    "--color always",
     "--style ascii",
     "--axes",
     "--scale 5",
@@ -31,7 +34,7 @@ fn solve_ignores_no_flag_in_any_format() {
                    stack png svg pdf";
     assert_none_is_ignored("solve", formats, &DRAWING_FLAGS);
     // A GIF always shows what was explored.
-    assert_none_is_ignored("solve", "gif", &DRAWING_FLAGS[..6]);
+    assert_none_is_ignored("solve", "gif", &DRAWING_FLAGS[..7]);
 }
 
 #[test]
@@ -41,6 +44,105 @@ fn the_other_commands_ignore_no_flag_in_any_format() {
     assert_none_is_ignored("generate 4 --seed 2", saved, &["--solution", "--title A", "--axes"]);
     assert_none_is_ignored("distances", "grid csv matrix npy png svg pdf", &DRAWING_FLAGS);
     assert_none_is_ignored("paths", "chain moves udlr turns json grid", &DRAWING_FLAGS);
+}
+
+#[test]
+fn a_file_is_named_as_the_flags_say_or_they_are_refused() {
+    let folder = Folder::new().with("the-maze", "S.\n.G\n").with("the-input", "0 0 1 1\n");
+    let commands = [
+        ("solve the-maze", "grid coords waypoints csv chain moves udlr turns length mask summary"),
+        ("solve the-maze", "json trace stack png svg pdf gif"),
+        ("paths the-maze", "chain moves udlr turns json grid"),
+        ("count the-maze", "text json"),
+        ("info the-maze", "table json"),
+        ("route the-maze the-input", "text json"),
+        ("check the-maze the-input", "text json"),
+        ("distances the-maze", "grid csv matrix npy png svg pdf"),
+        ("convert the-maze", "digits grid png"),
+        ("generate 4", "digits grid png"),
+    ];
+    for (command, formats) in commands {
+        for format in formats.split(' ') {
+            let [with, without] = ["-H", "--no-filename"]
+                .map(|it| folder.run(&format!("{command} -f {format} {it}"), ""));
+            let about = format!("{command} -f {format}");
+            assert!(with.out.contains("the-") || with.err.contains("leave out"), "{about}");
+            assert!(!without.out.contains("the-"), "{about}");
+            assert!(with.status != 2 || without.status != 2, "{about}: {}", with.err);
+        }
+    }
+}
+
+/// A use of each option that would change the answer for the mazes below. After a colon come the
+/// flags that make its effect show. After "or" comes its opposite, since either may be the default.
+const USES: &str = "start 3,3; goal 3,3: -s -f json; shortest or algorithm bfs; \
+    algorithm greedy; order WSEN; moves RD; facing w: -f turns; straighten; cases; \
+    directions 4 or directions 8; corners graze: -s -f json; cost steps or cost distance; \
+    wall 0; open 1; start-mark 2; goal-mark 0; line-range 3:9; col-range 3:9; variable other; \
+    bits WSEN; clearance 1; threshold 0; invert; cell-size 3; unknown open; xy: -f coords; \
+    one-based: -f coords; origin bottom-left: -f coords; pixels: -f coords; metres: -f coords; \
+    weights; weight 0=3; charge mean; turn-cost 3; fewest-turns; all-goals; round-trip; keys; \
+    all-keys; portals; arrows; climb 0:0; slide; straight 1:2; break 1; floors; stairs 0; \
+    any-start";
+/// These permit, limit or confirm something, so a maze that doesn't need it comes out the same.
+const PERMISSIONS: [&str; 7] = ["guess", "strict", "memory", "threads", "trim", "no-trim", "rooms"];
+
+/// A folder with a maze of each kind, and the arguments that read each.
+fn every_kind_of_input() -> (Folder, Vec<&'static str>) {
+    const GENERATE: &str = "generate 9 --seed 2 --braid 1";
+    let mut inputs = vec!["digits", "csv", "matrix", "c", "text", "lines", "npy", "png", "svg"];
+    let folder = Folder::new();
+    for format in inputs.iter().chain(&["movingai"]) {
+        folder.run(&format!("{GENERATE} -f {format} -o {format}"), "");
+    }
+    folder.run(&format!("{GENERATE} --walls thin -o sheet.png"), "");
+    folder.run("generate 4 --seed 2 --braid 1 --shape hex --scale 8 -o traced.png", "");
+    let header = "ncols 19\nnrows 19\nxllcorner 0\nyllcorner 0\ncellsize 1\n";
+    let raster = header.to_owned() + &folder.read("csv").replace(',', " ");
+    inputs.extend(["sheet.png", "traced.png", "raster", "movingai --start 1,1 --goal 17,15"]);
+    // In this robot's map, each wall of the maze is an unknown cell.
+    let grey = |digit: &str| if digit == "1" { "205 " } else { "254 " };
+    let greys: String = folder.read("digits").matches(char::is_numeric).map(grey).collect();
+    inputs.push("mazes/office.yaml --start 1,1 --goal 17,17");
+    (
+        folder.with("raster", raster).with("mazes/office.pgm", format!("P2 19 19 255\n{greys}")),
+        inputs,
+    )
+}
+
+#[test]
+fn solve_ignores_no_option_on_any_kind_of_input() {
+    let (folder, inputs) = every_kind_of_input();
+    for input in &inputs {
+        assert_eq!(folder.run(&format!("solve -q {input}"), "").status, 0, "{input}");
+    }
+    let mut ignored = Vec::new();
+    for name in Options::flags().iter().map(|it| it.name).filter(|it| !PERMISSIONS.contains(it)) {
+        let is_its_use = |it: &&str| it.split([' ', ':']).next() == Some(name);
+        let usage = USES.split("; ").find(is_its_use).expect(name);
+        let (usage, showing) = usage.split_once(": ").unwrap_or((usage, "-f json"));
+        let (usage, other) = match usage.split_once(" or ") {
+            Some((usage, opposite)) => (usage, format!(" --{opposite}")),
+            None => (usage, String::new()),
+        };
+        for input in &inputs {
+            let run = folder.run(&format!("solve {input} {showing} --{usage}"), "");
+            let without = || folder.run(&format!("solve {input} {showing}{other}"), "");
+            if run.status != 2 && run.out == without().out {
+                ignored.push(format!("{input} --{usage}"));
+            }
+        }
+    }
+    assert!(ignored.is_empty(), "{ignored:#?}");
+}
+
+#[test]
+fn a_rule_for_corners_needs_diagonal_steps() {
+    for command in ["solve", "paths", "count", "info", "distances"] {
+        mazer(&format!("{command} --corners avoid"), "S.\n.G").refuses("-d 8");
+        assert_eq!(mazer(&format!("{command} --corners avoid -d 8"), "S.\n.G").status, 0);
+    }
+    mazer("judge --corners avoid -- true", "").refuses("-d 8");
 }
 
 #[test]

@@ -46,3 +46,14 @@ fn long_titles_and_deep_wrappers_are_read() {
     let wrapped = "array(".repeat(200_000) + "[[0,0],[0,0]]" + &")".repeat(200_000);
     mazer("solve -f length", wrapped).prints(0, "2\n");
 }
+
+/// Its short rows are padded, so each reading that is tried is far more work than its size suggests.
+#[test]
+fn a_stray_zero_byte_does_not_lift_the_bound_on_readings() {
+    let text = format!(
+        "+---+---+\n{}|\n{}| \0 |\n",
+        " ".repeat(500_000),
+        "| x | é |\n+   +   +\n".repeat(100)
+    );
+    mazer("solve", text).refuses("no readings are tried");
+}

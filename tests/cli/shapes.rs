@@ -147,3 +147,22 @@ fn what_cannot_be_made_is_refused_and_leaves_no_file() {
             .contains("out"))
     );
 }
+
+#[test]
+fn a_drawing_too_small_to_trace_is_not_read_as_cells() {
+    for drawing in
+        ["2 --shape hex --scale 3", "4 --shape hex --scale 2", "10 --shape triangle --scale 1"]
+    {
+        let picture = mazer(&format!("generate {drawing} --seed 2 -f png"), "").bytes;
+        let run = mazer("solve -f summary", picture);
+        assert!(run.status == 2 || run.err.contains("traced"), "{drawing}: {}", run.out);
+    }
+}
+
+#[test]
+fn the_seed_that_has_the_steps_is_the_same_on_any_threads() {
+    let [alone, together] =
+        [1, 4].map(|threads| mazer(&format!("generate 12 --steps 100: --seed 1 -j {threads}"), ""));
+    assert_eq!((alone.status, &alone.err, &alone.out), (0, &together.err, &together.out));
+    assert!(!alone.err.contains("--seed 1 "), "{}", alone.err);
+}

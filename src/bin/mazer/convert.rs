@@ -30,7 +30,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let format = args.save.format(false)?;
     let mut output = args.save.open(format, Some(&input), console)?;
     let reader = args.options.reader(Need::EndsIfAny);
-    let reading = input.read(&reader, console).map_err(|error| input.fatal(error))?;
+    let reading =
+        input.read(&reader, &args.options, console).map_err(|error| input.fatal(error))?;
     if reading.is_traced() && matches!(format, Format::Png | Format::Svg) {
         ensure!(
             args.save.picture.are_unused(),

@@ -6,7 +6,9 @@ use anyhow::Result;
 use clap::ValueEnum;
 
 use crate::console::Console;
-use crate::flags::{Medium, OptionFlags, OutputFlags, PictureFlags, StyleFlag, TakesOptions};
+use crate::flags::{
+    Medium, Naming, OptionFlags, OutputFlags, PictureFlags, StyleFlag, TakesOptions,
+};
 use crate::input::Input;
 use crate::message::Message;
 use mazer::{End, FlagSet, Need, TableFormat};
@@ -64,7 +66,11 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     args.style.check(medium)?;
     args.picture.check(medium)?;
     let input = Input::one(args.file.as_ref())?;
-    let mut output = args.output.open(args.picture.font().iter().chain([&input]), console)?;
+    let mut output = args.output.open(
+        (medium, Naming::Never),
+        args.picture.font().iter().chain([&input]),
+        console,
+    )?;
     output.refuse_terminal_for(match format {
         Format::Npy => Some("npy"),
         Format::Png => Some("png"),
@@ -73,7 +79,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     })?;
     let end = if args.from_start { End::Start } else { End::Goal };
     let reader = args.options.reader(Need::Only(end));
-    let reading = input.read(&reader, console).map_err(|error| input.fatal(error))?;
+    let reading =
+        input.read(&reader, &args.options, console).map_err(|error| input.fatal(error))?;
     let maze = reading.maze()?;
     if maze.is_assumed(end) {
         let point = maze.notation().show(maze.start());

@@ -150,6 +150,7 @@ impl Args {
             }
             None => Blueprint::new(shape, rows, cols)?,
         };
+        let blueprint = self.options.threads().into_iter().fold(blueprint, Blueprint::threads);
         let bar = ProgressBar::new("trying seeds", !console.is_quiet);
         Ok(blueprint
             .progress(move |tried, most| bar.show(tried, Some(most)))

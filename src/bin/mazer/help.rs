@@ -130,16 +130,15 @@ fn table_of_values(flag: &Arg) -> String {
     }
 }
 
-/// The flags that a command shares with others and accepts, but has no use for.
+/// The flags that a command shares with others, but can't act on in any of its formats.
 fn useless_to(command: &str) -> &'static [&'static str] {
     match command {
         "route" => &["color", "no-filename"],
-        "distances" => &["color", "no-filename", "with-filename", "fewest-turns", "axes"],
+        "distances" => &["color", "no-filename", "with-filename", "axes"],
         "paths" => &["no-filename"],
         "count" | "info" => &["color"],
         "check" => &["color", "no-filename", "with-filename"],
-        "generate" => &["no-filename", "with-filename", "threads"],
-        "convert" | "judge" => &["no-filename", "with-filename"],
+        "generate" | "convert" | "judge" => &["no-filename", "with-filename"],
         _ => &[],
     }
 }

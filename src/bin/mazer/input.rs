@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use mazer::{Mazes, ReadError, Reader, Reading, escaped};
+use mazer::{Mazes, Options, ReadError, Reader, Reading, escaped};
 use same_file::Handle;
 
 use crate::columns::steers_spreadsheet;
@@ -105,13 +105,18 @@ impl<'a> Input<'a> {
     }
 
     /// Reads it as one maze, and prints the reader's notes.
-    pub fn read(&self, reader: &Reader, console: &Console) -> Result<Reading, Message> {
+    pub fn read(
+        &self,
+        reader: &Reader,
+        options: &Options,
+        console: &Console,
+    ) -> Result<Reading, Message> {
         let reading = guarded(|| match self.path {
             Some(path) => Ok(reader.read_path(path)?),
             None => Ok(reader.read(io::stdin().lock())?),
         })?;
         self.print_settings(&reading, console);
-        self.accept(reading, console)
+        self.accept(reading, options, console)
     }
 
     /// Reads it as a file that may hold several mazes.
@@ -131,8 +136,15 @@ impl<'a> Input<'a> {
         }
     }
 
-    /// Prints the notes on one maze, and refuses it if the output would destroy a part of it.
-    pub fn accept(&self, reading: Reading, console: &Console) -> Result<Reading, Message> {
+    /// Prints the notes on one maze. It is refused if the options don't suit it, or the output would
+    /// destroy a part of it.
+    pub fn accept(
+        &self,
+        reading: Reading,
+        options: &Options,
+        console: &Console,
+    ) -> Result<Reading, Message> {
+        options.check_for(reading.grid())?;
         if let Some((picture, output)) = reading.picture_file().zip(console.output_file.as_ref())
             && output.is_file()
             && same_file::is_same_file(picture, output).unwrap_or(false)

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use anyhow::{Result, bail};
 use clap::ColorChoice;
 
-use mazer::{Reader, Reading};
+use mazer::{Options, Reader, Reading};
 
 use crate::console::Console;
 use crate::input::Input;
@@ -76,6 +76,7 @@ impl Output {
         self,
         inputs: &[Input],
         reader: &Reader,
+        options: &Options,
         console: &mut Console,
         mut answer: impl FnMut(
             &Input,
@@ -104,11 +105,13 @@ impl Output {
                         told = settings;
                     }
                 }
-                has_result |=
-                    match reading.map_err(Message::from).and_then(|it| input.accept(it, console)) {
-                        Ok(reading) => answer(input, Ok(&reading), output, console),
-                        Err(error) => answer(input, Err(error), output, console),
-                    }?;
+                has_result |= match reading
+                    .map_err(Message::from)
+                    .and_then(|it| input.accept(it, options, console))
+                {
+                    Ok(reading) => answer(input, Ok(&reading), output, console),
+                    Err(error) => answer(input, Err(error), output, console),
+                }?;
                 output.writer.flush()?;
             }
             Ok(has_result)

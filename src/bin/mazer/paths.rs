@@ -8,7 +8,7 @@ use clap::ValueEnum;
 
 use crate::console::{Console, Status};
 use crate::flags::require_four_directions;
-use crate::flags::{Medium, OptionFlags, OutputFlags, StyleFlag, TOO_WIDE, TakesOptions};
+use crate::flags::{Medium, Naming, OptionFlags, OutputFlags, StyleFlag, TOO_WIDE, TakesOptions};
 use crate::input::Input;
 use crate::message::Message;
 use mazer::{FlagSet, Json, Need, PathFormat, PathWriter, Scene, Topic};
@@ -62,14 +62,16 @@ impl TakesOptions for Args {
 
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let format = args.output.format(args.format, "json")?.unwrap_or(Format::Chain);
-    args.style.check(if format == Format::Grid { Medium::Characters } else { Medium::Data })?;
+    let medium = if format == Format::Grid { Medium::Characters } else { Medium::Data };
+    let naming = if format == Format::Json { Naming::Never } else { Naming::Optional };
+    args.style.check(medium)?;
     let input = Input::one(args.file.as_ref())?;
-    let mut output = args.output.open([&input], console)?;
+    let mut output = args.output.open((medium, naming), [&input], console)?;
     let reader = args.options.reader(Need::Ends);
-    let reading = input.read(&reader, console).map_err(|error| input.fatal(error))?;
+    let reading =
+        input.read(&reader, &args.options, console).map_err(|error| input.fatal(error))?;
     let maze = reading.maze()?;
     let grid = maze.grid();
-    args.options.check_for(grid).map_err(|error| input.fatal(error))?;
     if format == Format::Udlr {
         require_four_directions(&args.options, grid).map_err(|error| input.fatal(error))?;
     }

@@ -8,7 +8,7 @@ use mazer::{Dispatcher, FlagSet, Need, Queries, ReadError, Reply};
 
 use crate::columns;
 use crate::console::{Console, Status};
-use crate::flags::{JsonFlag, OptionFlags, OutputFlags, TakesOptions};
+use crate::flags::{JsonFlag, Medium, Naming, OptionFlags, OutputFlags, TakesOptions};
 use crate::input::Input;
 use crate::message::Message;
 use crate::progress::ProgressBar;
@@ -79,9 +79,10 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     if map.is_stdin() && input.is_stdin() {
         bail!("the map and the queries can't both come from stdin");
     }
-    let mut output = args.output.open([&map, &input], console)?;
+    let mut output =
+        args.output.open((Medium::Data, Naming::always_if(is_json)), [&map, &input], console)?;
     let reader = args.options.reader(Need::Walls);
-    let reading = map.read(&reader, console).map_err(|error| map.fatal(error))?;
+    let reading = map.read(&reader, &args.options, console).map_err(|error| map.fatal(error))?;
     let dispatcher = Dispatcher::new(&reading, &args.options.solver());
     let mut dispatcher = dispatcher.map_err(|error| map.fatal(error))?.waypoints(args.waypoints);
     let stream = input.open().map_err(|error| input.fatal(error))?;

@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 
 use crate::console::Console;
-use crate::flags::{Medium, OutputFlags, PictureFlags, StyleFlag, TOO_WIDE};
+use crate::flags::{Medium, Naming, OutputFlags, PictureFlags, StyleFlag, TOO_WIDE};
 use crate::input::Input;
 use crate::message::Message;
 use crate::output::Output;
@@ -102,7 +102,8 @@ impl SaveFlags {
         input: Option<&Input>,
         console: &mut Console,
     ) -> Result<Output> {
-        let output = self.output.open(self.picture.font().iter().chain(input), console)?;
+        let kind = (format.medium(), Naming::Never);
+        let output = self.output.open(kind, self.picture.font().iter().chain(input), console)?;
         let binary = match format {
             Format::Npy => Some("npy"),
             Format::Png => Some("png"),

@@ -93,6 +93,14 @@ impl Raster {
         (0..self.height).filter(move |row| self.open.get(top + row * self.stride()))
     }
 
+    pub fn open_in_col(&self, col: usize) -> usize {
+        // In a narrow raster, one window holds several cells of the column.
+        let rows_a_window = 64usize.div_ceil(self.stride());
+        let column: u64 = (0..rows_a_window).map(|row| 1 << (row * self.stride())).sum();
+        let tops = (0..self.height).step_by(rows_a_window);
+        tops.map(|top| (self.window(Point::new(top, col)) & column).count_ones() as usize).sum()
+    }
+
     pub fn open_in_row(&self, row: usize) -> usize {
         self.words_of_row(row).map(|(_, open)| open.count_ones() as usize).sum()
     }

@@ -20,7 +20,9 @@ impl Budget {
         const LINE: usize = 32;
         /// Cells that are separated, drawn on spaces or not ASCII take so many times as long.
         const SEPARATED: usize = 2;
-        let is_binary = bytes.contains(&0);
+        /// An array has a zero byte within its signature. One that comes later is a fault in a text.
+        const SIGNATURE: usize = 8;
+        let is_binary = bytes.iter().take(SIGNATURE).any(|&byte| byte == 0);
         let lines = bytes.split(|byte| b"\r\n".contains(byte)).filter(|line| !line.is_empty());
         let (count, longest) = lines.fold((0, 0), |it, line| (it.0 + 1, line.len().max(it.1)));
         // Short rows are padded, so a small text can be a large grid.

@@ -131,13 +131,13 @@ impl CellFit {
         let pitch = self.placement.pitch;
         // Pale walls, or a dark ground, leave nothing on one side of the threshold.
         let is_blank = [0, height * width].contains(&raster.open().count_ones());
-        let is_small =
-            height.min(width) <= TOO_FEW_TO_TRACE && (is_two_tone || pitch > 1 || !self.is_trimmed);
+        // Pixels of many tones are the soft edges of lines, which a threshold would break up.
+        let is_crisp = is_two_tone || pitch > 1;
+        let is_small = height.min(width) <= TOO_FEW_TO_TRACE;
         !(is_blank && (pitch > 1 || self.is_trimmed))
             && (self.grid.units() == Units::Rooms
                 || pitch >= SURE_SIZE
-                || is_small
-                || (is_two_tone || pitch > 1) && is_one_cell_wide(raster))
+                || is_crisp && (is_small || is_one_cell_wide(raster)))
     }
 }
 

@@ -162,6 +162,10 @@ fn read_own(
     form: Form,
     options: &ReadOptions,
 ) -> Result<Parsed> {
+    if inset.is_some() && options.picture.names_shade() {
+        let why = "this is a drawing of mazer's own, which takes no --threshold or --invert";
+        return Err(Diagnostic::bad_options(why));
+    }
     let cells = if let Some([margin, rows, cols]) = inset {
         let placement =
             Placement { origin: Point::new(margin * scale, margin * scale), pitch: scale };

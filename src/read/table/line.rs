@@ -62,7 +62,7 @@ impl<'a> Line<'a> {
     pub fn unquoted(&self) -> &'a str {
         let text = self.text.trim_end_matches(is_separator);
         let unquoted = ['"', '\''].into_iter().find_map(|quote| {
-            let inner = text.trim_start().strip_prefix(quote)?.strip_suffix(quote)?;
+            let inner = text.strip_suffix(quote)?.trim_start().strip_prefix(quote)?;
             (!inner.contains(quote)).then_some(inner)
         });
         unquoted.unwrap_or(self.text)

@@ -195,8 +195,5 @@ impl Climber {
 
 fn is_free_stretch(map: &Hierarchy, from: Point, to: Point) -> bool {
     let knee = map.shortcuts.knee(from, to);
-    [(from, knee), (knee, to)].into_iter().all(|(from, to)| {
-        let is_free = |(direction, steps)| map.board.free_steps(from, direction, steps) == steps;
-        from.run_to(to).is_none_or(is_free)
-    })
+    map.board.is_free_run(from, knee) && map.board.is_free_run(knee, to)
 }

@@ -56,8 +56,10 @@ impl Strips {
             std::hint::cold_path();
             return self.block_at_edge(spot);
         };
-        let three = |row: u64| (row >> (spot.shift() - 1) & 7) as Block;
-        three(above) | three(here) << 3 | three(below) << 6
+        // A rotation puts each row's three bits in their place at once, where shifts would take two.
+        let left = spot.shift() as u32 - 1;
+        let three = |row: u64, place: u32| row.rotate_right(left.wrapping_sub(place)) & 7 << place;
+        (three(above, 0) | three(here, 3) | three(below, 6)) as Block
     }
 
     #[inline(always)]

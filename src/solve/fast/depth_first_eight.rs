@@ -21,6 +21,7 @@ const STRETCH: usize = 64;
 #[derive(Clone, Copy, Default)]
 #[repr(align(4))]
 struct Decision {
+    /// It is 0 at a dead end.
     offset: i8,
     /// The step's bit in a block.
     bit: u8,
@@ -45,7 +46,7 @@ pub fn search(task: &Task) -> Outcome {
             let direction = preference.first(heading, choices);
             let bit = bit_of(direction);
             turns[block] = Decision {
-                offset: OFFSETS[bit],
+                offset: if choices.is_empty() { 0 } else { OFFSETS[bit] },
                 bit: bit as u8,
                 direction: direction as u8,
                 forks: i8::from(choices.has_several()) - i8::from(choices.is_empty()),
@@ -149,16 +150,17 @@ impl DepthFirst {
                 top => recent[(top - 1) % STRETCH],
             };
             let turn = &turns[usize::from(heading) % HEADINGS][block % 512];
-            let mut next = spot.offset(turn.offset.into());
-            if !is_inner(spot) {
-                cold_path();
-                next = unvisited.carried_across(spot, next);
-            }
-            // Both the step forward and the jump back are prepared, and one is chosen without a
-            // branch.
+
+            // The jump back to a fork is chosen without a branch, while the table is being read.
             let [back, spare] = slots[forks..].first_chunk_mut().expect("there are spare slots");
             (*spare, recent[(depth - base) % STRETCH]) = (Fork { spot, depth }, turn.direction);
-            spot = select_unpredictable(choices == 0, back.spot, next);
+            let from = select_unpredictable(choices == 0, back.spot, spot);
+            let mut next = from.offset(turn.offset.into());
+            if !is_inner(spot) {
+                cold_path();
+                next = unvisited.carried_across(from, next);
+            }
+            spot = next;
             depth = select_unpredictable(choices == 0, back.depth, depth + 1);
             base = base.min(depth);
             forks = forks.wrapping_add_signed(turn.forks.into());

@@ -13,6 +13,7 @@ mod depth_first;
 mod depth_first_eight;
 mod forks;
 pub mod hadlock;
+mod in_sight;
 pub mod jumping;
 pub mod lee;
 pub mod moore;
@@ -26,9 +27,7 @@ use std::iter;
 
 use super::{Algorithm, Outcome, Task};
 use crate::base::Cell;
-use crate::maze::{
-    Board, Cost, Direction, Goals, Kind, Length, Movement, Path, StepCosts, Strips, Units,
-};
+use crate::maze::{Board, Cost, Goals, Kind, Length, Movement, Path, StepCosts, Strips, Units};
 
 /// Runs a fast depth-first search, or returns `None` where the textbook's is as fast.
 pub fn depth_first(task: &Task) -> Option<Outcome> {
@@ -60,13 +59,14 @@ fn through_doors(task: &Task, search: fn(&Task) -> Outcome) -> Outcome {
 }
 
 pub fn shortest(task: &Task) -> Outcome {
-    if let Some(outcome) = sideways::search(task, Algorithm::Shortest) {
+    let (board, grid) = (&task.board, task.board.grid());
+    let is_small = grid.rows() * grid.cols() < task.thresholds.cells_for_tables;
+    let in_sight = if is_small { None } else { in_sight::search(task) };
+    if let Some(outcome) = in_sight.or_else(|| sideways::search(task, Algorithm::Shortest)) {
         return outcome;
     }
-    let (board, grid) = (&task.board, task.board.grid());
     let buckets =
         |is_guided| bucket_astar::search(task, is_guided, usize::MAX).expect("it has no limit");
-    let is_small = grid.rows() * grid.cols() < task.thresholds.cells_for_tables;
     let is_narrow = !Strips::suit(grid.raster());
     let is_low = grid.rows() < 16;
     let mut outcome = match (board.kind(), task.goals.cells()) {
@@ -106,22 +106,19 @@ pub fn shortest(task: &Task) -> Outcome {
 /// a column is preferred to a diagonal.
 fn straight_line_as_short(task: &Task, best: &Path) -> Option<Path> {
     let step_costs = StepCosts::exact(task.board.movement(), task.cost);
-    let lines = Direction::ALL.into_iter().filter_map(|direction| {
-        let (goal, steps) = first_goal_ahead(task, direction)?;
-        Some((goal, direction, Length::of_run(direction, steps)))
+    let (start, least) = (best.start(), step_costs.of(best.length()));
+    let lines = task.goals.cells().iter().filter_map(|&goal| {
+        let end = task.board.point(goal);
+        let (rows, cols) = start.gap(end);
+        let (direction, steps) = start.run_to(end)?;
+        let is_as_short = (rows == 0 || cols == 0 || rows == cols)
+            && step_costs.of(Length::of_run(direction, steps)) == least
+            && task.board.is_free_run(start, end);
+        is_as_short.then_some((goal, direction, steps))
     });
-    let (goal, direction, length) = lines
-        .filter(|&(.., length)| step_costs.of(length) == step_costs.of(best.length()))
-        .min_by_key(|&(.., length)| length.diagonals)?;
-    Some(task.path(goal, iter::repeat_n(direction, length.steps).collect()))
-}
-
-/// The first goal in a straight line from the start, and the steps to it.
-fn first_goal_ahead(task: &Task, direction: Direction) -> Option<(Cell, usize)> {
-    let Task { board, start, goals, .. } = task;
-    let onward =
-        |&cell: &Cell| board.can_step(cell, direction).then(|| board.step(cell, direction));
-    iter::successors(Some(*start), onward).zip(0..).find(|&(cell, _)| goals.contains(cell))
+    let (goal, direction, steps) =
+        lines.min_by_key(|&(_, direction, _)| (direction.is_diagonal(), direction as u8))?;
+    Some(task.path(goal, iter::repeat_n(direction, steps).collect()))
 }
 
 /// Whether a fair share of the open cells lie in open 2×2 blocks, judged from a sample. In a maze

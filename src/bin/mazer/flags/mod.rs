@@ -12,7 +12,7 @@ pub use drawing::{PictureFlags, StyleFlag, TOO_WIDE};
 pub use making::{Size, fresh_seed};
 pub use medium::{Medium, Use};
 pub use options::{OptionFlags, TakesOptions, offer_every_option, require_four_directions};
-pub use output::{JsonFlag, OutputFlags};
+pub use output::{JsonFlag, Naming, OutputFlags};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 

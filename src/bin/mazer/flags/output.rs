@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::{ColorChoice, ValueEnum};
 
+use super::{Medium, Use};
 use crate::console::Console;
 use crate::input::Input;
 use crate::output::Output;
@@ -52,6 +53,22 @@ pub struct OutputFlags {
     /// When to use colour; auto means on a terminal, unless `NO_COLOR` is set
     #[arg(long, value_name = "WHEN", default_value_t, help_heading = "Output")]
     color: ColorChoice,
+}
+
+/// Whether the results of a command, in one of its formats, say which file they are about.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Naming {
+    Never,
+    /// They do if there are several files, unless a flag says otherwise.
+    Optional,
+    Always,
+}
+
+impl Naming {
+    /// For a command whose JSON has a key for the file, and whose text may have a column for it.
+    pub fn always_if(is_json: bool) -> Self {
+        if is_json { Self::Always } else { Self::Optional }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -120,18 +137,31 @@ impl OutputFlags {
         if self.names(input, inputs) { format!("{}\t", input.name) } else { String::new() }
     }
 
+    /// Opens the output for results of that kind, unless a flag asks for what they can't show.
     pub fn open<'a>(
         &self,
+        (medium, naming): (Medium, Naming),
         inputs: impl IntoIterator<Item = &'a Input<'a>>,
         console: &mut Console,
     ) -> Result<Output> {
-        console.is_quiet = self.quiet;
-        console.output_file.clone_from(&self.output);
-        let sink = match self.output.as_deref().filter(|path| path.as_os_str() != "-") {
+        let Self { output, quiet, with_filename, no_filename, color } = self;
+        let is_given = *color == ColorChoice::Always;
+        medium.check([Use { flag: "--color always", is_given, media: &[Medium::Characters] }])?;
+        ensure!(
+            !(*with_filename && naming == Naming::Never),
+            "this format has no place for a file's name; leave out --with-filename"
+        );
+        ensure!(
+            !(*no_filename && naming == Naming::Always),
+            "this format always names the file; leave out --no-filename"
+        );
+        console.is_quiet = *quiet;
+        console.output_file.clone_from(output);
+        let sink = match output.as_deref().filter(|path| path.as_os_str() != "-") {
             Some(path) => Sink::open(path, inputs)?,
-            None if self.quiet => Sink::Nowhere,
+            None if *quiet => Sink::Nowhere,
             None => Sink::Stdout(std::io::stdout()),
         };
-        Ok(Output::new(sink, self.color))
+        Ok(Output::new(sink, *color))
     }
 }

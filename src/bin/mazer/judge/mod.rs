@@ -11,13 +11,13 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use mazer::{
-    FailureKind, FlagSet, InputFormat, Json, Judge, JudgeError, Maze, Need, Report, Style, escaped,
-    for_shell,
+    FailureKind, FlagSet, Grid, InputFormat, Json, Judge, JudgeError, Maze, Need, Report, Style,
+    escaped, for_shell,
 };
 
 use crate::console::{Console, Status};
 use crate::flags::{
-    AnswerFlags, JsonFlag, OptionFlags, OutputFlags, Size, TakesOptions, fresh_seed,
+    AnswerFlags, JsonFlag, Medium, Naming, OptionFlags, OutputFlags, Size, TakesOptions, fresh_seed,
 };
 use crate::input::Input;
 use crate::message::{Fatal, Message};
@@ -89,13 +89,17 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let is_json = args.json.is_set(&args.output)?;
     args.answer.check()?;
+    // The mazes that are drawn are plain grids, so any plain grid stands for them.
+    args.options.check_for(&Grid::from_fn(1, 1, |_| true))?;
     let files: Vec<Input> =
         args.maze.iter().map(|it| Input::one(Some(it))).collect::<Result<_>>()?;
     // The program and its arguments may be files too, which the report must not replace.
     let words: Vec<PathBuf> =
         args.command.iter().map(PathBuf::from).filter(|it| it.is_file()).collect();
     let sources: Vec<Input> = words.iter().map(|it| Input::one(Some(it))).collect::<Result<_>>()?;
-    let mut output = args.output.open(files.iter().chain(&sources), console)?;
+    let medium = if is_json { Medium::Data } else { Medium::Characters };
+    let mut output =
+        args.output.open((medium, Naming::Never), files.iter().chain(&sources), console)?;
 
     let mut judge = args.judge(console)?;
     for file in &files {
@@ -172,7 +176,7 @@ impl Args {
         for (name, symbol) in [("wall", &self.wall), ("open", &self.open)] {
             symbol.iter().try_for_each(|symbol| options.set(name, symbol))?;
         }
-        Ok(file.read(&options.reader(Need::Ends), console)?.into_maze()?)
+        Ok(file.read(&options.reader(Need::Ends), &options, console)?.into_maze()?)
     }
 
     /// The command line of this run, with its seed.

@@ -40,7 +40,7 @@ pub fn pick(
     let words: Vec<String> = words.filter(|word| !word.is_empty()).collect();
     console.note(&input.name, &Message::new(format!("picked {}", for_shell(&words))));
     input.print_settings(&reading, console);
-    Ok(input.accept(reading, console))
+    Ok(input.accept(reading, options, console))
 }
 
 fn open(input: &Input, options: &Options) -> Result<(Source, Preview), Message> {

@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 use mazer::{Detail, FlagSet, Need, Solver};
 
-use crate::flags::{Medium, OptionFlags, OutputFlags, PictureFlags, StyleFlag, TakesOptions, Use};
+use crate::flags::{
+    Medium, Naming, OptionFlags, OutputFlags, PictureFlags, StyleFlag, TakesOptions, Use,
+};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Format {
@@ -65,6 +67,14 @@ impl Format {
         }
     }
 
+    pub fn naming(self) -> Naming {
+        match self {
+            Self::Summary | Self::Json => Naming::Always,
+            _ if self.is_picture() => Naming::Never,
+            _ => Naming::Optional,
+        }
+    }
+
     pub fn shows_events(self) -> bool {
         matches!(self, Self::Trace | Self::Stack)
     }
@@ -121,11 +131,15 @@ impl Args {
             anyhow::bail!("--pick cannot be used with --{other}");
         }
         let medium = format.medium();
-        // An animation is drawn in characters, whatever is printed after it.
-        self.style.check(if self.animate { Medium::Characters } else { medium })?;
+        self.style.check(self.shown_in(format))?;
         self.picture.check(medium)?;
         let media = &[Medium::Characters, Medium::Image, Medium::Pdf, Medium::Gif];
         medium.check([Use { flag: "--explored", is_given: self.explored, media }])
+    }
+
+    /// An animation is drawn in characters, whatever is printed after it.
+    pub fn shown_in(&self, format: Format) -> Medium {
+        if self.animate { Medium::Characters } else { format.medium() }
     }
 
     /// It matters which end is the start, unless all that is told is whether there is a path, or

@@ -40,7 +40,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         "a straightened path has no steps to list; -f waypoints prints its points"
     );
     args.check(format)?;
-    let output = args.output.open(args.picture.font().iter().chain(&inputs), console)?;
+    let kind = (args.shown_in(format), format.naming());
+    let output = args.output.open(kind, args.picture.font().iter().chain(&inputs), console)?;
     let binary = format.to_possible_value().filter(|_| is_picture && format != Format::Svg);
     output.refuse_terminal_for(binary.as_ref().map(PossibleValue::get_name))?;
     if args.animate && output.terminal_size().is_none() {
@@ -54,7 +55,6 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
                   output: &mut Output,
                   console: &mut Console| {
         let reading = reading.and_then(|reading| {
-            args.options.check_for(reading.grid())?;
             if format == Format::Udlr {
                 require_four_directions(&args.options, reading.grid())?;
             }
@@ -70,13 +70,13 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         Ok(outcome.is_ok())
     };
     if takes_cases {
-        return output.answer_each_maze(&inputs, &reader, console, answer);
+        return output.answer_each_maze(&inputs, &reader, &args.options, console, answer);
     }
     output.answer_each(&inputs, |input, output| {
         let reading = if args.pick {
             pick(input, &args.options, console)?
         } else {
-            input.read(&reader, console)
+            input.read(&reader, &args.options, console)
         };
         match reading {
             Ok(reading) => answer(input, Ok(&reading), output, console),
