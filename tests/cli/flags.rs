@@ -81,9 +81,10 @@ const USES: &str = "start 3,3; goal 3,3: -s -f json; shortest or algorithm bfs; 
     wall 0; open 1; start-mark 2; goal-mark 0; line-range 3:9; col-range 3:9; variable other; \
     bits WSEN; clearance 1; threshold 0; invert; cell-size 3; unknown open; xy: -f coords; \
     one-based: -f coords; origin bottom-left: -f coords; pixels: -f coords; metres: -f coords; \
-    weights; weight 0=3; charge mean; turn-cost 3; fewest-turns; all-goals; round-trip; keys; \
-    all-keys; portals; arrows; climb 0:0; slide; straight 1:2; break 1; floors; stairs 0; \
-    any-start";
+    weights; weight 0=3; charge mean: --weight 0=3 -f json; turn-cost 3; fewest-turns; \
+    all-goals: --goal 3,3 --goal 3,9 -f json; round-trip; keys; all-keys; portals; arrows; \
+    climb 0:0; slide; straight 1:2; break 1; floors; stairs 0; \
+    any-start: --start 3,3 --start 3,9 -f json";
 /// These permit, limit or confirm something, so a maze that doesn't need it comes out the same.
 const PERMISSIONS: [&str; 7] = ["guess", "strict", "memory", "threads", "trim", "no-trim", "rooms"];
 

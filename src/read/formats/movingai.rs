@@ -35,9 +35,7 @@ pub fn read(input: &mut Input, options: &ReadOptions) -> Result<Parsed> {
     let mut weights = [1.0; 256];
     let mut cells = Vec::new();
     for (symbol, weight) in &options.symbols.weighted {
-        let byte = symbol.as_byte().ok_or_else(|| {
-            Diagnostic::bad_options(format!("{symbol} is not a terrain of Moving AI maps"))
-        })?;
+        let byte = symbol.as_byte().ok_or_else(|| no_terrain(symbol))?;
         (terrain[usize::from(byte)], weights[usize::from(byte)]) = (OPEN, *weight);
     }
     let mut size = [None, None];
@@ -67,6 +65,12 @@ pub fn read(input: &mut Input, options: &ReadOptions) -> Result<Parsed> {
                 Diagnostic::at(place, "expected the lines 'height N', 'width N' and 'map'")
             })?,
         }
+    }
+    // A script may weigh a terrain of the format on every map, whether or not this one has any.
+    let is_known = |byte: u8| TERRAIN[usize::from(byte)] != UNKNOWN || cells.contains(&byte);
+    let mut weighted = options.symbols.weighted.iter().map(|(symbol, _)| symbol);
+    if let Some(symbol) = weighted.find(|symbol| !symbol.as_byte().is_some_and(is_known)) {
+        return Err(no_terrain(symbol));
     }
     match (raster, size) {
         (Some(raster), [Some(height), _]) if raster.height() == height => {
@@ -98,6 +102,10 @@ fn read_side(line: &str, [height, width]: &mut [Option<usize>; 2]) -> Option<()>
     };
     let value = value.trim().parse().ok().filter(|&value| value > 0)?;
     side.replace(value).is_none().then_some(())
+}
+
+fn no_terrain(symbol: &Symbol) -> Diagnostic {
+    Diagnostic::bad_options(format!("{symbol} is not a terrain of Moving AI maps"))
 }
 
 /// Adds a row of water. Few maps have any, so its raster is made at the first row that does.
