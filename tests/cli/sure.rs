@@ -250,3 +250,15 @@ fn an_extension_of_a_format_that_is_only_read_is_refused() {
         }
     }
 }
+
+#[test]
+fn ends_that_swap_with_the_axes_have_no_direction() {
+    const GRID: &str = "#####\n#...#\n#.#.#\n#...#\n#####\n";
+    for ends in ["5 5\n1 3\n3 1\n", "start: 1 3\ngoal: 3 1\n"] {
+        let text = format!("{ends}{GRID}");
+        mazer("solve -f moves", &text).refuses("--start 1,3 --goal 3,1").says("--start 3,1");
+        mazer("solve -s -f length", &text).prints(0, "4\n");
+    }
+    mazer("solve -f length", format!("start: row 1, col 3\ngoal: row 3, col 1\n{GRID}"))
+        .prints(0, "4\n");
+}

@@ -91,15 +91,19 @@ impl Standings {
     /// Whether the best reading may be taken without asking.
     pub fn is_settled(&self) -> bool {
         let Some((best, others)) = self.best.split_first() else { return false };
+        let is_any_direction_right = matches!(self.need, Need::EndsInAnyOrder | Need::Walls);
         let is_certain = match best.proposal.certainty {
             Certainty::Sure => true,
-            Certainty::ButForDirection => matches!(self.need, Need::EndsInAnyOrder | Need::Walls),
+            Certainty::ButForDirection => is_any_direction_right,
             Certainty::Guess => false,
         };
-        // The direction has been judged by its certainty, so the reverse of a reading is no rival.
         let is_rival = |other: &&Tried| {
+            // The reverse of a reading is a rival only if it has sure clues of its own, as when the
+            // points 0,4 and 4,0 may have the row first or the column.
+            let may_be_reversed =
+                is_any_direction_right || other.proposal.certainty != Certainty::Sure;
             let is_alike = !other.has_ends() && other.has_walls_of(best)
-                || other.matches(best, Reading::is_reverse_of);
+                || may_be_reversed && other.matches(best, Reading::is_reverse_of);
             !is_alike && other.proposal.evidence >= best.proposal.evidence - LEAD
         };
         is_certain && !others.iter().chain(&self.without_ends).any(|it| is_rival(&it))
