@@ -262,3 +262,12 @@ fn ends_that_swap_with_the_axes_have_no_direction() {
     mazer("solve -f length", format!("start: row 1, col 3\ngoal: row 3, col 1\n{GRID}"))
         .prints(0, "4\n");
 }
+
+/// The first three numbers could be a count of cases and the size in rooms, but then one is left over.
+#[test]
+fn points_that_begin_like_a_size_are_still_points() {
+    let maze = mazer("generate 5 8 --seed 1", "").out.replace('2', "0");
+    let goal_col = maze.lines().nth(8).unwrap().find('0').unwrap();
+    let answer = solve("", &format!("1 5\n8 {goal_col}\n{maze}"));
+    assert_eq!((&answer["start"], &answer["goal"]), (&json!([1, 5]), &json!([8, goal_col])));
+}

@@ -47,6 +47,8 @@ fn leftovers(numbers: &[usize], grid: &Grid) -> Vec<Leftover> {
             .filter_map(sized)
             .filter(|it| !it.is_doubtful),
     );
+    // An explanation that leaves half a point is none, and must not hide the others.
+    all.retain(|it| it.numbers.len().is_multiple_of(2));
     if all.iter().all(|it| it.is_doubtful || it.numbers.len() == 2) {
         // What looks like a size may be a point, if that makes two of them.
         let is_doubtful = !all.is_empty();
