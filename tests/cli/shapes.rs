@@ -150,12 +150,10 @@ fn what_cannot_be_made_is_refused_and_leaves_no_file() {
 
 #[test]
 fn a_drawing_too_small_to_trace_is_not_read_as_cells() {
-    for drawing in
-        ["2 --shape hex --scale 3", "4 --shape hex --scale 2", "10 --shape triangle --scale 1"]
-    {
-        let picture = mazer(&format!("generate {drawing} --seed 2 -f png"), "").bytes;
-        let run = mazer("solve -f summary", picture);
-        assert!(run.status == 2 || run.err.contains("traced"), "{drawing}: {}", run.out);
+    for drawing in ["4 --shape round --scale 1", "4 --shape hex --scale 2"] {
+        let picture = mazer(&format!("generate {drawing} --seed 3 -f png"), "").bytes;
+        mazer("solve", &picture).refuses("too small to trace");
+        assert_ne!(mazer("solve --cell-size 1 --threshold 128", &picture).status, 2);
     }
 }
 

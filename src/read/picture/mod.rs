@@ -86,6 +86,7 @@ pub fn read(bytes: &[u8], format: ImageFormat, options: &ReadOptions) -> Result<
                 read_bare_map(bytes, format, options)
             }
             _ if has_points_in_cells => Err(refusal.clone()),
+            _ if photo.width().min(photo.height()) <= cells::TOO_FEW_TO_TRACE => Err(too_small()),
             _ => route::read(trace::trace(photo, form, options)?, options),
         };
     }
@@ -101,6 +102,13 @@ pub fn read(bytes: &[u8], format: ImageFormat, options: &ReadOptions) -> Result<
     let mut parsed = reading_of(cells, marks, original, form, options);
     parsed.notes.extend(note);
     Ok(parsed)
+}
+
+fn too_small() -> Diagnostic {
+    Diagnostic::new(
+        "this picture is too small to trace, and its pixels are not clearly wall or floor",
+    )
+    .hint("if each pixel is a cell, say so: --cell-size 1 --threshold 128")
 }
 
 fn no_whole_cells() -> Diagnostic {
