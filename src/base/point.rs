@@ -26,10 +26,11 @@ impl Point {
         (self.row.abs_diff(other.row), self.col.abs_diff(other.col))
     }
 
-    /// The square of the distance in a straight line.
+    /// The square of the distance in a straight line. It saturates, since somebody's answer may name
+    /// a point that lies far outside any grid.
     pub(crate) fn squared_distance(self, other: Self) -> u64 {
         let (rows, cols) = self.gap(other);
-        (rows as u64).pow(2) + (cols as u64).pow(2)
+        (rows as u64).saturating_pow(2).saturating_add((cols as u64).saturating_pow(2))
     }
 }
 

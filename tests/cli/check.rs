@@ -60,3 +60,9 @@ fn counts_may_add_up_to_just_their_limit() {
         assert_eq!(mazer("check mazes/classic.txt", answer).status, status, "{answer}");
     }
 }
+
+#[test]
+fn a_point_far_outside_is_beside_no_end() {
+    let run = check("", "Start at (0, 0)\n\n-4,0\n1,0\n2,0\n2,1\n");
+    assert!(run.status == 1 && run.out.contains("wrong"), "{}{}", run.out, run.err);
+}
