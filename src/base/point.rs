@@ -26,6 +26,12 @@ impl Point {
         (self.row.abs_diff(other.row), self.col.abs_diff(other.col))
     }
 
+    /// Whether two points lie in one row, one column or one diagonal.
+    pub(crate) fn is_in_line_with(self, other: Self) -> bool {
+        let (rows, cols) = self.gap(other);
+        rows == 0 || cols == 0 || rows == cols
+    }
+
     /// The square of the distance in a straight line. It saturates, since somebody's answer may name
     /// a point that lies far outside any grid.
     pub(crate) fn squared_distance(self, other: Self) -> u64 {

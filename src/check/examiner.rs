@@ -119,7 +119,7 @@ impl Examiner {
     fn verdict_and_claim(
         &self,
         answer: impl Read,
-        may_fill_the_floor: bool,
+        is_among_many: bool,
     ) -> Result<(Verdict, Claim), ReadError> {
         let job = &self.job();
         let question = Question {
@@ -128,7 +128,7 @@ impl Examiner {
             expect: self.expect,
             is_backwards: self.is_backwards,
             wants_best: !matches!(self.standard, Standard::AnyPath),
-            may_fill_the_floor,
+            is_among_many,
             may_pass_goals: job.is_ruled() || job.visits_all_goals,
         };
         let mut claims = question.claims_in(&text_from(&Input::whole_text(answer)?))?;

@@ -66,3 +66,24 @@ fn a_point_far_outside_is_beside_no_end() {
     let run = check("", "Start at (0, 0)\n\n-4,0\n1,0\n2,0\n2,1\n");
     assert!(run.status == 1 && run.out.contains("wrong"), "{}{}", run.out, run.err);
 }
+
+#[test]
+fn lines_that_only_happen_to_look_like_a_drawing_are_never_right() {
+    let folder = Folder::new()
+        .with("square", "S.\n.G\n")
+        .with("row", "S.G\n")
+        .with("tall", "S.\n..\n..\n.G\n");
+    let wrong_lists = ["0,0\n1,1", "0,0\n-4,0", "(0, 0)\n(0, 1)", "1,1\n1,2\n2,2"];
+    let prose = ["Start at (0, 0)\n\n-4,0", "a b\nc d", "ok go\nno go"];
+    for answer in wrong_lists.into_iter().chain(prose) {
+        assert_ne!(folder.run("check square", answer).status, 0, "{answer}");
+    }
+    for answer in ["0,0\n1,0\n2,0\n3,0", "0 0\n1 0\n2 0\n3 1"] {
+        assert_ne!(folder.run("check tall", answer).status, 0, "{answer}");
+    }
+    assert_ne!(folder.run("check row", "0,2,1\n0,1,1\n0,0,1").status, 0);
+    let drawings = ["1 0\n1 1", "1 1\n0 1", "1 0\n2 3", "2 2\n0 2", "S*\n.G", "* 0\n* *", "Sp\n.G"];
+    for answer in drawings.into_iter().chain(["0,0\n1,0\n1,1"]) {
+        assert_eq!(folder.run("check square", answer).status, 0, "{answer}");
+    }
+}

@@ -66,6 +66,8 @@ pub enum Doubt {
     Ends(Diagnostic),
     /// It may be something other than a path.
     Whole(Diagnostic),
+    /// Its lines would be a whole path as a drawing, but may have that look by chance.
+    Chance(Diagnostic),
 }
 
 impl From<Answer> for Claim {
@@ -80,12 +82,30 @@ impl Claim {
         Self { doubt: Some(Doubt::Whole(why)), ..self }
     }
 
+    /// Stands for a reading that can make an answer neither right nor wrong.
+    pub fn by_chance(why: Diagnostic) -> Self {
+        Self { doubt: Some(Doubt::Chance(why)), ..Answer::Misdrawn(Fault::Tangled).into() }
+    }
+
+    pub fn is_by_chance(&self) -> bool {
+        matches!(self.doubt, Some(Doubt::Chance(_)))
+    }
+
+    /// Takes in another claim that was read from the same text.
+    pub fn add_rival(&mut self, other: Self) {
+        if other.is_by_chance() {
+            self.doubt = other.doubt;
+        } else {
+            self.variants.extend(other.into_readings());
+        }
+    }
+
     pub fn into_readings(self) -> impl Iterator<Item = Answer> {
         std::iter::once(self.answer).chain(self.variants)
     }
 
     pub fn is_firm(&self) -> bool {
-        !matches!(self.doubt, Some(Doubt::Whole(_)))
+        !matches!(self.doubt, Some(Doubt::Whole(_) | Doubt::Chance(_)))
     }
 
     /// The error to give in place of a fault, if the fault may come from a misreading.
@@ -93,7 +113,7 @@ impl Claim {
         let is_at_an_end = matches!(fault, Fault::WrongStart { .. } | Fault::StopsShort(_));
         match self.doubt.clone()? {
             Doubt::Ends(why) => is_at_an_end.then_some(why),
-            Doubt::Whole(why) => Some(why),
+            Doubt::Whole(why) | Doubt::Chance(why) => Some(why),
         }
     }
 }

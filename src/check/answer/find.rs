@@ -117,7 +117,7 @@ impl<'a> Question<'a> {
 /// Lets another reading of the same text make a claim right, if each has only one.
 fn with_variants(mut claims: Vec<Claim>, other: Result<Vec<Claim>>) -> Vec<Claim> {
     if let ([claim], Ok(Ok([other]))) = (&mut claims[..], other.map(<[Claim; 1]>::try_from)) {
-        claim.variants.extend(other.into_readings());
+        claim.add_rival(other);
     }
     claims
 }

@@ -202,10 +202,7 @@ fn split_at_restarts(mut points: Vec<Point>, question: Question) -> Vec<Vec<Poin
 /// run. Any other list stays as it is, and so does one from which a single cell may have dropped.
 fn between_waypoints(points: Vec<Point>) -> Vec<Point> {
     let run = |[from, to]: &[Point; 2]| {
-        let (rows, cols) = from.gap(*to);
-        let is_straight =
-            (rows == 0 || cols == 0 || rows == cols) && rows.max(cols) <= ANSWER_POINTS;
-        from.run_to(*to).filter(|_| is_straight)
+        from.run_to(*to).filter(|&(_, steps)| from.is_in_line_with(*to) && steps <= ANSWER_POINTS)
     };
     let Some(runs) = points.array_windows().map(run).collect::<Option<Vec<_>>>() else {
         return points;

@@ -12,9 +12,9 @@ pub struct Question<'a> {
     pub expect: Expect,
     pub is_backwards: bool,
     pub wants_best: bool,
-    /// Whether a drawing in which every open cell is alike may be a path through them all. It can't
-    /// be told from a copy of the maze, so it counts only where other mazes would show up a copier.
-    pub may_fill_the_floor: bool,
+    /// Whether other mazes would show up an answer that only happens to look right. Then a drawing
+    /// counts even if it can't be told from a copy of the maze, or from other lines of its shape.
+    pub is_among_many: bool,
     /// Whether a walk may go on from a goal, as on a tour or under rules.
     pub may_pass_goals: bool,
 }

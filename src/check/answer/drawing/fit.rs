@@ -36,6 +36,8 @@ pub struct Drawing<'a> {
     pub are_walls: Vec<bool>,
     /// Whether its title is like `Solution 2:`.
     pub is_numbered: bool,
+    /// Whether the line above it or below differs from its rows only in its digits.
+    pub is_amid_its_like: bool,
     pub line: usize,
     cells: Vec<u32>,
     extent: Extent,
@@ -114,6 +116,10 @@ pub fn take_out<'a>(text: &'a str, maze: &Maze) -> (Vec<Drawing<'a>>, Cow<'a, st
             title.trim_end_matches([':', '：', ' ']).ends_with(|c: char| c.is_ascii_digit());
         drawing.is_numbered =
             names_a_path(title) && ends_in_number && letter_runs(title).count() == 1;
+        let signs = |line: &'a str| line.chars().filter(|c| !c.is_ascii_digit());
+        let beside = [rows.start.wrapping_sub(1), rows.end].map(|at| finder.rows.get(at));
+        drawing.is_amid_its_like =
+            beside.iter().flatten().any(|it| !it.is_empty() && signs(it).eq(signs(last)));
         let own_lines = text[span.clone()].matches('\n').count();
         drawing.line = line + before.matches('\n').count();
         line = drawing.line + own_lines;
@@ -345,6 +351,7 @@ impl<'a, 'm> Finder<'a, 'm> {
             symbols,
             are_walls,
             is_numbered: false,
+            is_amid_its_like: false,
             line: 0,
             cells,
             extent,
@@ -358,7 +365,8 @@ const MOST_WALL_SYMBOLS: usize = 4;
 /// filled in. Any other symbol that does is a path through a wall.
 const FILLINGS: &str = "0 1 false - _ # ## █ ██ ■ □ ⬛ ⬜ + .";
 
-/// Whether half of some lines differ only in their two or three numbers, too few for a row.
+/// Whether half of some lines differ only in their two or three numbers, which are not as many as the
+/// cells of a row.
 fn lists_points<'a>(
     lines: &(impl ExactSizeIterator<Item = &'a &'a str> + Clone),
     cols: usize,
@@ -370,9 +378,13 @@ fn lists_points<'a>(
     let is_like_half = |model: &'a str| {
         let runs = model.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
         let is_alike = |line: &&&'a str| around_numbers(line).eq(around_numbers(model));
-        (2..cols.min(4)).contains(&runs.count())
-            // Walls may be drawn as 1 on a blank floor, but those have no 0 among them.
-            && (model.contains([',', ':', '=']) || around_numbers(model).next().is_none() && lines.clone().any(|it| it.contains('0')))
+        let count = runs.count();
+        // Walls may be drawn as 1 on a blank floor, but those have no 0 among them.
+        let is_no_floor = || count > cols || lines.clone().any(|it| it.contains('0'));
+        (2..=3).contains(&count)
+            && count != cols
+            && (model.contains([',', ':', '='])
+                || around_numbers(model).next().is_none() && is_no_floor())
             && 2 * lines.clone().filter(is_alike).count() >= lines.len()
     };
     // The first line may be a title, and the last a closing remark.

@@ -9,20 +9,20 @@ use crate::maze::{Direction, Directions};
 use crate::read::{Diagnostic, Place, is_among};
 
 /// The usual symbols of a floor, the surest first.
-const FLOORS: [&str; 12] = ["", "0", "False", "false", "□", "⬜", ".", "·", "-", "_", "o", "O"];
+pub const FLOORS: [&str; 12] = ["", "0", "False", "false", "□", "⬜", ".", "·", "-", "_", "o", "O"];
 /// These are no floor even if they cover every open cell.
-const PATH_MARKS: &str = "* ** + @ x X P 2 ● ◆ ◇ ★ ☆";
+pub const PATH_MARKS: &str = "* ** + @ x X P 2 ● ◆ ◇ ★ ☆";
 /// With more symbols than a floor, a path and dead ends, a drawing shows something else too.
 const MOST_SYMBOLS: usize = 3;
 
 /// The cells of a drawing by their symbols. The ends are kept apart, since they may have marks of
 /// their own, and so are the walls that are drawn as walls.
-struct Marks<'a> {
-    question: Question<'a>,
-    drawing: &'a Drawing<'a>,
-    cells: Vec<Vec<Point>>,
-    on_start: Option<SymbolId>,
-    on_goals: Vec<SymbolId>,
+pub struct Marks<'a> {
+    pub question: Question<'a>,
+    pub drawing: &'a Drawing<'a>,
+    pub cells: Vec<Vec<Point>>,
+    pub on_start: Option<SymbolId>,
+    pub on_goals: Vec<SymbolId>,
 }
 
 /// Returns `None` if the drawing only repeats the maze.
@@ -48,6 +48,14 @@ pub fn claim(drawing: &Drawing, question: Question) -> Option<Claim> {
         [marks.by_arrows(), marks.by_numbers(), marks.by_symbol()].into_iter().flatten();
     let mut claim = claims.next()?;
     claim.variants.extend(claims.flat_map(Claim::into_readings));
+    let is_whole = |answer: &Answer| matches!(answer, Answer::Points(it) if it.last().is_some_and(|&it| maze.is_goal(it)));
+    if !question.is_among_many
+        && marks.may_fit_by_chance()
+        && std::iter::once(&claim.answer).chain(&claim.variants).any(is_whole)
+    {
+        let why = marks.doubt("is too small to be told from other lines");
+        return Some(Claim::by_chance(why.hint("print the path as (ROW, COL), or draw it with *")));
+    }
     // Under rules a walk may cross itself or jump, which no drawing shows.
     Some(if question.may_pass_goals {
         claim.doubted(marks.doubt("can't show a walk under rules"))
@@ -61,8 +69,14 @@ impl Marks<'_> {
         Diagnostic::at(Place::line(self.drawing.line), format!("this drawing {what}"))
     }
 
+    /// Where 0 is a wall, 1 is the floor unless it is the only symbol, as in a matrix of the path.
+    pub fn floor(&self) -> Option<SymbolId> {
+        let mut floors = FLOORS.into_iter().chain((self.used().count() > 1).then_some("1"));
+        floors.find_map(|floor| self.used().find(|&id| self.drawing.symbols[id] == floor))
+    }
+
     /// The symbols that stand somewhere, and not for a wall.
-    fn used(&self) -> impl Iterator<Item = SymbolId> + Clone {
+    pub fn used(&self) -> impl Iterator<Item = SymbolId> + Clone {
         (0..self.cells.len())
             .filter(|&id| !self.cells[id].is_empty() && !self.drawing.are_walls[id])
     }
@@ -138,19 +152,14 @@ impl Marks<'_> {
     fn by_symbol(&self) -> Option<Claim> {
         let symbol = |id: SymbolId| self.drawing.symbols[id];
         let used: Vec<SymbolId> = self.used().collect();
-        // Where 0 is a wall, 1 is the floor unless it is the only symbol, as in a matrix of the path.
-        let floors = FLOORS.into_iter().chain((used.len() > 1).then_some("1"));
-        let floor = floors
-            .into_iter()
-            .find_map(|floor| used.iter().copied().find(|&id| symbol(id) == floor));
+        let floor = self.floor();
         let mut marks: Vec<SymbolId> =
             used.iter().copied().filter(|&id| Some(id) != floor).collect();
         let shows_floor_as_wall = (0..self.cells.len())
             .any(|id| self.drawing.are_walls[id] && !self.cells[id].is_empty());
         if marks.is_empty() {
-            return self.by_floor(
-                floor.filter(|_| shows_floor_as_wall || self.question.may_fill_the_floor),
-            );
+            return self
+                .by_floor(floor.filter(|_| shows_floor_as_wall || self.question.is_among_many));
         }
         let is_usual = |id: SymbolId| is_among(PATH_MARKS, symbol(id));
         marks.sort_by_key(|&id| {
@@ -219,7 +228,7 @@ impl Marks<'_> {
 }
 
 /// The directions in which a symbol may point. ASCII has only one sign for each diagonal line.
-fn arrow(symbol: &str) -> Option<Directions> {
+pub fn arrow(symbol: &str) -> Option<Directions> {
     let line = |end: Direction| Some([end, end.opposite()].into_iter().collect());
     match symbol {
         "/" => line(Direction::NorthEast),

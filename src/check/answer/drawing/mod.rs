@@ -1,9 +1,11 @@
 //! Reads a path that is drawn in the maze, or is a matrix of the maze's shape.
 //!
 //! `fit` finds the lines that have the maze's shape, under some way of splitting them into `cells`.
-//! `marks` tells which of their symbols is the path, and `order` puts its cells in a row.
+//! `marks` tells which of their symbols is the path, and `order` puts its cells in a row. `chance`
+//! doubts a drawing that other lines may pass for.
 
 mod cells;
+mod chance;
 mod fit;
 mod marks;
 mod order;
@@ -23,7 +25,8 @@ pub fn claims(drawings: &[Drawing], question: Question) -> Vec<Claim> {
     }
     let mut doubtful = None;
     for claim in drawings.iter().rev().filter_map(claim) {
-        if claim.is_firm() {
+        // If the last lines may be no drawing, then neither may those before them.
+        if claim.is_firm() || claim.is_by_chance() {
             return vec![claim];
         }
         doubtful.get_or_insert(claim);
