@@ -6,6 +6,15 @@ use crate::base::{Point, low_bits, memory};
 /// The low bit of each step in a word of quarters.
 const EACH_STEP: u64 = 0x5555_5555_5555_5555;
 
+/// The lower half of each group of 2, 4, 8, 16 and 32 steps in a word.
+const GROUPS: [u64; 5] = [
+    0x3333_3333_3333_3333,
+    0x0F0F_0F0F_0F0F_0F0F,
+    0x00FF_00FF_00FF_00FF,
+    0x0000_FFFF_0000_FFFF,
+    0x0000_0000_FFFF_FFFF,
+];
+
 /// Two bits a step for the quarter of the compass, and a third once any step is diagonal.
 /// Bits past `len` hold anything.
 #[derive(Clone, Debug, Default)]
@@ -84,24 +93,66 @@ impl Steps {
         if !self.diagonals.is_empty() || !other.diagonals.is_empty() {
             return self.extend(other.iter().rev());
         }
-        for index in (0..other.len.div_ceil(32)).rev() {
-            let count = (other.len - 32 * index).min(32);
-            // Reversing the word also swaps the two bits of each step, so they are swapped back.
-            let bits = other.quarters[index].reverse_bits() >> (64 - 2 * count);
-            self.push_packed(bits >> 1 & EACH_STEP | (bits & EACH_STEP) << 1, count);
+        for (quarters, count) in other.packed(32).rev() {
+            self.push_packed(Self::last_first(quarters, count), count);
         }
+    }
+
+    /// The first `count` steps of a word of quarters, in the opposite order.
+    #[inline(always)]
+    pub fn last_first(quarters: u64, count: usize) -> u64 {
+        // Reversing the word also swaps the two bits of each step, so they are swapped back.
+        let bits = quarters.reverse_bits() >> (32 - count) >> (32 - count);
+        bits >> 1 & EACH_STEP | (bits & EACH_STEP) << 1
+    }
+
+    /// Straight steps in groups of `len`, which must divide 32: each as two bits a step, and its
+    /// number of steps. The bits above those hold anything.
+    pub fn packed(&self, len: usize) -> impl DoubleEndedIterator<Item = (u64, usize)> {
+        let group =
+            move |at: usize| (self.quarters[at / 32] >> (at % 32 * 2), len.min(self.len - at));
+        (0..self.len).step_by(len).map(group)
+    }
+
+    /// As [`push_packed`](Self::push_packed), but a step that goes back along the last one takes that
+    /// off the stack. None of the new steps may go back along another of them.
+    #[inline(always)]
+    pub fn push_cancelling(&mut self, quarters: u64, count: usize) {
+        let compared = self.len.min(count);
+        let from = self.len - compared;
+        let word = |index: usize| u128::from(self.quarters.get(index).copied().unwrap_or(0));
+        let latest = (word(from / 32 + 1) << 64 | word(from / 32)) >> (from % 32 * 2);
+        // Opposite quarters differ in just their higher bit, so a step that cancels gives zeros.
+        let mismatches = Self::last_first(latest as u64, compared) ^ quarters ^ !EACH_STEP;
+        let cancelled = compared.min(mismatches.trailing_zeros() as usize / 2);
+        self.len -= cancelled;
+        self.push_packed(quarters >> cancelled >> cancelled, count - cancelled);
+    }
+
+    /// Calls [`push_cancelling`](Self::push_cancelling) with all the steps of `other`.
+    pub fn extend_cancelling(&mut self, other: &Self) {
+        other.packed(32).for_each(|(quarters, count)| self.push_cancelling(quarters, count));
+    }
+
+    /// Takes each straight step twice, which turns steps between rooms into steps over cells. The
+    /// first `skipped` of those, at most one, are left out.
+    pub fn doubled(&self, mut skipped: usize) -> Self {
+        let mut cells = Self::default();
+        for (quarters, count) in self.packed(16) {
+            // Each round opens gaps between ever smaller groups.
+            let open = |bits: u64, round: usize| (bits | bits << (2 << round)) & GROUPS[round];
+            let spread = (0..4).rev().fold(quarters & GROUPS[4], open);
+            cells.push_packed((spread | spread << 2) >> (2 * skipped), 2 * count - skipped);
+            skipped = 0;
+        }
+        cells
     }
 
     /// Keeps every second step, which turns steps over cells into steps between rooms.
     pub fn halved(mut self) -> Self {
-        const KEEP: [u64; 4] =
-            [0x0F0F_0F0F_0F0F_0F0F, 0x00FF_00FF_00FF_00FF, 0x0000_FFFF_0000_FFFF, 0xFFFF_FFFF];
         // Each round closes the gaps between pairs of ever larger groups.
-        let squeezed = |word: u64| {
-            (1..5).zip(KEEP).fold(word & 0x3333_3333_3333_3333, |bits, (round, keep)| {
-                (bits | bits >> (1 << round)) & keep
-            })
-        };
+        let close = |bits: u64, round: usize| (bits | bits >> (1 << round)) & GROUPS[round];
+        let squeezed = |word: u64| (1..5).fold(word & GROUPS[0], close);
         for index in 0..self.len.div_ceil(64) {
             let half = |at| self.quarters.get(at).map_or(0, |&word| squeezed(word));
             self.quarters[index] = half(2 * index) | half(2 * index + 1) << 32;
@@ -234,5 +285,44 @@ impl FromIterator<Direction> for Steps {
         let mut steps = Self::default();
         steps.extend(directions);
         steps
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::Dice;
+
+    /// Straight steps, none of which goes back along the one before.
+    fn onward(dice: &mut Dice) -> Vec<Direction> {
+        let mut heading = dice.pick(&Direction::STRAIGHT);
+        let mut turn = |dice: &mut Dice| {
+            heading = heading.turned(dice.pick(&[0, 2, 6]));
+            heading
+        };
+        (0..dice.below(150)).map(|_| turn(dice)).collect()
+    }
+
+    #[test]
+    fn whole_words_of_steps_are_rearranged_as_single_ones_would_be() {
+        let mut dice = Dice::new(1);
+        for _ in 0..500 {
+            let list = onward(&mut dice);
+            let steps: Steps = list.iter().copied().collect();
+
+            let mut twice = steps.clone();
+            twice.extend_last_first(&steps);
+            assert!(twice.iter().eq(steps.iter().chain(steps.iter().rev())));
+
+            let skipped = dice.below(2);
+            let doubled = list.iter().flat_map(|&step| [step; 2]).skip(skipped);
+            assert!(steps.doubled(skipped).iter().eq(doubled));
+            assert!(steps.doubled(0).halved().iter().eq(steps.iter()));
+
+            let kept = dice.below(list.len() + 1);
+            let mut undone = steps.clone();
+            undone.extend_cancelling(&steps.reversed().take(list.len() - kept).collect());
+            assert!(undone.iter().eq(steps.iter().take(kept)));
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! How a search ended: its path, and the cells that it visited.
 
+use super::fast::RoomTable;
 use super::{Task, flood};
 use crate::base::{Bits, Cell, Point, StripSpot};
 use crate::maze::{Board, Grid, Kind, Path, Steps, Strips};
@@ -31,10 +32,13 @@ pub struct Outcome {
 enum Unvisited {
     Rows(Bits),
     Strips(Strips),
+    Rooms(RoomTable),
     /// The search ran on this grid, which is the maze turned to the left.
     Sideways(Box<(Grid, Outcome)>),
-    /// The answer for this start was found without a search, so nothing kept count.
-    Unknown(Point),
+    /// Nothing kept count, but only the cells of the path were looked at.
+    OffPath,
+    /// Nothing kept count, but the search has covered all that this start can reach.
+    Beyond(Point),
 }
 
 impl Default for Unvisited {
@@ -53,7 +57,13 @@ impl Outcome {
     }
 
     pub fn from_index(start: Point, path: Option<Path>) -> Self {
-        Self { path, unvisited: Unvisited::Unknown(start), ..Self::default() }
+        let unvisited = if path.is_some() { Unvisited::OffPath } else { Unvisited::Beyond(start) };
+        Self { path, unvisited, ..Self::default() }
+    }
+
+    /// For a search that has been everywhere.
+    pub(super) fn after_tour(path: Path) -> Self {
+        Self { unvisited: Unvisited::Beyond(path.start()), path: Some(path), ..Self::default() }
     }
 
     pub fn blocked_by(self, blocker: Option<Blocker>) -> Self {
@@ -70,6 +80,10 @@ impl Outcome {
         Self { path, unvisited: Unvisited::Strips(unvisited), ..Self::default() }
     }
 
+    pub(super) fn in_rooms(path: Option<Path>, rooms: RoomTable) -> Self {
+        Self { path, unvisited: Unvisited::Rooms(rooms), ..Self::default() }
+    }
+
     pub(super) fn sideways(path: Option<Path>, turned: Grid, outcome: Self) -> Self {
         Self { path, unvisited: Unvisited::Sideways((turned, outcome).into()), ..Self::default() }
     }
@@ -84,8 +98,9 @@ impl Outcome {
             Unvisited::Strips(_) if board.kind() == Kind::Rooms => {
                 return self.visited(board).count_ones();
             }
-            Unvisited::Unknown(_) => return self.visited(board).count_ones(),
+            Unvisited::OffPath | Unvisited::Beyond(_) => return self.visited(board).count_ones(),
             Unvisited::Strips(strips) => strips.count_ones(),
+            Unvisited::Rooms(rooms) => return rooms.visited_count(board.grid()),
             Unvisited::Sideways(search) => {
                 let (grid, outcome) = &**search;
                 return outcome.visited_count(&Board::new(grid, board.movement()));
@@ -105,15 +120,17 @@ impl Outcome {
                     mask.set(board.cell(grid.turned_back(turned.point(cell))));
                 }
             }
-            &Unvisited::Unknown(start) => {
+            Unvisited::OffPath => {
+                mask = mask.blank();
+                self.path.iter().flat_map(Path::points).for_each(|it| mask.set(board.cell(it)));
+            }
+            &Unvisited::Beyond(start) => {
                 let mut visited = mask.blank();
-                match &self.path {
-                    Some(path) => path.points().for_each(|it| visited.set(board.cell(it))),
-                    None => flood(board, &mut mask, board.cell(start), |it| visited.set(it)),
-                }
+                flood(board, &mut mask, board.cell(start), |it| visited.set(it));
                 return visited;
             }
             Unvisited::Rows(bits) => mask.flip_all(bits),
+            Unvisited::Rooms(rooms) => mask = rooms.visited(board.grid().raster()),
             Unvisited::Strips(strips) => strips.flip_in(&mut mask, board.grid().raster()),
         }
         if board.kind() == Kind::Rooms {

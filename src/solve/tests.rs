@@ -49,6 +49,17 @@ fn strips_hold_the_open_cells_across_bands_and_shares() {
 }
 
 #[test]
+fn the_open_cells_of_a_column_are_counted_at_every_width() {
+    let mut dice = Dice::new(9);
+    for _ in 0..200 {
+        let grid = dice.grid(70, 70);
+        let raster = grid.raster();
+        let col = dice.below(raster.width());
+        assert_eq!(raster.open_in_col(col), raster.open_rows(col).count());
+    }
+}
+
+#[test]
 fn depth_first_is_the_textbook_search() {
     let mut dice = Dice::new(1);
     for _ in 0..3000 {
@@ -86,6 +97,57 @@ fn a_tall_narrow_maze_is_searched_on_its_side() {
         assert!(fast.iter().flat_map(Path::points).all(|point| maze.grid().is_open(point)));
     }
     assert_ran(&["sideways"]);
+}
+
+/// A perfect maze with a few cells flipped, which may make gaps, loops, closed parts or open posts.
+fn nearly_perfect(dice: &mut Dice) -> Maze {
+    let [rows, cols] = [1 + dice.below(12), 8 + dice.below(70)];
+    let (height, width) = (2 * rows + 1, 2 * cols + 1);
+    let mut doors = BTreeSet::new();
+    let mut sets = crate::base::DisjointSets::new(rows * cols);
+    while doors.len() + 1 < rows * cols {
+        let room = Point::new(dice.below(rows), dice.below(cols));
+        let next = room.step(dice.pick(&[Direction::East, Direction::South]));
+        if next.row < rows && next.col < cols {
+            let [a, b] = [room, next].map(|it| it.index(cols) as crate::base::Node);
+            if sets.find(a) != sets.find(b) {
+                sets.unite(a, b);
+                doors.insert(Point::new(room.row + next.row + 1, room.col + next.col + 1));
+            }
+        }
+    }
+    let mut flipped = vec![
+        Point::new(dice.pick(&[0, height - 1]), 1 + 2 * dice.below(cols)),
+        Point::new(1 + 2 * dice.below(rows), dice.pick(&[0, width - 1])),
+    ];
+    let mut ends = flipped.clone();
+    for _ in 0..dice.below(4) {
+        flipped.push(Point::new(dice.below(height), dice.below(width)));
+    }
+    let is_carved = |it: Point| it.row % 2 == 1 && it.col % 2 == 1 || doors.contains(&it);
+    let grid = Grid::from_fn(height, width, |it| is_carved(it) != flipped.contains(&it));
+    let open = crate::testing::open_points(&grid);
+    ends.extend((0..4).map(|_| dice.pick(&open)));
+    Maze::new(grid, dice.pick(&ends), [dice.pick(&ends)]).unwrap()
+}
+
+#[test]
+fn a_perfect_maze_is_searched_room_by_room() {
+    let mut dice = Dice::new(8);
+    for _ in 0..2000 {
+        let maze = nearly_perfect(&mut dice);
+        let rules = std::iter::repeat_with(|| dice.rules());
+        let rules = { rules }.find(|it| it.movement == crate::Movement::Four).unwrap();
+        assert_dfs_is_textbook(&maze, &rules);
+        let task = Task::new(&maze, &rules.options());
+        let [fast, plain] = [Algorithm::Shortest, Algorithm::BreadthFirst].map(|it| task.solve(it));
+        assert_eq!(fast.path.as_ref().map(Path::steps), plain.path.as_ref().map(Path::steps));
+        match &fast.path {
+            Some(path) => rules.assert_solves(&maze, path),
+            None => assert_eq!(fast.visited(&task.board), plain.visited(&task.board)),
+        }
+    }
+    assert_ran(&["room by room", "a loop among rooms", "Euler tour", "a loop in the tour"]);
 }
 
 #[test]

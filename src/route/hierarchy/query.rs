@@ -10,7 +10,7 @@ use crate::base::{Heap, Node, Pending, Point, Queue, Space, best_first, ones, wi
 use crate::maze::Length;
 use crate::solve::jump::keyed::Keyed;
 use crate::solve::jump::labels::{END, Label, Labels};
-use crate::solve::jump::waypoints::Waypoints;
+use crate::solve::jump::waypoints::{Waypoints, free_knee};
 
 /// Memory that is kept between queries.
 #[derive(Default)]
@@ -30,7 +30,7 @@ impl HierarchyQuery {
         to: Point,
         waypoints: Option<&mut Waypoints>,
     ) -> Option<Length> {
-        let (cost, meeting) = if is_free_stretch(map, from, to) {
+        let (cost, meeting) = if free_knee(&map.board, from, to).is_some() {
             (map.step_costs.across(from.gap(to)), END)
         } else {
             with_avx2!(self.search(map, from, to))?
@@ -191,9 +191,4 @@ impl Climber {
             }
         }
     }
-}
-
-fn is_free_stretch(map: &Hierarchy, from: Point, to: Point) -> bool {
-    let knee = map.shortcuts.knee(from, to);
-    map.board.is_free_run(from, knee) && map.board.is_free_run(knee, to)
 }

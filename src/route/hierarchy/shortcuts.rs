@@ -100,7 +100,7 @@ impl Shortcuts {
     }
 
     #[inline]
-    pub fn knee(&self, from: Point, to: Point) -> Point {
+    fn knee(&self, from: Point, to: Point) -> Point {
         knee(from, to, self.has_diagonals)
     }
 }

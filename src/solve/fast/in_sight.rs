@@ -1,7 +1,7 @@
 //! Answers without a search where no wall is in the way of a path that could not be shorter.
 
-use crate::maze::{Kind, Steps};
-use crate::solve::jump::waypoints::knee;
+use crate::maze::Steps;
+use crate::solve::jump::waypoints::free_knee;
 use crate::solve::{Outcome, Task};
 
 /// Tries the path that turns at most once, with its diagonal or vertical steps first. No path has
@@ -10,10 +10,7 @@ pub fn search(task: &Task) -> Option<Outcome> {
     let board = &task.board;
     let &[goal] = task.goals.cells() else { return None };
     let [from, to] = [task.start, goal].map(|cell| board.point(cell));
-    let turn = knee(from, to, board.kind() == Kind::Diagonal);
-    if !board.is_free_run(from, turn) || !board.is_free_run(turn, to) {
-        return None;
-    }
+    let turn = free_knee(board, from, to)?;
     fast_path!("in sight");
     let mut steps = Steps::default();
     for (direction, count) in from.run_to(turn).into_iter().chain(turn.run_to(to)) {

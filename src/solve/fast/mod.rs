@@ -11,6 +11,7 @@ mod both_ends;
 pub mod bucket_astar;
 mod depth_first;
 mod depth_first_eight;
+mod euler_tour;
 mod forks;
 pub mod hadlock;
 mod in_sight;
@@ -18,10 +19,14 @@ pub mod jumping;
 pub mod lee;
 pub mod moore;
 mod repeat;
+mod room_by_room;
+mod room_table;
 mod run;
 mod sideways;
 mod wavefront;
 mod window;
+
+pub use room_table::RoomTable;
 
 use std::iter;
 
@@ -35,10 +40,20 @@ pub fn depth_first(task: &Task) -> Option<Outcome> {
     match task.board.kind() {
         _ if let Some(outcome) = sideways::search(task, Algorithm::DepthFirst) => Some(outcome),
         _ if !Strips::suit(grid.raster()) => None,
-        Kind::Straight => Some(depth_first::search(task)),
-        Kind::Rooms => Some(through_doors(task, depth_first::search)),
+        Kind::Straight => Some(depth_first_in_four(task)),
+        Kind::Rooms => Some(through_doors(task, depth_first_in_four)),
         Kind::Diagonal => Some(depth_first_eight::search(task)),
     }
+}
+
+fn depth_first_in_four(task: &Task) -> Outcome {
+    room_by_room::search(task).unwrap_or_else(|| depth_first::search(task))
+}
+
+fn shortest_in_corridors(task: &Task) -> Outcome {
+    let is_small = task.board.grid().size() < task.thresholds.cells_for_tables;
+    let only_path = if is_small { None } else { euler_tour::search(task) };
+    only_path.unwrap_or_else(|| lee::search(task))
 }
 
 /// Searches a line maze as a grid of cells, in which each step between rooms is two steps.
@@ -77,8 +92,8 @@ pub fn shortest(task: &Task) -> Outcome {
         (Kind::Straight | Kind::Rooms, _) if is_narrow => task.solve(Algorithm::BreadthFirst),
         (Kind::Diagonal, _) if is_narrow || is_low && task.cost == Cost::Distance => buckets(false),
         (Kind::Straight, &[goal]) if has_open_areas(board) => hadlock::search(task, goal),
-        (Kind::Straight, _) => lee::search(task),
-        (Kind::Rooms, _) => through_doors(task, lee::search),
+        (Kind::Straight, _) => shortest_in_corridors(task),
+        (Kind::Rooms, _) => through_doors(task, shortest_in_corridors),
         (Kind::Diagonal, &[goal]) if task.cost == Cost::Distance && has_open_areas(board) => {
             // Finding the corners takes as long as A* does for one cell in about a thousand.
             let budget = task.thresholds.cells_for_tables + 1 + grid.rows() * grid.cols() / 1024;
@@ -109,9 +124,8 @@ fn straight_line_as_short(task: &Task, best: &Path) -> Option<Path> {
     let (start, least) = (best.start(), step_costs.of(best.length()));
     let lines = task.goals.cells().iter().filter_map(|&goal| {
         let end = task.board.point(goal);
-        let (rows, cols) = start.gap(end);
         let (direction, steps) = start.run_to(end)?;
-        let is_as_short = (rows == 0 || cols == 0 || rows == cols)
+        let is_as_short = start.is_in_line_with(end)
             && step_costs.of(Length::of_run(direction, steps)) == least
             && task.board.is_free_run(start, end);
         is_as_short.then_some((goal, direction, steps))

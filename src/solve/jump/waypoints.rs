@@ -3,7 +3,7 @@
 use std::iter;
 
 use crate::base::{Point, SmallPoint};
-use crate::maze::{Direction, Grid, Path};
+use crate::maze::{Board, Direction, Grid, Movement, Path};
 
 #[derive(Default)]
 pub struct Waypoints(Vec<SmallPoint>);
@@ -57,6 +57,13 @@ impl Waypoints {
         let moves = runs.flat_map(|(direction, steps)| iter::repeat_n(direction, steps));
         Path::new(self.0[0].into(), self.0[self.0.len() - 1].into(), moves.collect())
     }
+}
+
+/// The [`knee`] of the way between two points, if nothing blocks that way.
+#[inline]
+pub fn free_knee(board: &Board, from: Point, to: Point) -> Option<Point> {
+    let knee = knee(from, to, board.movement() != Movement::Four);
+    (board.is_free_run(from, knee) && board.is_free_run(knee, to)).then_some(knee)
 }
 
 /// The point at which a path from `from` to `to` leaves its spine. The spine is diagonal, or

@@ -55,8 +55,8 @@ pub fn search(job: &WeightedTask) -> Outcome {
         }
     };
     let steps = halves.map(|[outward, inward]| {
-        let mut steps: Steps =
-            way_back(job, &fronts[0], Flow::FromStart, outward).iter().rev().collect();
+        let mut steps = Steps::default();
+        steps.extend_last_first(&way_back(job, &fronts[0], Flow::FromStart, outward));
         steps.extend(
             way_back(job, &fronts[1], Flow::FromGoals, inward).iter().map(Direction::opposite),
         );
