@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
+use std::sync::Arc;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -42,7 +43,7 @@ pub fn plain_char(c: char) -> char {
 pub struct Input<'a> {
     source: Box<dyn Read + 'a>,
     /// The file behind `input`, if there is one.
-    pub file: Option<&'a File>,
+    pub file: Option<Arc<File>>,
     buffer: Vec<u8>,
     start: usize,
     end: usize,
@@ -84,6 +85,16 @@ impl<'a> Input<'a> {
         self.ended
     }
 
+    /// Whether nothing is left. That is known only once a read has met the end.
+    pub fn is_used_up(&self) -> bool {
+        self.ended && self.unread().is_empty()
+    }
+
+    /// How much is read at a time.
+    pub fn block_len(&self) -> usize {
+        self.block
+    }
+
     pub fn line_number(&self) -> usize {
         self.line
     }
@@ -95,9 +106,10 @@ impl<'a> Input<'a> {
 
     /// Where in `file` the unread bytes begin. For UTF-16 this is wrong, but then the file's
     /// bytes fit no row of the text, and nothing is skipped.
-    pub fn file_offset(&self) -> Option<(&'a File, u64)> {
-        let mut file = self.file?;
-        Some((file, file.stream_position().ok()?.checked_sub(self.unread().len() as u64)?))
+    pub fn file_offset(&self) -> Option<(Arc<File>, u64)> {
+        let mut file = self.file.clone()?;
+        let offset = file.stream_position().ok()?.checked_sub(self.unread().len() as u64)?;
+        Some((file, offset))
     }
 
     /// Goes on at `offset` in `file`, which is `lines` further on.

@@ -20,10 +20,10 @@ pub struct Request {
 }
 
 /// What a file holds, before any ends are settled.
-pub enum Parts {
+pub enum Parts<'a> {
     One(Box<Parsed>),
     /// They are parsed one at a time, since there may be very many.
-    Several(Cases),
+    Several(Box<Cases<'a>>),
     /// The names of the mazes in a program. Each may need a reading of its own.
     Variables(Vec<String>),
 }
@@ -51,11 +51,11 @@ impl Request {
         FileFormat::of(input, &self.for_formats())
     }
 
-    pub fn parse(&self, mut input: Input) -> Result<Parts> {
+    pub fn parse<'a>(&self, mut input: Input<'a>) -> Result<Parts<'a>> {
         let format = self.format(&mut input)?;
         let options = &self.for_formats();
         if options.text.has_cases && format.has_lines() {
-            return Cases::of(&mut input, options).map(Parts::Several);
+            return Ok(Parts::Several(Cases::of(input, options)?.into()));
         } else if options.text.has_cases && format.is_program() {
             let mazes = program::analyse(&input, options)?.mazes;
             return Ok(Parts::Variables(mazes.into_iter().map(|maze| maze.name).collect()));
@@ -64,7 +64,7 @@ impl Request {
         Ok(Parts::One(parsed.into()))
     }
 
-    pub fn parse_program(&self, program: &Program) -> Result<Parts> {
+    pub fn parse_program(&self, program: &Program) -> Result<Parts<'static>> {
         Ok(Parts::One(self.parse_with(|options| program::read_from(program, options))?.into()))
     }
 
@@ -72,7 +72,12 @@ impl Request {
         self.parse_with(|options| cases.parse(index, options))
     }
 
-    pub fn parse_array(&self, array: npy::Array) -> Result<Parts> {
+    /// Goes on to the next batch of cases, and says whether there is one.
+    pub fn advance(&self, cases: &mut Cases) -> Result<bool> {
+        cases.advance(&self.for_formats())
+    }
+
+    pub fn parse_array(&self, array: npy::Array) -> Result<Parts<'static>> {
         conflicts::check(&self.options)?;
         ARRAY.check(&self.options)?;
         Ok(Parts::One(self.parse_with(|options| npy::read_array(array, options))?.into()))

@@ -1,17 +1,17 @@
 //! The public ways to read a maze. Every file is either plain, inferred or ambiguous.
 
 use std::fs::File;
-use std::io::{self, Read, Seek};
+use std::io::{self, Cursor, Read, Seek};
 use std::path::Path;
 use std::str::FromStr;
+use std::sync::Arc;
 
-use super::formats::{Cases, npy};
+use super::formats::npy;
 use super::infer::{self, Offers, Ranking};
 use super::plain::{Parts, Request};
-use super::reading::Content;
 use super::{
-    BLOCK, Diagnostic, Input, Need, Parsed, ReadError, ReadOptions, Reading, Result, Settings,
-    Suggestion,
+    BLOCK, Diagnostic, Input, Mazes, Need, Parsed, ReadError, ReadOptions, Reading, Result,
+    Settings, Suggestion,
 };
 use crate::maze::Maze;
 use crate::maze::limits::TRIED_BYTES;
@@ -133,7 +133,7 @@ impl Reader {
     ///
     /// As [`read`](Self::read).
     pub fn read_file(&self, file: &File) -> Result<Reading, ReadError> {
-        self.read_opened(file, false)?.into_only()
+        self.read_opened(file.try_clone()?, false)?.into_only()
     }
 
     /// Reads one maze from a path. If it is a robot's map, its picture is looked for beside it.
@@ -142,7 +142,7 @@ impl Reader {
     ///
     /// As [`read`](Self::read).
     pub fn read_path(&self, path: impl AsRef<Path>) -> Result<Reading, ReadError> {
-        self.beside(path.as_ref()).read_file(&File::open(path)?)
+        self.beside(path.as_ref()).read_opened(File::open(path)?, false)?.into_only()
     }
 
     /// Reads an array in memory, whose values mean what they would in a `.npy` file. They lie row
@@ -174,7 +174,7 @@ impl Reader {
     /// # Errors
     ///
     /// As [`read`](Self::read), if none of its mazes can be read.
-    pub fn read_all(&self, input: impl Read) -> Result<Mazes, ReadError> {
+    pub fn read_all<'a>(&self, input: impl Read + 'a) -> Result<Mazes<'a>, ReadError> {
         self.read_stream(input, true)
     }
 
@@ -183,8 +183,8 @@ impl Reader {
     /// # Errors
     ///
     /// As [`read`](Self::read), if none of its mazes can be read.
-    pub fn read_all_at(&self, path: impl AsRef<Path>) -> Result<Mazes, ReadError> {
-        self.beside(path.as_ref()).read_opened(&File::open(path)?, true)
+    pub fn read_all_at(&self, path: impl AsRef<Path>) -> Result<Mazes<'static>, ReadError> {
+        self.beside(path.as_ref()).read_opened(File::open(path)?, true)
     }
 
     /// A reader for bytes that came from `path`, beside which the picture of a robot's map lies.
@@ -194,32 +194,37 @@ impl Reader {
         reader
     }
 
-    fn read_stream(&self, mut input: impl Read, takes_cases: bool) -> Result<Mazes, ReadError> {
+    fn read_stream<'a>(
+        &self,
+        mut input: impl Read + 'a,
+        takes_cases: bool,
+    ) -> Result<Mazes<'a>, ReadError> {
         // A stream can't be read again, so as much is kept as other readings are tried on.
-        let head = head_of(&mut input)?;
+        let head = SharedBytes(head_of(&mut input)?.into());
         // A terminal that is read again after its end would wait for more.
-        let rest = input.take(if head.len() > TRIED_BYTES { u64::MAX } else { 0 });
-        let parts = self.request.parse(Input::new(head.chain(rest), BLOCK));
-        self.conclude(parts, takes_cases, || Ok(head))
+        let rest = input.take(if head.0.len() > TRIED_BYTES { u64::MAX } else { 0 });
+        let parts = self.request.parse(Input::new(Cursor::new(head.clone()).chain(rest), BLOCK));
+        self.conclude(parts, takes_cases, || Ok(head.0.to_vec()))
     }
 
-    fn read_opened(&self, mut file: &File, takes_cases: bool) -> Result<Mazes, ReadError> {
+    fn read_opened(&self, file: File, takes_cases: bool) -> Result<Mazes<'static>, ReadError> {
         if !file.metadata()?.is_file() {
             return self.read_stream(file, takes_cases);
         }
-        let mut input = Input::new(file, BLOCK);
-        input.file = Some(file);
+        let mut file = Arc::new(file);
+        let mut input = Input::new(Arc::clone(&file), BLOCK);
+        input.file = Some(Arc::clone(&file));
         let parts = self.request.parse(input);
         self.conclude(parts, takes_cases, || file.rewind().and_then(|()| head_of(file)))
     }
 
     /// Takes the plain reading if there is one, and otherwise looks for others.
-    fn conclude(
+    fn conclude<'a>(
         &self,
-        parts: Result<Parts>,
+        parts: Result<Parts<'a>>,
         takes_cases: bool,
         head: impl FnOnce() -> io::Result<Vec<u8>>,
-    ) -> Result<Mazes, ReadError> {
+    ) -> Result<Mazes<'a>, ReadError> {
         let untraced = match &parts {
             Ok(Parts::Variables(names)) => return self.read_variables(names, &head()?),
             Ok(Parts::One(parsed)) => parsed.ends.untraced.clone(),
@@ -235,7 +240,7 @@ impl Reader {
         };
         let other = match untraced {
             Some(untraced) => self.choose_traced(&untraced.offers, fault),
-            None if fault.may_have_readings() => self.infer(&head()?, fault, takes_cases),
+            None if fault.may_have_readings() => self.infer(head()?, fault, takes_cases),
             None => Err(fault.into()),
         };
         match (other, plain) {
@@ -246,7 +251,7 @@ impl Reader {
         }
     }
 
-    fn read_variables(&self, names: &[String], program: &[u8]) -> Result<Mazes, ReadError> {
+    fn read_variables<'a>(&self, names: &[String], program: &[u8]) -> Result<Mazes<'a>, ReadError> {
         let read = |name: &String| {
             let mut reader = self.clone();
             reader.request.options.text.has_cases = false;
@@ -255,19 +260,20 @@ impl Reader {
         };
         let readings: Vec<_> = names.iter().map(read).collect();
         match readings.iter().find(|it| it.is_ok()).unwrap_or(&readings[0]) {
-            Ok(_) => Ok(Mazes::new(Remaining::Read(readings.into_iter()), &self.request)),
+            Ok(_) => Ok(Mazes::already_read(readings, &self.request)),
             Err(error) => Err(error.clone()),
         }
     }
 
-    fn infer(
+    fn infer<'a>(
         &self,
-        bytes: &[u8],
+        bytes: Vec<u8>,
         fault: Diagnostic,
         takes_cases: bool,
-    ) -> Result<Mazes, ReadError> {
+    ) -> Result<Mazes<'a>, ReadError> {
         let offers = Offers { cases: takes_cases, rules: self.offers_rules };
-        let Ranking { readings, is_sure, fault } = infer::rank(bytes, &self.request, fault, offers);
+        let Ranking { readings, is_sure, fault } =
+            infer::rank(&bytes, &self.request, fault, offers);
         let is_inferred = is_sure && (!self.is_strict || self.guesses);
         let Some(Suggestion { settings, .. }) =
             readings.first().filter(|_| is_inferred || self.guesses)
@@ -275,26 +281,26 @@ impl Reader {
             return Err(ReadError { readings, ..fault.into() });
         };
         let request = self.request.with(settings);
-        let mut mazes = Mazes::of(request.parse(Input::new(bytes, BLOCK))?, &request)?;
+        let parts = request.parse(Input::new(Cursor::new(bytes), BLOCK))?;
+        let mut mazes = Mazes::of(parts, &request)?;
         *(if is_inferred { &mut mazes.inferred } else { &mut mazes.guessed }) = settings.clone();
         Ok(mazes)
     }
 
     /// A traced picture comes with its likely pairs of ends, of which none is sure.
-    fn choose_traced(
+    fn choose_traced<'a>(
         &self,
         offers: &[(Settings, Parsed)],
         fault: Diagnostic,
-    ) -> Result<Mazes, ReadError> {
+    ) -> Result<Mazes<'a>, ReadError> {
         let mut readings = Vec::new();
         for (settings, parsed) in offers {
             let Ok(reading) = self.request.finish(parsed.clone()) else { continue };
             let suggestion = infer::suggest(settings.clone(), &reading, &self.request.search);
             if suggestion.steps.is_some() && self.guesses {
-                return Ok(Mazes {
-                    guessed: settings.clone(),
-                    ..Mazes::one(reading, &self.request)
-                });
+                let mut mazes = Mazes::one(reading, &self.request);
+                mazes.guessed = settings.clone();
+                return Ok(mazes);
             }
             readings.extend(Some(suggestion).filter(|it| it.steps.is_some()));
         }
@@ -302,11 +308,9 @@ impl Reader {
     }
 
     /// A format may have inferred something by itself.
-    fn refuse_if_strict(&self, mazes: Mazes) -> Result<Mazes, ReadError> {
-        match &mazes.remaining {
-            Remaining::One(Some(reading))
-                if self.is_strict && !self.guesses && !reading.inferred.is_empty() =>
-            {
+    fn refuse_if_strict<'a>(&self, mazes: Mazes<'a>) -> Result<Mazes<'a>, ReadError> {
+        match mazes.only() {
+            Some(reading) if self.is_strict && !self.guesses && !reading.inferred.is_empty() => {
                 let only = infer::suggest(reading.inferred.clone(), reading, &self.request.search);
                 let cause =
                     Diagnostic::new("the conventions alone don't say how to read this file");
@@ -317,107 +321,18 @@ impl Reader {
     }
 }
 
+/// Bytes that a [`Cursor`] can own while somebody else still needs them.
+#[derive(Clone)]
+struct SharedBytes(Arc<Vec<u8>>);
+
+impl AsRef<[u8]> for SharedBytes {
+    fn as_ref(&self) -> &[u8] {
+        &self.0
+    }
+}
+
 /// One byte more than readings are tried on, which tells whether that is all.
 fn head_of(input: impl Read) -> io::Result<Vec<u8>> {
     let mut head = Vec::new();
     input.take(TRIED_BYTES as u64 + 1).read_to_end(&mut head).map(|_| head)
-}
-
-/// The mazes of one file, in order. Each is read when it is asked for, and may fail by itself.
-#[derive(Debug)]
-pub struct Mazes {
-    remaining: Remaining,
-    are_cases: bool,
-    inferred: Settings,
-    guessed: Settings,
-}
-
-#[derive(Debug)]
-enum Remaining {
-    One(Option<Box<Reading>>),
-    Cases { cases: Cases, next: usize, request: Box<Request> },
-    Read(std::vec::IntoIter<Result<Reading, ReadError>>),
-}
-
-impl Mazes {
-    /// Whether the file was read as [cases](ReadOptions::cases), even if it has only one.
-    pub fn are_cases(&self) -> bool {
-        self.are_cases
-    }
-
-    fn new(remaining: Remaining, request: &Request) -> Self {
-        let inferred = Settings::default();
-        let guessed = Settings::default();
-        Self { remaining, are_cases: request.options.text.has_cases, inferred, guessed }
-    }
-
-    fn one(reading: Reading, request: &Request) -> Self {
-        Self::new(Remaining::One(Some(reading.into())), request)
-    }
-
-    /// Fails if no maze at all can be read.
-    fn of(parts: Parts, request: &Request) -> Result<Self> {
-        let cases = match parts {
-            Parts::One(parsed) => return Ok(Self::one(request.finish(*parsed)?, request)),
-            Parts::Several(cases) => cases,
-            Parts::Variables(_) => unreachable!("`conclude` reads each variable by itself"),
-        };
-        if let Err(first_fault) = read_case(&cases, 0, request)
-            && (1..cases.count()).all(|index| read_case(&cases, index, request).is_err())
-        {
-            return Err(*first_fault.diagnostic);
-        }
-        Ok(Self::new(Remaining::Cases { cases, next: 0, request: request.clone().into() }, request))
-    }
-
-    fn lack_of_ends(&self) -> Option<&Diagnostic> {
-        let Remaining::One(Some(reading)) = &self.remaining else { return None };
-        let Content::WithoutEnds { why, .. } = &reading.content else { return None };
-        Some(why.diagnostic())
-    }
-
-    fn with_reason_for_no_ends(mut self, reason: ReadError) -> Self {
-        if let Remaining::One(Some(reading)) = &mut self.remaining
-            && let Content::WithoutEnds { why, .. } = &mut reading.content
-        {
-            *why = reason;
-        }
-        self
-    }
-
-    fn into_only(mut self) -> Result<Reading, ReadError> {
-        match (self.next(), self.next()) {
-            (Some(only), None) => only,
-            _ => Err(Diagnostic::bad_options("this file has several cases; use read_all").into()),
-        }
-    }
-}
-
-fn read_case(cases: &Cases, index: usize, request: &Request) -> Result<Reading, ReadError> {
-    let reading = request.finish(request.parse_case(cases, index)?)?;
-    if request.need.insists_on_ends() {
-        reading.maze()?;
-    }
-    Ok(reading)
-}
-
-impl Iterator for Mazes {
-    type Item = Result<Reading, ReadError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let reading = match &mut self.remaining {
-            Remaining::One(reading) => Ok(*reading.take()?),
-            Remaining::Cases { cases, next, request } if *next < cases.count() => {
-                *next += 1;
-                read_case(cases, *next - 1, request)
-            }
-            Remaining::Cases { .. } => return None,
-            Remaining::Read(readings) => return readings.next(),
-        };
-        Some(reading.map(|reading| Reading {
-            inferred: reading.inferred.and(&self.inferred),
-            guessed: self.guessed.clone(),
-            ..reading
-        }))
-    }
 }

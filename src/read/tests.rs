@@ -3,13 +3,71 @@
 use super::*;
 use crate::base::Point;
 use crate::generate::Dice;
-use crate::maze::{Grid, Maze, Units};
+use crate::maze::{Grid, Maze, Raster, Units};
 use plain::{Parts, Request};
 
 fn read_source(input: Input, options: &ReadOptions) -> Result<Reading> {
     let request = Request { options: options.clone(), ..Request::default() };
     let Parts::One(parsed) = request.parse(input)? else { panic!("it has cases") };
     ends::settle(*parsed, options, Need::Ends)
+}
+
+/// The cases of a text, or their errors, when it is read so many bytes at a time.
+fn cases_in(text: &str, block: usize, options: &ReadOptions) -> Vec<Result<Raster, String>> {
+    let request = Request { options: options.clone().cases(), ..Request::default() };
+    let parts = request.parse(Input::new(text.as_bytes(), block)).unwrap();
+    let mazes = Mazes::of(parts, &request).unwrap().map(|reading| reading?.into_maze());
+    mazes
+        .map(|maze| maze.map(|it| it.grid().raster().clone()).map_err(|error| error.to_string()))
+        .collect()
+}
+
+#[test]
+fn cases_are_the_same_in_batches_of_any_size() {
+    let mut dice = Dice::new(40);
+    for round in 0..120 {
+        let count = 20 + dice.below(40);
+        let legend = dice.pick(&[["1", "0", "0", "2"], ["#", ".", "S", "G"]]);
+        let gap = dice.pick(&["", " "]);
+        let mut text = if round % 2 == 0 { format!("{count}\n") } else { String::new() };
+        for number in 1..=count {
+            let (rows, cols) = (3 + dice.below(5), 4 + dice.below(5));
+            let last = Point::new(rows - 1, cols - 1);
+            let walls: Vec<bool> = (0..rows * cols).map(|_| dice.chance(0.2)).collect();
+            let is_open = |it: Point| it.row == 0 || it == last || !walls[it.index(cols)];
+            let maze = Maze::new(Grid::from_fn(rows, cols, is_open), Point::default(), [last]);
+            let mut cells = symbols(&maze.unwrap(), legend);
+            if number == count - 1 && gap.is_empty() {
+                cells[1].pop();
+            }
+            let case = match round / 2 % 4 {
+                0 => format!("{rows} {cols}\n{}", lines(&cells, "", gap, "\n")),
+                1 => format!("{}\n", lines(&cells, "", gap, "\n")),
+                2 => format!("Maze number {number}\r\n{}", lines(&cells, "", gap, "\r\n")),
+                _ => format!("[\n{}]\n", lines(&cells, "['", "', '", "'],\n")),
+            };
+            text += &case;
+        }
+        let options = ReadOptions::new();
+        let whole = cases_in(&text, BLOCK, &options);
+        for block in [16, 100, 700] {
+            assert_eq!(cases_in(&text, block, &options), whole, "{block}\n{text}");
+        }
+    }
+    crate::testing::assert_ran(&["another batch of cases"]);
+}
+
+#[test]
+fn what_a_later_batch_shows_about_the_file_is_not_missed() {
+    let many = "1 3\nS.G\n".repeat(50);
+    let miscounted = cases_in(&format!("60\n{many}"), 16, &ReadOptions::new());
+    assert!(miscounted[50].as_ref().unwrap_err().contains("announces 60 mazes"));
+
+    let late_wall = cases_in(&format!("{many}1 3\nSXG\n"), 16, &ReadOptions::new().wall("X"));
+    assert!(late_wall.len() == 51 && late_wall.iter().all(Result::is_ok));
+
+    let late_symbol = cases_in(&format!("{many}1 4\nS.?G\n"), 16, &ReadOptions::new());
+    assert!(late_symbol.last().unwrap().is_err());
 }
 
 type Rows = Vec<Vec<String>>;

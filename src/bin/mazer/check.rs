@@ -10,6 +10,7 @@ use crate::columns::steers_spreadsheet;
 use crate::console::{Console, Status};
 use crate::flags::{AnswerFlags, JsonFlag, Medium, Naming, OptionFlags, OutputFlags, TakesOptions};
 use crate::input::Input;
+use crate::maze_reader::MazeReader;
 use crate::message::{Message, guarded};
 use crate::progress::ProgressBar;
 
@@ -46,15 +47,10 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     if input.is_stdin() && answers.iter().any(Input::is_stdin) {
         bail!("the maze and an answer can't both come from stdin");
     }
-    let output = args.output.open(
-        (Medium::Data, Naming::Always),
-        answers.iter().chain([&input]),
-        console,
-    )?;
-    let reader =
-        args.options.reader(Need::EndsEvenOnWalls).offer_rules(!args.options.has("all-goals"));
-    let reading =
-        input.read(&reader, &args.options, console).map_err(|error| input.fatal(error))?;
+    let output =
+        args.output.open(Medium::Data, Naming::Always, answers.iter().chain([&input]), console)?;
+    let reader = MazeReader::new(&args.options, Need::EndsEvenOnWalls).offering_rules();
+    let reading = reader.read(&input, console).map_err(|error| input.fatal(error))?;
     let solver = ProgressBar::of(&args.options.solver(), "touring", console);
     let examiner = Examiner::expecting(args.answer.expect, reading.maze()?, &solver);
     let examiner = examiner.map_err(|error| input.fatal(error))?.backwards(args.answer.backwards);

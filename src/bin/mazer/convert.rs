@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 use crate::console::Console;
 use crate::flags::{OptionFlags, TakesOptions};
 use crate::input::Input;
+use crate::maze_reader::MazeReader;
 use crate::save::{Format, SaveFlags, loss_note};
 use mazer::{FlagSet, ImageFormat, Need, Topic};
 
@@ -29,9 +30,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let input = Input::one(args.file.as_ref())?;
     let format = args.save.format(false)?;
     let mut output = args.save.open(format, Some(&input), console)?;
-    let reader = args.options.reader(Need::EndsIfAny);
-    let reading =
-        input.read(&reader, &args.options, console).map_err(|error| input.fatal(error))?;
+    let reader = MazeReader::new(&args.options, Need::EndsIfAny);
+    let reading = reader.read(&input, console).map_err(|error| input.fatal(error))?;
     if reading.is_traced() && matches!(format, Format::Png | Format::Svg) {
         ensure!(
             args.save.picture.are_unused(),

@@ -10,6 +10,7 @@ use crate::flags::{
     Medium, Naming, OptionFlags, OutputFlags, PictureFlags, StyleFlag, TakesOptions,
 };
 use crate::input::Input;
+use crate::maze_reader::MazeReader;
 use crate::message::Message;
 use mazer::{End, FlagSet, Need, TableFormat};
 
@@ -67,7 +68,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     args.picture.check(medium)?;
     let input = Input::one(args.file.as_ref())?;
     let mut output = args.output.open(
-        (medium, Naming::Never),
+        medium,
+        Naming::Never,
         args.picture.font().iter().chain([&input]),
         console,
     )?;
@@ -78,9 +80,8 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         _ => None,
     })?;
     let end = if args.from_start { End::Start } else { End::Goal };
-    let reader = args.options.reader(Need::Only(end));
-    let reading =
-        input.read(&reader, &args.options, console).map_err(|error| input.fatal(error))?;
+    let reader = MazeReader::new(&args.options, Need::Only(end));
+    let reading = reader.read(&input, console).map_err(|error| input.fatal(error))?;
     let maze = reading.maze()?;
     if maze.is_assumed(end) {
         let point = maze.notation().show(maze.start());

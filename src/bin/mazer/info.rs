@@ -10,6 +10,7 @@ use mazer::{FlagSet, Need, Survey, Topic};
 use crate::console::{Console, Status};
 use crate::flags::{Medium, Naming, OptionFlags, OutputFlags, TakesOptions};
 use crate::input::Input;
+use crate::maze_reader::MazeReader;
 use crate::message::guarded;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -44,38 +45,36 @@ impl TakesOptions for Args {
 pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let format = args.output.format(args.format, "json")?.unwrap_or(Format::Table);
     let inputs = Input::all(&args.files)?;
-    let reader = args.options.reader(Need::EndsIfAny);
-    let kind = (Medium::Data, Naming::always_if(format == Format::Json));
-    let output = args.output.open(kind, &inputs, console)?;
-    output.answer_each_maze(
+    let reader = MazeReader::new(&args.options, Need::EndsIfAny);
+    let output = args.output.open(
+        Medium::Data,
+        Naming::always_if(format == Format::Json),
         &inputs,
-        &reader,
-        &args.options,
         console,
-        |input, reading, output, console| {
-            let surveyed = guarded(|| {
-                let reading = reading?;
-                Ok((reading, Survey::of_reading(reading, args.options.search())?))
-            });
-            let out = &mut output.writer;
-            match (&surveyed, format) {
-                (Ok((reading, survey)), Format::Json) => {
-                    input.json(out).survey(survey).settings(reading).end()?;
+    )?;
+    output.answer_each_maze(&inputs, &reader, console, |input, reading, output, console| {
+        let surveyed = guarded(|| {
+            let reading = reading?;
+            Ok((reading, Survey::of_reading(reading, args.options.search())?))
+        });
+        let out = &mut output.writer;
+        match (&surveyed, format) {
+            (Ok((reading, survey)), Format::Json) => {
+                input.json(out).survey(survey).settings(reading).end()?;
+            }
+            (Ok((_, survey)), Format::Table) => {
+                if args.output.names(input, &inputs) {
+                    writeln!(out, "{}", input.name)?;
                 }
-                (Ok((_, survey)), Format::Table) => {
-                    if args.output.names(input, &inputs) {
-                        writeln!(out, "{}", input.name)?;
-                    }
-                    write!(out, "{survey}")?;
-                }
-                (Err(error), _) => {
-                    console.report(Status::Error, &input.name, error);
-                    if format == Format::Json {
-                        input.write_json_error(error, out)?;
-                    }
+                write!(out, "{survey}")?;
+            }
+            (Err(error), _) => {
+                console.report(Status::Error, &input.name, error);
+                if format == Format::Json {
+                    input.write_json_error(error, out)?;
                 }
             }
-            Ok(surveyed.is_ok())
-        },
-    )
+        }
+        Ok(surveyed.is_ok())
+    })
 }

@@ -5,15 +5,13 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use mazer::{Mazes, Options, ReadError, Reader, Reading, escaped};
+use mazer::{ReadError, escaped};
 use same_file::Handle;
 
 use crate::columns::steers_spreadsheet;
-use crate::console::Console;
-use crate::message::{Fatal, Message, guarded};
+use crate::message::{Fatal, Message};
 
 pub struct Input<'a> {
-    /// It is `None` for stdin.
     path: Option<&'a Path>,
     /// The name in a form that is safe to print, and to open in a spreadsheet.
     pub name: String,
@@ -56,6 +54,11 @@ impl<'a> Input<'a> {
         } else {
             paths.iter().map(|path| Self::one(Some(path))).collect()
         }
+    }
+
+    /// It is `None` for stdin.
+    pub fn path(&self) -> Option<&Path> {
+        self.path
     }
 
     pub fn is_stdin(&self) -> bool {
@@ -102,59 +105,6 @@ impl<'a> Input<'a> {
             Some(path) => Box::new(File::open(path)?),
             None => Box::new(io::stdin().lock()),
         })
-    }
-
-    /// Reads it as one maze, and prints the reader's notes.
-    pub fn read(
-        &self,
-        reader: &Reader,
-        options: &Options,
-        console: &Console,
-    ) -> Result<Reading, Message> {
-        let reading = guarded(|| match self.path {
-            Some(path) => Ok(reader.read_path(path)?),
-            None => Ok(reader.read(io::stdin().lock())?),
-        })?;
-        self.print_settings(&reading, console);
-        self.accept(reading, options, console)
-    }
-
-    /// Reads it as a file that may hold several mazes.
-    pub fn read_all(&self, reader: &Reader) -> Result<Mazes, Message> {
-        guarded(|| match self.path {
-            Some(path) => Ok(reader.read_all_at(path)?),
-            None => Ok(reader.read_all(io::stdin().lock())?),
-        })
-    }
-
-    /// Says which flags were inferred or guessed for the file.
-    pub fn print_settings(&self, reading: &Reading, console: &Console) {
-        for (how, settings) in [("inferred", reading.inferred()), ("guessed", reading.guessed())] {
-            if !settings.is_empty() {
-                console.note(&self.name, &Message::new(format!("{how} {settings}")));
-            }
-        }
-    }
-
-    /// Prints the notes on one maze. It is refused if the options don't suit it, or the output would
-    /// destroy a part of it.
-    pub fn accept(
-        &self,
-        reading: Reading,
-        options: &Options,
-        console: &Console,
-    ) -> Result<Reading, Message> {
-        options.check_for(reading.grid())?;
-        if let Some((picture, output)) = reading.picture_file().zip(console.output_file.as_ref())
-            && output.is_file()
-            && same_file::is_same_file(picture, output).unwrap_or(false)
-        {
-            return Err(Message::new("the output would overwrite the map's own picture"));
-        }
-        for note in reading.notes() {
-            console.note(&self.name, &note.into());
-        }
-        Ok(reading)
     }
 
     /// Makes a fault in this file end the run.

@@ -15,6 +15,7 @@ mod info;
 mod input;
 mod judge;
 mod manual;
+mod maze_reader;
 mod message;
 mod output;
 mod paths;

@@ -5,10 +5,11 @@ use std::io::{self, BufWriter, Write};
 use anyhow::{Result, bail};
 use clap::ColorChoice;
 
-use mazer::{Options, Reader, Reading};
+use mazer::Reading;
 
 use crate::console::Console;
 use crate::input::Input;
+use crate::maze_reader::{MazeReader, print_settings};
 use crate::message::Message;
 use crate::sink::Sink;
 
@@ -75,8 +76,7 @@ impl Output {
     pub fn answer_each_maze(
         self,
         inputs: &[Input],
-        reader: &Reader,
-        options: &Options,
+        reader: &MazeReader,
         console: &mut Console,
         mut answer: impl FnMut(
             &Input,
@@ -86,7 +86,7 @@ impl Output {
         ) -> Result<bool>,
     ) -> Result<()> {
         self.answer_each(inputs, |file, output| {
-            let mazes = match file.read_all(reader) {
+            let mazes = match reader.read_all(file) {
                 Ok(mazes) => mazes,
                 Err(error) => return answer(file, Err(error), output, console),
             };
@@ -100,14 +100,13 @@ impl Output {
                 if let Ok(reading) = &reading {
                     let settings = Some([reading.inferred().clone(), reading.guessed().clone()]);
                     if settings != told {
-                        (if told.is_some() { input } else { file })
-                            .print_settings(reading, console);
+                        print_settings(if told.is_some() { input } else { file }, reading, console);
                         told = settings;
                     }
                 }
                 has_result |= match reading
                     .map_err(Message::from)
-                    .and_then(|it| input.accept(it, options, console))
+                    .and_then(|it| reader.accept(input, it, console))
                 {
                     Ok(reading) => answer(input, Ok(&reading), output, console),
                     Err(error) => answer(input, Err(error), output, console),

@@ -10,6 +10,7 @@ use crate::console::{Console, Status};
 use crate::flags::require_four_directions;
 use crate::flags::{Medium, Naming, OptionFlags, OutputFlags, StyleFlag, TOO_WIDE, TakesOptions};
 use crate::input::Input;
+use crate::maze_reader::MazeReader;
 use crate::message::Message;
 use mazer::{FlagSet, Json, Need, PathFormat, PathWriter, Scene, Topic};
 
@@ -66,10 +67,9 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let naming = if format == Format::Json { Naming::Never } else { Naming::Optional };
     args.style.check(medium)?;
     let input = Input::one(args.file.as_ref())?;
-    let mut output = args.output.open((medium, naming), [&input], console)?;
-    let reader = args.options.reader(Need::Ends);
-    let reading =
-        input.read(&reader, &args.options, console).map_err(|error| input.fatal(error))?;
+    let mut output = args.output.open(medium, naming, [&input], console)?;
+    let reader = MazeReader::new(&args.options, Need::Ends);
+    let reading = reader.read(&input, console).map_err(|error| input.fatal(error))?;
     let maze = reading.maze()?;
     let grid = maze.grid();
     if format == Format::Udlr {

@@ -10,6 +10,7 @@ use crate::columns;
 use crate::console::{Console, Status};
 use crate::flags::{JsonFlag, Medium, Naming, OptionFlags, OutputFlags, TakesOptions};
 use crate::input::Input;
+use crate::maze_reader::MazeReader;
 use crate::message::Message;
 use crate::progress::ProgressBar;
 
@@ -80,9 +81,9 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         bail!("the map and the queries can't both come from stdin");
     }
     let mut output =
-        args.output.open((Medium::Data, Naming::always_if(is_json)), [&map, &input], console)?;
-    let reader = args.options.reader(Need::Walls);
-    let reading = map.read(&reader, &args.options, console).map_err(|error| map.fatal(error))?;
+        args.output.open(Medium::Data, Naming::always_if(is_json), [&map, &input], console)?;
+    let reader = MazeReader::new(&args.options, Need::Walls);
+    let reading = reader.read(&map, console).map_err(|error| map.fatal(error))?;
     let dispatcher = Dispatcher::new(&reading, &args.options.solver());
     let mut dispatcher = dispatcher.map_err(|error| map.fatal(error))?.waypoints(args.waypoints);
     let stream = input.open().map_err(|error| input.fatal(error))?;

@@ -102,8 +102,12 @@ impl SaveFlags {
         input: Option<&Input>,
         console: &mut Console,
     ) -> Result<Output> {
-        let kind = (format.medium(), Naming::Never);
-        let output = self.output.open(kind, self.picture.font().iter().chain(input), console)?;
+        let output = self.output.open(
+            format.medium(),
+            Naming::Never,
+            self.picture.font().iter().chain(input),
+            console,
+        )?;
         let binary = match format {
             Format::Npy => Some("npy"),
             Format::Png => Some("png"),

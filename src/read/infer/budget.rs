@@ -15,14 +15,12 @@ pub struct Budget {
 
 impl Budget {
     /// `None` if the file could not be read even once.
-    pub fn for_file(bytes: &[u8]) -> Option<Self> {
+    pub fn for_file(bytes: &[u8], is_binary: bool) -> Option<Self> {
         /// A line takes as long as so many bytes.
         const LINE: usize = 32;
         /// Cells that are separated, drawn on spaces or not ASCII take so many times as long.
         const SEPARATED: usize = 2;
-        /// An array has a zero byte within its signature. One that comes later is a fault in a text.
-        const SIGNATURE: usize = 8;
-        let is_binary = bytes.iter().take(SIGNATURE).any(|&byte| byte == 0);
+
         let lines = bytes.split(|byte| b"\r\n".contains(byte)).filter(|line| !line.is_empty());
         let (count, longest) = lines.fold((0, 0), |it, line| (it.0 + 1, line.len().max(it.1)));
         // Short rows are padded, so a small text can be a large grid.

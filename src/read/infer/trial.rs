@@ -84,7 +84,7 @@ impl<'a> Trial<'a> {
             Some(program) => Budget::for_cells(
                 program.mazes.iter().map(|it| it.rows.iter().map(|row| row.0.len()).sum()).max()?,
             ),
-            None => Budget::for_file(bytes)?,
+            None => Budget::for_file(bytes, formats::npy::is_array(&input, &request.options))?,
         };
         Some(Self { bytes, request, format, program, offers, budget })
     }
@@ -201,6 +201,12 @@ impl<'a> Trial<'a> {
         self.budget.spend_passes(passes).ok_or_else(out_of_work)?;
         let parts = match &self.program {
             Some(program) => request.parse_program(program)?,
+            None if request.options.text.has_cases => {
+                // Readings are compared by how many cases they find, so those must be one batch.
+                let mut input = Input::new(self.bytes, BLOCK);
+                input.hold_all()?;
+                request.parse(input)?
+            }
             None => request.parse(Input::new(self.bytes, BLOCK))?,
         };
         let cases = match parts {

@@ -3,14 +3,15 @@
 use std::ops::Range;
 
 use super::{ColumnUnit, Line, Role, Roles, numbers};
+use crate::maze::limits::HELD_LINES;
 use crate::read::{ReadOptions, offset_of};
 
 /// One table among the lines of a file, with whatever stands above it.
 #[derive(Debug)]
 pub struct Block {
     /// Where its text begins, in bytes, and the number of that line.
-    offset: usize,
-    first_line: usize,
+    pub offset: usize,
+    pub first_line: usize,
     len: usize,
     /// Those of its lines, counted from 0, that are known to be rows.
     pinned: Range<usize>,
@@ -26,28 +27,69 @@ impl Block {
     }
 }
 
+/// Where some lines stand in their file.
+#[derive(Clone, Copy)]
+pub struct Portion {
+    pub is_first: bool,
+    pub is_last: bool,
+    /// It is false if the tables before these lines had no sizes above them.
+    pub may_be_sized: bool,
+}
+
+#[derive(Default)]
+pub struct Parted {
+    pub blocks: Vec<Block>,
+    /// The number in a first line that counts the tables.
+    pub count: Option<usize>,
+    pub are_sized: bool,
+}
+
 /// Finds the tables in `lines`, which are slices of `text`. Only a first line that counts them and
 /// a last one of zeros are left out.
 pub fn blocks(text: &str, lines: &[Line], options: &ReadOptions) -> Vec<Block> {
+    let whole = Portion { is_first: true, is_last: true, may_be_sized: true };
+    blocks_in(text, lines, whole, options).blocks
+}
+
+/// As [`blocks`], for a portion of a file.
+///
+/// If more lines follow, the last block may be cut short. There are no blocks then unless these
+/// lines are enough to tell how the file is parted.
+pub fn blocks_in(text: &str, lines: &[Line], portion: Portion, options: &ReadOptions) -> Parted {
+    let Portion { is_first, is_last, may_be_sized } = portion;
     let lines: Vec<Line> = lines.iter().map(|&line| Line { pinned: false, ..line }).collect();
     let roles = Roles::new(&lines, options);
     let is_used = |line: &Line| !line.is_blank() && !roles.is_text(line);
     let first = lines.iter().position(is_used).unwrap_or(0);
-    let count = lines.get(first).and_then(|it| numbers(it.content())).filter(|it| it.len() == 1);
-    let counts = |skip: usize, rows: &[Range<usize>]| skip == 0 || count == Some(vec![rows.len()]);
-    let skips = || [first + 1, 0].into_iter();
-    let sized = skips().flat_map(|skip| [(skip, false), (skip, true)]).find_map(|(skip, xy)| {
-        let (rows, end) = by_sizes(&lines, skip, xy, is_used)?;
+    let count = match lines.get(first).and_then(|it| numbers(it.content())).as_deref() {
+        Some(&[count]) if is_first => Some(count),
+        _ => None,
+    };
+    let counts = |skip: usize, tables: &[Range<usize>]| {
+        let last_possible = if is_last { tables.len() } else { HELD_LINES };
+        skip == 0 || count.is_some_and(|it| (tables.len()..=last_possible).contains(&it))
+    };
+    let skips = || count.map(|_| first + 1).into_iter().chain([0]);
+    let layouts = skips().flat_map(|skip| [(skip, false), (skip, true)]);
+    let sized = layouts.filter(|_| may_be_sized).find_map(|(skip, xy)| {
+        let (rows, end) = by_sizes(&lines, skip, xy, is_last, is_used)?;
         counts(skip, &rows).then_some((skip, rows, end))
     });
     let are_sized = sized.is_some();
     let (mut from, tables, last_end) = sized.unwrap_or_else(|| {
-        if let arrays @ [_, _, ..] = &statements(&lines)[..] {
-            return (0, arrays.to_vec(), lines.len());
+        let arrays = statements(&lines);
+        let is_in_array = || text.matches(['[', '{']).count() > text.matches([']', '}']).count();
+        if arrays.len() > 1 || !is_last && is_in_array() {
+            return (0, arrays, lines.len());
         }
         let mut parted = skips().map(|skip| (skip, by_gaps(&lines, skip, &roles), lines.len()));
         parted.find(|(skip, rows, _)| counts(*skip, rows)).expect("one skips nothing")
     });
+    let count = count.filter(|_| from > 0);
+    // Only the number of tables tells a count from a first row of digits.
+    if count.is_some() && !is_last && !are_sized && roles.may_be_row(&lines, first) {
+        return Parted::default();
+    }
     let block = |(index, rows): (usize, &Range<usize>)| {
         let end = if index + 1 == tables.len() { last_end } else { rows.end };
         let first = std::mem::replace(&mut from, end);
@@ -62,14 +104,16 @@ pub fn blocks(text: &str, lines: &[Line], options: &ReadOptions) -> Vec<Block> {
             pinned: if is_pinned { rows.start - first..rows.end - first } else { 0..0 },
         }
     };
-    tables.iter().enumerate().map(block).collect()
+    Parted { blocks: tables.iter().enumerate().map(block).collect(), count, are_sized }
 }
 
 /// The rows of each table, and where the last one ends, if a true size stands above every one.
+/// Unless the lines are the file's last, a table that they don't finish is left out.
 fn by_sizes(
     lines: &[Line],
     mut at: usize,
     is_width_first: bool,
+    is_last: bool,
     is_used: impl Fn(&Line) -> bool,
 ) -> Option<(Vec<Range<usize>>, usize)> {
     let mut tables = Vec::new();
@@ -82,15 +126,23 @@ fn by_sizes(
         let first = size[0];
         let second = *size.get(1).unwrap_or(&size[0]);
         let (height, width) = if is_width_first { (second, first) } else { (first, second) };
-        let top = line + 1 + lines[line + 1..].iter().position(|line| !line.text.is_empty())?;
+        let is_filled = |&at: &usize| !lines[at].text.is_empty();
+        let top = (line + 1..lines.len()).find(is_filled).or((!is_last).then_some(lines.len()))?;
         at = top.checked_add(height)?;
-        let rows = lines.get(top..at)?;
+        let is_cut = !is_last && at > lines.len();
+        if is_cut && !tables.is_empty() {
+            return Some((tables, line));
+        }
+        let rows = if is_cut { &lines[top..] } else { lines.get(top..at)? };
         let cells = |row: &Line| ColumnUnit::of_fields(row.text).columns(row).count();
         let as_wide = rows.iter().filter(|row| [width, width + 1].contains(&cells(row))).count();
         // A drawing may have lost the spaces at the ends of its rows.
         let longest = rows.iter().map(|row| row.padded().chars().count().min(width + 1)).max();
         let tight = rows.iter().map(|row| row.content().chars().count()).max();
-        let is_true = 2 * as_wide > height || [longest, tight].contains(&Some(width));
+        let is_true = 2 * as_wide > rows.len() || [longest, tight].contains(&Some(width));
+        if is_cut {
+            return is_true.then_some((tables, line));
+        }
         is_true.then(|| tables.push(top..at))?;
     }
     (!tables.is_empty()).then_some((tables, lines.len()))

@@ -20,7 +20,7 @@ mod split;
 
 pub use array::rows as rows_of_array;
 pub use blanking::{is_harmless_call, without_wrappers};
-pub use blocks::{Block, blocks, statements};
+pub use blocks::{Block, Parted, Portion, blocks, blocks_in, statements};
 pub use checker::{BLANK_NOTE, LineChecker};
 pub use columns::ColumnUnit;
 pub use headings::{LEAST_COUNTED, counts_up};

@@ -140,7 +140,8 @@ impl OutputFlags {
     /// Opens the output for results of that kind, unless a flag asks for what they can't show.
     pub fn open<'a>(
         &self,
-        (medium, naming): (Medium, Naming),
+        medium: Medium,
+        naming: Naming,
         inputs: impl IntoIterator<Item = &'a Input<'a>>,
         console: &mut Console,
     ) -> Result<Output> {

@@ -20,6 +20,7 @@ use crate::flags::{
     AnswerFlags, JsonFlag, Medium, Naming, OptionFlags, OutputFlags, Size, TakesOptions, fresh_seed,
 };
 use crate::input::Input;
+use crate::maze_reader::MazeReader;
 use crate::message::{Fatal, Message};
 use crate::progress::ProgressBar;
 
@@ -99,7 +100,7 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
     let sources: Vec<Input> = words.iter().map(|it| Input::one(Some(it))).collect::<Result<_>>()?;
     let medium = if is_json { Medium::Data } else { Medium::Characters };
     let mut output =
-        args.output.open((medium, Naming::Never), files.iter().chain(&sources), console)?;
+        args.output.open(medium, Naming::Never, files.iter().chain(&sources), console)?;
 
     let mut judge = args.judge(console)?;
     for file in &files {
@@ -176,7 +177,7 @@ impl Args {
         for (name, symbol) in [("wall", &self.wall), ("open", &self.open)] {
             symbol.iter().try_for_each(|symbol| options.set(name, symbol))?;
         }
-        Ok(file.read(&options.reader(Need::Ends), &options, console)?.into_maze()?)
+        Ok(MazeReader::new(&options, Need::Ends).read(file, console)?.into_maze()?)
     }
 
     /// The command line of this run, with its seed.

@@ -12,6 +12,7 @@ use mazer::{Need, Options, Preview, Reading, for_shell};
 
 use crate::console::Console;
 use crate::input::Input;
+use crate::maze_reader::{MazeReader, print_settings};
 use crate::message::{Message, guarded};
 use crate::screen::Stream;
 use worker::Source;
@@ -39,8 +40,8 @@ pub fn pick(
     let words = flags.into_iter().flat_map(|(name, value)| [format!("--{name}"), value]);
     let words: Vec<String> = words.filter(|word| !word.is_empty()).collect();
     console.note(&input.name, &Message::new(format!("picked {}", for_shell(&words))));
-    input.print_settings(&reading, console);
-    Ok(input.accept(reading, options, console))
+    print_settings(input, &reading, console);
+    Ok(MazeReader::new(options, Need::Ends).accept(input, reading, console))
 }
 
 fn open(input: &Input, options: &Options) -> Result<(Source, Preview), Message> {

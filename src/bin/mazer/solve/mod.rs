@@ -15,6 +15,7 @@ use report::Report;
 use crate::console::Console;
 use crate::flags::require_four_directions;
 use crate::input::Input;
+use crate::maze_reader::MazeReader;
 use crate::message::{Fatal, Message};
 use crate::output::Output;
 use crate::pick::pick;
@@ -40,15 +41,19 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         "a straightened path has no steps to list; -f waypoints prints its points"
     );
     args.check(format)?;
-    let kind = (args.shown_in(format), format.naming());
-    let output = args.output.open(kind, args.picture.font().iter().chain(&inputs), console)?;
+    let output = args.output.open(
+        args.shown_in(format),
+        format.naming(),
+        args.picture.font().iter().chain(&inputs),
+        console,
+    )?;
     let binary = format.to_possible_value().filter(|_| is_picture && format != Format::Svg);
     output.refuse_terminal_for(binary.as_ref().map(PossibleValue::get_name))?;
     if args.animate && output.terminal_size().is_none() {
         bail!("--animate needs a terminal; -f trace prints the same search");
     }
     let need = args.need(format, output.is_discarded());
-    let reader = args.options.reader(need).offer_rules(!args.options.has("all-goals"));
+    let reader = MazeReader::new(&args.options, need).offering_rules();
     let takes_cases = !is_picture && !args.animate && !args.pick;
     let answer = |input: &Input,
                   reading: Result<&Reading, Message>,
@@ -70,13 +75,13 @@ pub fn run(args: &Args, console: &mut Console) -> Result<()> {
         Ok(outcome.is_ok())
     };
     if takes_cases {
-        return output.answer_each_maze(&inputs, &reader, &args.options, console, answer);
+        return output.answer_each_maze(&inputs, &reader, console, answer);
     }
     output.answer_each(&inputs, |input, output| {
         let reading = if args.pick {
             pick(input, &args.options, console)?
         } else {
-            input.read(&reader, &args.options, console)
+            reader.read(input, console)
         };
         match reading {
             Ok(reading) => answer(input, Ok(&reading), output, console),

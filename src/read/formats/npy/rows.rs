@@ -23,8 +23,11 @@ impl<'a, 'b> Rows<'a, 'b> {
     /// A file streams if its length shows that it is whole. A truncated one fails here.
     pub fn of_file(input: &'a mut Input<'b>, options: &ReadOptions) -> Result<Self> {
         let (header, before) = Header::parse(input.unread(), options)?;
-        let len =
-            input.file.and_then(|file| file.metadata().ok()).map(|about| about.len() as usize);
+        let len = input
+            .file
+            .as_ref()
+            .and_then(|file| file.metadata().ok())
+            .map(|about| about.len() as usize);
         let is_whole = len.is_some_and(|len| header.check_len(len.saturating_sub(before)).is_ok());
         input.skip(before, 0);
         if is_whole && !header.is_big_endian && !header.is_by_columns {

@@ -123,7 +123,7 @@ fn read_long_array(input: &mut Input, options: &ReadOptions) -> Result<Option<Pa
 fn read_long_line_maze(input: &mut Input, options: &ReadOptions) -> Result<Option<Parsed>> {
     let Some(lattice) = line_art::LongDrawing::of(input.unread(), options) else { return Ok(None) };
     if let Some((file, 0)) = input.file_offset().filter(|_| cfg!(unix)) {
-        let read_at = |bytes: &mut [u8], at: usize| parallel::read_at(file, bytes, at as u64).ok();
+        let read_at = |bytes: &mut [u8], at: usize| parallel::read_at(&file, bytes, at as u64).ok();
         return Ok(lattice.read(file.metadata()?.len() as usize, read_at, options));
     }
     let text = input.hold_all()?;

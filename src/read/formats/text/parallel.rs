@@ -70,7 +70,7 @@ fn read_rows(
         let mut rows = RasterBuilder::new(width);
         // One byte more tells a carriage return from the start of a CRLF.
         let is_read =
-            read_at(file, &mut bytes[..=count * template.len()], offset_of_row(first)).is_ok();
+            read_at(&file, &mut bytes[..=count * template.len()], offset_of_row(first)).is_ok();
         let is_whole =
             is_read && template.read_rows(bytes, count, &mut rows).is_ok_and(|done| done == count);
         *share = Some(Share { rows: rows.finish(), is_whole });
@@ -84,7 +84,7 @@ fn read_rows(
     _ = threads.pipeline((0..total).step_by(per_share), buffer, read_share, deliver);
     match raster.height() - before {
         0 => Ok(()),
-        rows => input.skip_to(file, offset_of_row(rows), rows),
+        rows => input.skip_to(&file, offset_of_row(rows), rows),
     }
 }
 
