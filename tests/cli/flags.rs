@@ -111,6 +111,92 @@ fn every_kind_of_input() -> (Folder, Vec<&'static str>) {
     )
 }
 
+/// The other commands that read a maze.
+const QUESTIONS: [&str; 7] = [
+    "paths -n 9 -f json",
+    "count --memory 4M",
+    "info -f json",
+    "distances -f csv",
+    "convert -f text",
+    "route --waypoints",
+    "check",
+];
+
+#[test]
+fn no_other_command_ignores_an_option_on_any_kind_of_input() {
+    const READING: &str = "start 5,7; goal 5,7; wall 0; open 1; goal-mark 0; line-range 3:9; \
+        col-range 3:9; variable other; bits WSEN; clearance 1; threshold 0; invert; cell-size 3; \
+        unknown open; weights; weight 0=3 --weight 2=9";
+    const NOTATIONS: &str = "xy; one-based; origin bottom-left; pixels; metres";
+    let (folder, inputs) = every_kind_of_input();
+    let mut ignored = Vec::new();
+    for input in inputs.iter().filter(|it| !it.contains("--goal")) {
+        for command in QUESTIONS {
+            // A notation shows in how a given point is read.
+            let point = if command.starts_with("route") { "" } else { "--goal 3,7" };
+            for (usages, showing) in [(READING, ""), (NOTATIONS, point)] {
+                let stdin = match command {
+                    "check" => folder.run(&format!("solve -f coords {input} {showing}"), "").out,
+                    _ => "1 3 7 5\n".into(),
+                };
+                let run =
+                    |flag: &str| folder.run(&format!("{command} {input} {showing}{flag}"), &stdin);
+                let plain = run("");
+                for usage in usages.split("; ") {
+                    // These distances are to the goal, so no start has a part in them.
+                    let is_idle = command.starts_with("distances") && usage.starts_with("start");
+                    let changed = run(&format!(" --{usage}"));
+                    if changed.status != 2 && changed.out == plain.out && !is_idle {
+                        ignored.push(format!("{command} {input} {showing} --{usage}"));
+                    }
+                }
+            }
+        }
+    }
+    assert!(ignored.is_empty(), "{ignored:#?}");
+}
+
+#[test]
+fn no_other_command_ignores_an_option_of_the_search() {
+    /// Two uses that have different answers on a maze below, and the flags that make that show.
+    const CONTRASTS: [(&str, &str, &[&str]); 11] = [
+        ("--directions 8", "--directions 4", &["--shortest"]),
+        ("--corners avoid", "--corners graze", &["--directions 8", "--shortest"]),
+        ("--cost steps", "--cost distance", &["--directions 8", "--shortest"]),
+        ("--shortest", "", &[]),
+        ("--moves RD", "", &[]),
+        ("--order WSEN", "--order ESWN", &[]),
+        ("--facing s", "--facing e", &["--turn-cost 5"]),
+        ("--turn-cost 5", "", &["--shortest"]),
+        ("--fewest-turns", "", &["--shortest"]),
+        ("--charge mean", "", &["--weights", "--directions 8", "--cost distance"]),
+        ("--straighten", "", &["--directions 8"]),
+    ];
+    let folder = Folder::new()
+        .with("open", "0000010\n0000000\n0100010\n0000000\n0100002\n")
+        .with("tight", "0110012\n0110100\n1010110\n0000000\n1001010\n")
+        .with("hills", "4413944\n3439292\n3219399\n2311349\n1343929\n");
+    let mut ignored = Vec::new();
+    for command in &QUESTIONS[..6] {
+        let help = mazer(&format!("{command} --help"), "").out;
+        let is_offered = |usage: &&&str| help.contains(usage.split(' ').next().unwrap());
+        for (usage, other, showing) in CONTRASTS.iter().filter(|it| is_offered(&&it.0)) {
+            let showing: Vec<&str> = showing.iter().filter(is_offered).copied().collect();
+            let differs_on = |maze| {
+                let [run, other] = [usage, other].map(|usage| {
+                    let words = [&[*command, maze], &showing[..], &[usage]].concat().join(" ");
+                    folder.run(words.trim(), "0 0 4 6\n0 0 0 6\n")
+                });
+                run.status != 2 && other.status != 2 && run.out != other.out
+            };
+            if !["open", "tight", "hills"].into_iter().any(differs_on) {
+                ignored.push(format!("{command} {usage}"));
+            }
+        }
+    }
+    assert!(ignored.is_empty(), "{ignored:#?}");
+}
+
 #[test]
 fn solve_ignores_no_option_on_any_kind_of_input() {
     let (folder, inputs) = every_kind_of_input();
