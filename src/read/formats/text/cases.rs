@@ -87,12 +87,14 @@ impl<'a> Cases<'a> {
         self.take_batch(options).map(|()| !self.blocks.is_empty())
     }
 
-    /// Reads until it has a few whole mazes, and has seen every symbol that an option names.
+    /// Reads until it has a few whole mazes. If it can't do with a part of the file, it takes all.
     fn take_batch(&mut self, options: &ReadOptions) -> Result<()> {
+        /// Parting the text again and again would delay the refusal of an endless one.
+        const MOST_LINES_TRIED: usize = 1 << 18;
+        // A range is counted in the lines of the whole file.
+        let mut takes_all = options.text.line_range.is_some() || self.input.has_ended();
         loop {
-            // A range is counted in the lines of the whole file.
-            let takes_all = options.text.line_range.is_some() || self.input.has_ended();
-            self.read_more(if takes_all { usize::MAX } else { self.text.len() })?;
+            if takes_all { self.read_all() } else { self.read_more() }?;
             let is_last = self.input.is_used_up();
             let mut lines = Line::in_range(&self.text, options)?;
             for line in &mut lines {
@@ -107,18 +109,21 @@ impl<'a> Cases<'a> {
                 self.announced = count;
                 self.are_sized = are_sized;
             }
+            takes_all = lines.len() > MOST_LINES_TRIED;
             if is_last || self.blocks.len() >= 2 * HELD_BACK {
                 self.take_census(options)?;
                 if is_last || self.absent.is_empty() {
                     return Ok(());
                 }
+                // Only the rest of the file can tell whether an option names a symbol in vain.
+                takes_all = true;
             }
         }
     }
 
-    /// Appends whole lines: at least `bytes`, and at least a block of the input.
-    fn read_more(&mut self, bytes: usize) -> Result<()> {
-        let wanted = self.text.len().saturating_add(bytes.max(self.input.block_len()));
+    /// Appends whole lines, until the text has doubled and has grown by a block of the input.
+    fn read_more(&mut self) -> Result<()> {
+        let wanted = self.text.len() + self.text.len().max(self.input.block_len());
         while self.text.len() < wanted
             && let Some((_, line)) = self.input.next_line()?
         {
@@ -127,8 +132,14 @@ impl<'a> Cases<'a> {
                 return Err(Diagnostic::too_much_to_hold());
             }
         }
-        self.input.fill_to(1)?;
-        self.input.expect_text()
+        // This learns whether the input has ended.
+        self.input.fill_to(1)
+    }
+
+    fn read_all(&mut self) -> Result<()> {
+        self.text += &text_from(self.input.hold_all()?);
+        self.input.begin_again_with(Vec::new());
+        Ok(())
     }
 
     fn take_census(&mut self, options: &ReadOptions) -> Result<()> {
