@@ -114,8 +114,8 @@ impl Steps {
         (0..self.len).step_by(len).map(group)
     }
 
-    /// As [`push_packed`](Self::push_packed), but a step that goes back along the last one takes that
-    /// off the stack. None of the new steps may go back along another of them.
+    /// As [`push_packed`](Self::push_packed), but a step that goes back along the last one takes
+    /// that off the stack. None of the new steps may go back along another of them.
     #[inline(always)]
     pub fn push_cancelling(&mut self, quarters: u64, count: usize) {
         let compared = self.len.min(count);

@@ -5,11 +5,12 @@
 //! the goal is then a path. And if nothing is left at the end, the maze has no loop.
 //!
 //! The walk needs no memory of where it has been. So the tour is cut into *legs* at some rooms, the
-//! *stops*, and many legs are walked at once, as in parallel list ranking. Each thread
-//! takes several in turn, since one alone would leave the CPU waiting for each look-up.
+//! *stops*, and many legs are walked at once, as in parallel list ranking. Each thread takes several
+//! in turn, since one alone would leave the CPU waiting for each look-up.
 
 use std::array::from_fn;
 use std::hint::{cold_path, select_unpredictable};
+use std::iter;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -31,16 +32,17 @@ pub fn search(task: &Task) -> Option<Outcome> {
     }
     let mut table = RoomTable::of(task)?;
     let exits = mark_stops(&mut table, task);
-    let tour = Tour::new(&table);
+    let tour = EulerTour::new(&table);
     let threads = task.threads.if_worthwhile(table.bytes().len() >= ROOMS_WORTH_A_THREAD).settled();
     let taken = AtomicUsize::new(0);
     let mut legs = vec![None; exits.len()];
     for walked in threads.map(0..threads.count(), |_| tour.walk(&exits, &taken)) {
-        for Walker { leg, place, steps } in walked {
-            legs[leg] = Some((steps, place));
+        for Walker { leg, pose, steps } in walked {
+            legs[leg] = Some((steps, pose));
         }
     }
 
+    // Joining the legs goes once round the tour, since each can be taken only once.
     let mut leg = exits.partition_point(|exit| exit.at < table.start);
     let mut stack = Steps::default();
     let mut way = None;
@@ -61,14 +63,14 @@ pub fn search(task: &Task) -> Option<Outcome> {
 
 /// A room of the table, and a heading as a quarter of the compass.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Place {
+struct Pose {
     at: usize,
     quarter: u8,
 }
 
 /// Makes stops of the ends and of some scattered rooms, by marking them as visited. Returns the ways
 /// out of them, in order.
-fn mark_stops(table: &mut RoomTable, task: &Task) -> Vec<Place> {
+fn mark_stops(table: &mut RoomTable, task: &Task) -> Vec<Pose> {
     /// The fractional part of the golden ratio, in 32 bits. Its multiples lie evenly but in no grid.
     const GOLDEN: u32 = 0x9E37_79B9;
     let len = table.bytes().len();
@@ -78,9 +80,9 @@ fn mark_stops(table: &mut RoomTable, task: &Task) -> Vec<Place> {
     let ends = [(table.start, task.start), (table.goal, task.goals.cells()[0])]
         .map(|(at, cell)| (at, task.board.exits(cell)));
     let exits_of = |(at, doors): (usize, Directions)| {
-        doors.iter().map(move |door| Place { at, quarter: door as u8 / 2 })
+        doors.iter().map(move |door| Pose { at, quarter: door as u8 / 2 })
     };
-    let mut exits: Vec<Place> = scattered.chain(ends).flat_map(exits_of).collect();
+    let mut exits: Vec<Pose> = scattered.chain(ends).flat_map(exits_of).collect();
     exits.sort_unstable();
     exits.dedup();
     for exit in &exits {
@@ -91,27 +93,27 @@ fn mark_stops(table: &mut RoomTable, task: &Task) -> Vec<Place> {
 
 struct Walker {
     leg: usize,
-    place: Place,
+    pose: Pose,
     /// The steps so far that have not been cancelled.
     steps: Steps,
 }
 
-struct Tour<'a> {
+struct EulerTour<'a> {
     rooms: &'a [u8],
     /// The quarter in which to leave a room, for each way to approach it.
     turns: [u8; 256],
     offsets: [isize; 4],
 }
 
-impl<'a> Tour<'a> {
+impl<'a> EulerTour<'a> {
     fn new(table: &'a RoomTable) -> Self {
         /// The turns in eighths of a circle: to the right, straight on, to the left.
         const RIGHT_HAND: [usize; 3] = [2, 0, 6];
         let turns = from_fn(|byte| {
             let room = Room(byte as u8);
             let mut choices = RIGHT_HAND.into_iter().map(|turn| room.heading().turned(turn));
-            choices.find(|&it| room.doors().contains(it)).unwrap_or(room.heading().opposite()) as u8
-                / 2
+            let door = choices.find(|&it| room.doors().contains(it));
+            door.unwrap_or(room.heading().opposite()) as u8 / 2
         });
         let offsets = Direction::STRAIGHT.map(|it| table.offset(it));
         Self { rooms: table.bytes(), turns, offsets }
@@ -119,33 +121,32 @@ impl<'a> Tour<'a> {
 
     /// How the tour leaves the room that it has just entered.
     #[inline(always)]
-    fn turned(&self, Place { at, quarter }: Place) -> Place {
-        Place { at, quarter: self.turns[usize::from(Room(self.rooms[at]).approached(quarter).0)] }
+    fn turned(&self, Pose { at, quarter }: Pose) -> Pose {
+        Pose { at, quarter: self.turns[usize::from(Room(self.rooms[at]).approached(quarter).0)] }
     }
 
     #[inline(always)]
-    fn ahead(&self, Place { at, quarter }: Place) -> Place {
-        Place { at: at.wrapping_add_signed(self.offsets[usize::from(quarter % 4)]), quarter }
+    fn ahead(&self, Pose { at, quarter }: Pose) -> Pose {
+        Pose { at: at.wrapping_add_signed(self.offsets[usize::from(quarter % 4)]), quarter }
     }
 
     #[inline(always)]
-    fn is_stop(&self, place: Place) -> bool {
-        Room(self.rooms[place.at]).is_visited()
+    fn is_stop(&self, pose: Pose) -> bool {
+        Room(self.rooms[pose.at]).is_visited()
     }
 
     /// Walks legs to their ends until all have been `taken`, by this thread or another.
-    fn walk(&self, exits: &[Place], taken: &AtomicUsize) -> Vec<Walker> {
-        let begun = std::iter::from_fn(|| {
+    fn walk(&self, exits: &[Pose], taken: &AtomicUsize) -> Vec<Walker> {
+        let begin = || {
             let leg = taken.fetch_add(1, Relaxed);
             let exit = *exits.get(leg)?;
             let steps = [Direction::STRAIGHT[usize::from(exit.quarter)]].into_iter().collect();
-            Some(Walker { leg, place: self.ahead(exit), steps })
-        });
-        let mut begun = begun.fuse();
+            Some(Walker { leg, pose: self.ahead(exit), steps })
+        };
         let mut walkers = Vec::new();
         let mut done = Vec::new();
         loop {
-            walkers.extend(begun.by_ref().take(WALKERS - walkers.len()));
+            walkers.extend(iter::from_fn(begin).take(WALKERS - walkers.len()));
             if let Some(all) = walkers.first_chunk_mut::<WALKERS>() {
                 self.walk_to_a_stop(all);
             } else if let Some(one) = walkers.first_chunk_mut::<1>() {
@@ -153,7 +154,7 @@ impl<'a> Tour<'a> {
             } else {
                 return done;
             }
-            done.extend(walkers.extract_if(.., |walker| self.is_stop(walker.place)));
+            done.extend(walkers.extract_if(.., |walker| self.is_stop(walker.pose)));
         }
     }
 
@@ -165,26 +166,26 @@ impl<'a> Tour<'a> {
         const MOST_STEPS: usize = 31;
         let mut has_stopped = false;
         while !has_stopped {
-            let mut places = walkers.each_ref().map(|walker| walker.place);
+            let mut poses = walkers.each_ref().map(|walker| walker.pose);
             let mut words = [EMPTY; N];
             'round: for _ in 0..MOST_STEPS {
-                for (place, word) in places.iter_mut().zip(&mut words) {
-                    if self.is_stop(*place) {
+                for (pose, word) in poses.iter_mut().zip(&mut words) {
+                    if self.is_stop(*pose) {
                         cold_path();
                         has_stopped = true;
                         break 'round;
                     }
-                    *place = self.ahead(self.turned(*place));
-                    let step = u64::from(place.quarter);
+                    *pose = self.ahead(self.turned(*pose));
+                    let step = u64::from(pose.quarter);
                     // Opposite quarters differ in just their higher bit.
                     let goes_back = (*word ^ step) % 4 == 2 && *word > EMPTY;
                     *word = select_unpredictable(goes_back, *word >> 2, *word * 4 + step);
                 }
             }
-            for ((walker, place), word) in walkers.iter_mut().zip(places).zip(words) {
+            for ((walker, pose), word) in walkers.iter_mut().zip(poses).zip(words) {
                 let count = word.ilog2() as usize / 2;
                 walker.steps.push_cancelling(Steps::last_first(word, count), count);
-                walker.place = place;
+                walker.pose = pose;
             }
         }
     }

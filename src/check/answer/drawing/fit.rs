@@ -365,8 +365,8 @@ const MOST_WALL_SYMBOLS: usize = 4;
 /// filled in. Any other symbol that does is a path through a wall.
 const FILLINGS: &str = "0 1 false - _ # ## █ ██ ■ □ ⬛ ⬜ + .";
 
-/// Whether half of some lines differ only in their two or three numbers, which are not as many as the
-/// cells of a row.
+/// Whether half of some lines differ only in their two or three numbers, and a row has another
+/// number of cells.
 fn lists_points<'a>(
     lines: &(impl ExactSizeIterator<Item = &'a &'a str> + Clone),
     cols: usize,

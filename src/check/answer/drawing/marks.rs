@@ -48,7 +48,10 @@ pub fn claim(drawing: &Drawing, question: Question) -> Option<Claim> {
         [marks.by_arrows(), marks.by_numbers(), marks.by_symbol()].into_iter().flatten();
     let mut claim = claims.next()?;
     claim.variants.extend(claims.flat_map(Claim::into_readings));
-    let is_whole = |answer: &Answer| matches!(answer, Answer::Points(it) if it.last().is_some_and(|&it| maze.is_goal(it)));
+    let is_whole = |answer: &Answer| match answer {
+        Answer::Points(points) => points.last().is_some_and(|&it| maze.is_goal(it)),
+        _ => false,
+    };
     if !question.is_among_many
         && marks.may_fit_by_chance()
         && std::iter::once(&claim.answer).chain(&claim.variants).any(is_whole)
