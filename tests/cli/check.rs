@@ -82,6 +82,8 @@ fn lines_that_only_happen_to_look_like_a_drawing_are_never_right() {
         assert_ne!(folder.run("check tall", answer).status, 0, "{answer}");
     }
     assert_ne!(folder.run("check row", "0,2,1\n0,1,1\n0,0,1").status, 0);
+    let folder = folder.with("walled", "S#.\n.#.\n..#\n..G\n");
+    assert_ne!(folder.run("check walled", "0,0,1\n2,0,1\n3,0,1\n3,1,1\n3,2,1").status, 0);
     let drawings = ["1 0\n1 1", "1 1\n0 1", "1 0\n2 3", "2 2\n0 2", "S*\n.G", "* 0\n* *", "Sp\n.G"];
     for answer in drawings.into_iter().chain(["0,0\n1,0\n1,1"]) {
         assert_eq!(folder.run("check square", answer).status, 0, "{answer}");

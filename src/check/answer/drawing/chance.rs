@@ -16,13 +16,14 @@ impl Marks<'_> {
     }
 
     /// Any list of points has the shape of a maze with two columns. With a direction after each
-    /// point it has three, and then only the walls tell the two apart.
+    /// point it has three, and then the walls tell the two apart, unless the list is longer than
+    /// the maze and offers several places for them to fit.
     fn may_be_points(&self) -> bool {
         const LEAST_TELLING_WALLS: usize = 3;
         let grid = self.question.maze.grid();
         let has_few_walls = || grid.size() - grid.open_count() < LEAST_TELLING_WALLS;
         let is_numeric = |symbol: &&str| symbol.is_empty() || symbol.contains(char::is_numeric);
-        (grid.cols() <= 2 || grid.cols() == 3 && has_few_walls())
+        (grid.cols() <= 2 || grid.cols() == 3 && (has_few_walls() || self.drawing.is_amid_its_like))
             && self.drawing.symbols.iter().all(is_numeric)
     }
 
