@@ -78,7 +78,20 @@ fn check_holds_an_answer_to_the_least_cost() {
 fn distances_need_only_the_end_in_use() {
     mazer("distances -f matrix", "111\n121\n101\n111")
         .prints(0, "[[null,null,null],\n [null,0,null],\n [null,1,null],\n [null,null,null]]\n");
-    mazer("distances --from-start --goal 0,0 -f csv", "#.#\n.S#").prints(0, "inf,1,inf\n1,0,inf\n");
+    mazer("distances --from-start -f csv", "#.#\n.S#").prints(0, "inf,1,inf\n1,0,inf\n");
+}
+
+#[test]
+fn distances_take_account_of_the_other_end_if_it_is_given() {
+    let two_gaps = "#.###\n#...#\n###.#\n";
+    let to_the_top = "inf,0,inf,inf,inf\ninf,1,2,3,inf\ninf,inf,inf,4,inf\n";
+    let to_the_bottom = "inf,4,inf,inf,inf\ninf,3,2,1,inf\ninf,inf,inf,0,inf\n";
+    mazer("distances -f csv", two_gaps).prints(0, to_the_bottom);
+    mazer("distances -f csv --start 2,3", two_gaps).prints(0, to_the_top);
+    mazer("distances -f csv --from-start", two_gaps).prints(0, to_the_top);
+    mazer("distances -f csv --from-start --goal 0,1", two_gaps).prints(0, to_the_bottom);
+    mazer("distances --start 9,9", two_gaps).refuses("outside");
+    mazer("distances --from-start --goal 0,0", two_gaps).refuses("wall");
 }
 
 #[test]

@@ -88,23 +88,49 @@ const USES: &str = "start 3,3; goal 3,3: -s -f json; shortest or algorithm bfs; 
 /// These permit, limit or confirm something, so a maze that doesn't need it comes out the same.
 const PERMISSIONS: [&str; 7] = ["guess", "strict", "memory", "threads", "trim", "no-trim", "rooms"];
 
-/// A folder with a maze of each kind, and the arguments that read each.
-fn every_kind_of_input() -> (Folder, Vec<&'static str>) {
+/// A file, and its start and goal if those have to be given.
+struct Input {
+    file: &'static str,
+    ends: Option<[&'static str; 2]>,
+}
+
+impl Input {
+    fn is_traced(&self) -> bool {
+        self.file == "traced.png"
+    }
+
+    /// The arguments that read it under some `flags`, which may replace an end.
+    fn with(&self, flags: &str) -> String {
+        let ends = self.ends.into_iter().flatten();
+        let lacking = ends.filter(|end| !flags.contains(&end[..=end.find(' ').unwrap()]));
+        [self.file]
+            .into_iter()
+            .chain(lacking)
+            .chain(flags.split_whitespace())
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+}
+
+/// A folder with a maze of each kind.
+fn every_kind_of_input() -> (Folder, Vec<Input>) {
     const GENERATE: &str = "generate 9 --seed 2 --braid 1";
-    let mut inputs = vec!["digits", "csv", "matrix", "c", "text", "lines", "npy", "png", "svg"];
+    let mut files = vec!["digits", "csv", "matrix", "c", "text", "lines", "npy", "png", "svg"];
     let folder = Folder::new();
-    for format in inputs.iter().chain(&["movingai"]) {
+    for format in files.iter().chain(&["movingai"]) {
         folder.run(&format!("{GENERATE} -f {format} -o {format}"), "");
     }
     folder.run(&format!("{GENERATE} --walls thin -o sheet.png"), "");
     folder.run("generate 4 --seed 2 --braid 1 --shape hex --scale 8 -o traced.png", "");
     let header = "ncols 19\nnrows 19\nxllcorner 0\nyllcorner 0\ncellsize 1\n";
     let raster = header.to_owned() + &folder.read("csv").replace(',', " ");
-    inputs.extend(["sheet.png", "traced.png", "raster", "movingai --start 1,1 --goal 17,15"]);
+    files.extend(["sheet.png", "traced.png", "raster"]);
     // In this robot's map, each wall of the maze is an unknown cell.
     let grey = |digit: &str| if digit == "1" { "205 " } else { "254 " };
     let greys: String = folder.read("digits").matches(char::is_numeric).map(grey).collect();
-    inputs.push("mazes/office.yaml --start 1,1 --goal 17,17");
+    let mut inputs: Vec<_> = files.into_iter().map(|file| Input { file, ends: None }).collect();
+    inputs.push(Input { file: "movingai", ends: Some(["--start 1,1", "--goal 17,15"]) });
+    inputs.push(Input { file: "mazes/office.yaml", ends: Some(["--start 1,1", "--goal 17,17"]) });
     (
         folder.with("raster", raster).with("mazes/office.pgm", format!("P2 19 19 255\n{greys}")),
         inputs,
@@ -122,35 +148,67 @@ const QUESTIONS: [&str; 7] = [
     "check",
 ];
 
+/// The uses of options that a command neither honours nor refuses. `showing` are the flags that
+/// make their effect show.
+fn ignored_by(
+    folder: &Folder,
+    command: &str,
+    input: &Input,
+    showing: &str,
+    uses: &str,
+) -> Vec<String> {
+    let stdin = match command {
+        "check -s" => folder.run(&format!("solve -s -f coords {}", input.with(showing)), "").out,
+        _ if input.is_traced() => "35 37 108 88\n".into(),
+        _ => "5 3 7 7\n".into(),
+    };
+    let words = |flag: &str| format!("{command} {}", input.with(&format!("{showing} {flag}")));
+    let plain = folder.run(&words(""), &stdin);
+    assert_eq!(plain.status, 0, "{}: {}", words(""), plain.err);
+    let flags = uses.split("; ").map(|usage| match usage {
+        // The distances to a goal are the same for any start, so only a misplaced one shows.
+        "start 5,7" if command.starts_with("distances") => "--start 900,900".into(),
+        _ => format!("--{usage}"),
+    });
+    let is_ignored = |words: &String| {
+        let run = folder.run(words, &stdin);
+        run.status != 2 && run.out == plain.out
+    };
+    flags
+        .filter(|flag| !showing.contains(flag))
+        .map(|flag| words(&flag))
+        .filter(is_ignored)
+        .collect()
+}
+
 #[test]
 fn no_other_command_ignores_an_option_on_any_kind_of_input() {
-    const READING: &str = "start 5,7; goal 5,7; wall 0; open 1; goal-mark 0; line-range 3:9; \
-        col-range 3:9; variable other; bits WSEN; clearance 1; threshold 0; invert; cell-size 3; \
-        unknown open; weights; weight 0=3 --weight 2=9";
+    const READING: &str = "start 5,7; goal 5,7; wall 0; open 1; start-mark 1; goal-mark 1; \
+        line-range 3:9; col-range 3:9; variable other; bits WSEN; clearance 1; threshold 0; invert; \
+        cell-size 3; unknown open; weights; weight 0=3 --weight 2=9";
     const NOTATIONS: &str = "xy; one-based; origin bottom-left; pixels; metres";
     let (folder, inputs) = every_kind_of_input();
     let mut ignored = Vec::new();
-    for input in inputs.iter().filter(|it| !it.contains("--goal")) {
+    for input in &inputs {
         for command in QUESTIONS {
-            // A notation shows in how a given point is read.
-            let point = if command.starts_with("route") { "" } else { "--goal 3,7" };
-            for (usages, showing) in [(READING, ""), (NOTATIONS, point)] {
-                let stdin = match command {
-                    "check" => folder.run(&format!("solve -f coords {input} {showing}"), "").out,
-                    _ => "1 3 7 5\n".into(),
-                };
-                let run =
-                    |flag: &str| folder.run(&format!("{command} {input} {showing}{flag}"), &stdin);
-                let plain = run("");
-                for usage in usages.split("; ") {
-                    // These distances are to the goal, so no start has a part in them.
-                    let is_idle = command.starts_with("distances") && usage.starts_with("start");
-                    let changed = run(&format!(" --{usage}"));
-                    if changed.status != 2 && changed.out == plain.out && !is_idle {
-                        ignored.push(format!("{command} {input} {showing} --{usage}"));
-                    }
-                }
-            }
+            // A notation shows in how a given point is read, and a query has points of its own.
+            let is_route = command.starts_with("route");
+            let input = if is_route { &Input { ends: None, ..*input } } else { input };
+            let [plain, with_point] = match (is_route, input.is_traced()) {
+                // Pixels have the column first in any case.
+                (true, true) => ["--pixels --xy"; 2],
+                (true, false) => [""; 2],
+                (false, true) => ["", "--pixels --xy --goal 104,88"],
+                (false, false) => ["", "--goal 7,3"],
+            };
+            let command = match command {
+                // The corridors of a traced picture are many pixels wide, and hold too many paths.
+                "count --memory 4M" if input.is_traced() => "count -s",
+                "check" => "check -s",
+                _ => command,
+            };
+            ignored.extend(ignored_by(&folder, command, input, plain, READING));
+            ignored.extend(ignored_by(&folder, command, input, with_point, NOTATIONS));
         }
     }
     assert!(ignored.is_empty(), "{ignored:#?}");
@@ -201,7 +259,12 @@ fn no_other_command_ignores_an_option_of_the_search() {
 fn solve_ignores_no_option_on_any_kind_of_input() {
     let (folder, inputs) = every_kind_of_input();
     for input in &inputs {
-        assert_eq!(folder.run(&format!("solve -q {input}"), "").status, 0, "{input}");
+        assert_eq!(
+            folder.run(&format!("solve {}", input.with("-q")), "").status,
+            0,
+            "{}",
+            input.file
+        );
     }
     let mut ignored = Vec::new();
     for name in Options::flags().iter().map(|it| it.name).filter(|it| !PERMISSIONS.contains(it)) {
@@ -213,10 +276,10 @@ fn solve_ignores_no_option_on_any_kind_of_input() {
             None => (usage, String::new()),
         };
         for input in &inputs {
-            let run = folder.run(&format!("solve {input} {showing} --{usage}"), "");
-            let without = || folder.run(&format!("solve {input} {showing}{other}"), "");
-            if run.status != 2 && run.out == without().out {
-                ignored.push(format!("{input} --{usage}"));
+            let solve = |flags: String| folder.run(&format!("solve {}", input.with(&flags)), "");
+            let run = solve(format!("{showing} --{usage}"));
+            if run.status != 2 && run.out == solve(format!("{showing}{other}")).out {
+                ignored.push(format!("{} --{usage}", input.file));
             }
         }
     }

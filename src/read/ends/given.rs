@@ -3,7 +3,7 @@
 use super::misplaced::{explain, misplaced};
 use super::{Need, clearance};
 use crate::base::Point;
-use crate::maze::{End, Ends, KnownEnds, Layout, ways_out};
+use crate::maze::{Ends, KnownEnds, Layout, ways_out};
 use crate::read::options::Location;
 use crate::read::parsed::EndClues;
 use crate::read::{Diagnostic, ReadErrorKind, ReadOptions, Result};
@@ -59,14 +59,8 @@ pub fn locate(
     if clues.untraced.is_some() {
         return Ok(given);
     }
-    let mut starts = Vec::new();
-    let mut goals = Vec::new();
-    if need != Need::Only(End::Goal) {
-        starts = cells_of(&options.ends.starts, layout)?;
-    }
-    if need != Need::Only(End::Start) {
-        goals = cells_of(&options.ends.goals, layout)?;
-    }
+    let starts = cells_of(&options.ends.starts, layout)?;
+    let goals = cells_of(&options.ends.goals, layout)?;
     given.ends = KnownEnds::new(starts.first().copied(), goals);
     given.other_starts = starts.into_iter().skip(1).collect();
     if let Some(converted) = &clues.given {

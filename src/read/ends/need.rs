@@ -14,7 +14,7 @@ pub enum Need {
     EndsEvenOnWalls,
     /// Both ends, for a question whose answer is the same whichever of them is the start.
     EndsInAnyOrder,
-    /// That end alone. The other is put on it.
+    /// That end alone. It lies where it would in a maze with both, and the other is then put on it.
     Only(End),
     /// The ends if they can be told, and otherwise the walls.
     EndsIfAny,
