@@ -164,6 +164,10 @@ impl Examiner {
         let mut variants = claim.variants.iter().map(|it| verdict(it, self.mark(job, it)));
         if let Some(right) = variants.find(|it| it.result.is_ok()) {
             return Ok(right);
+        } else if let Some((_, why)) =
+            claim.unlikely.iter().find(|it| self.mark(job, &it.0).is_ok())
+        {
+            return Err(why.clone());
         } else if let Some(why) =
             claim.misreading(fault).or_else(|| self.doubt_about_moves(job, fault))
         {

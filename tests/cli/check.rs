@@ -34,6 +34,7 @@ fn the_first_wrong_step_is_named() {
         ("", "S SE", "diagonal"),
         (" -d 8 --corners avoid", "S SE", "cuts a corner"),
         ("", "0,0 2,0", "neighbour"),
+        ("", "0,0 1,0 2,0 2,1 0,0", "step 4"),
         ("", "0,1 0,2", "the start is 0,0"),
         (" -s", "RRDDL", "a shortest path has 3 steps"),
     ] {
@@ -65,6 +66,39 @@ fn counts_may_add_up_to_just_their_limit() {
 fn a_point_far_outside_is_beside_no_end() {
     let run = check("", "Start at (0, 0)\n\n-4,0\n1,0\n2,0\n2,1\n");
     assert!(run.status == 1 && run.out.contains("wrong"), "{}{}", run.out, run.err);
+}
+
+#[test]
+fn no_path_is_pieced_together_around_points_that_look_like_the_maze() {
+    let folder = Folder::new().with("corner", "S#\n.G\n").with("tall", "S.\n..\n.#\n.G\n");
+    for (between, line_end) in [("\t", "\n"), (" ", "\n"), (",", "\r\n"), ("\t", "\n\n")] {
+        let check = |maze: &str, points: &str| {
+            let answer = points.replace(' ', line_end).replace(',', between);
+            folder.run(&format!("check {maze}"), answer + line_end).status
+        };
+        // The first point may pass for the numbers of the columns, over a matrix of the path.
+        assert_ne!(check("corner", "1,2 1,0 1,1"), 0, "{between:?} {line_end:?}");
+        // Four points in the middle are a copy of the maze, and the others a path or its waypoints.
+        for points in ["0,0 0,1 1,1 1,0 1,4 3,0 3,1", "0,0 1,0 0,1 1,1 1,0 1,4 2,0 3,0 3,1"] {
+            assert_ne!(check("tall", points), 0, "{points} {between:?} {line_end:?}");
+        }
+        assert_eq!(check("tall", "0,0 0,1 1,1 1,0 2,0 3,0 3,1"), 0, "{between:?} {line_end:?}");
+    }
+    let folder = folder.with("column", "S\n.\nG\n");
+    assert_ne!(folder.run("check column", "2 2 0\n1 1 0\n2 1 0\n3 1 0\n2 0 0\n").status, 0);
+    // These are all the cells, and also a copy of the maze over a matrix of the path.
+    let folder = folder.with("square", "S.\n.G\n");
+    folder.run("check square", "0,0\n0,1\n1,0\n1,1\n").refuses("may be points");
+    let [echo, path] = ["1 1\n1 1\n1 0\n1 1\n", "0 0\n1 0\n2 0\n3 0\n3 1\n"];
+    folder.run("check tall", format!("{echo}{path}")).refuses("empty line");
+    assert_eq!(folder.run("check tall", format!("{echo}\n{path}")).status, 0);
+}
+
+#[test]
+fn waypoints_stand_for_no_more_steps_than_the_maze_has_cells() {
+    assert!(check("", "0\t0\n2\t0\n2\t1\n").out.starts_with("-\twrong\t2\t"));
+    assert!(check("", "0\t0\n4\t0\n").out.starts_with("-\twrong\t4\t"));
+    assert!(check("", "0\t0\n90000000\t0\n").out.starts_with("-\twrong\t1\t"));
 }
 
 #[test]

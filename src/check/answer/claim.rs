@@ -56,6 +56,9 @@ pub struct Claim {
     pub answer: Answer,
     /// Other things that the writer may have meant. If one of them is right, so is the claim.
     pub variants: Vec<Answer>,
+    /// Readings that are too unlikely to make the claim right. But if one of them is right, the
+    /// claim is not surely wrong either, for the reason beside it.
+    pub unlikely: Vec<(Answer, Diagnostic)>,
     pub doubt: Option<Doubt>,
 }
 
@@ -66,13 +69,11 @@ pub enum Doubt {
     Ends(Diagnostic),
     /// It may be something other than a path.
     Whole(Diagnostic),
-    /// Its lines would be a whole path as a drawing, but may have that look by chance.
-    Chance(Diagnostic),
 }
 
 impl From<Answer> for Claim {
     fn from(answer: Answer) -> Self {
-        Self { answer, variants: Vec::new(), doubt: None }
+        Self { answer, variants: Vec::new(), unlikely: Vec::new(), doubt: None }
     }
 }
 
@@ -82,22 +83,18 @@ impl Claim {
         Self { doubt: Some(Doubt::Whole(why)), ..self }
     }
 
-    /// Stands for a reading that can make an answer neither right nor wrong.
-    pub fn by_chance(why: Diagnostic) -> Self {
-        Self { doubt: Some(Doubt::Chance(why)), ..Answer::Misdrawn(Fault::Tangled).into() }
-    }
-
-    pub fn is_by_chance(&self) -> bool {
-        matches!(self.doubt, Some(Doubt::Chance(_)))
+    /// For lines that may look like this claim by chance. They can make an answer neither right
+    /// nor wrong.
+    pub fn by_chance(mut self, why: Diagnostic) -> Self {
+        let mut unlikely = std::mem::take(&mut self.unlikely);
+        unlikely.extend(self.into_readings().map(|answer| (answer, why.clone())));
+        Self { unlikely, ..Answer::Misdrawn(Fault::Tangled).into() }.doubted(why)
     }
 
     /// Takes in another claim that was read from the same text.
-    pub fn add_rival(&mut self, other: Self) {
-        if other.is_by_chance() {
-            self.doubt = other.doubt;
-        } else {
-            self.variants.extend(other.into_readings());
-        }
+    pub fn add_rival(&mut self, mut other: Self) {
+        self.unlikely.append(&mut other.unlikely);
+        self.variants.extend(other.into_readings());
     }
 
     pub fn into_readings(self) -> impl Iterator<Item = Answer> {
@@ -105,7 +102,7 @@ impl Claim {
     }
 
     pub fn is_firm(&self) -> bool {
-        !matches!(self.doubt, Some(Doubt::Whole(_) | Doubt::Chance(_)))
+        !matches!(self.doubt, Some(Doubt::Whole(_)))
     }
 
     /// The error to give in place of a fault, if the fault may come from a misreading.
@@ -113,7 +110,7 @@ impl Claim {
         let is_at_an_end = matches!(fault, Fault::WrongStart { .. } | Fault::StopsShort(_));
         match self.doubt.clone()? {
             Doubt::Ends(why) => is_at_an_end.then_some(why),
-            Doubt::Whole(why) | Doubt::Chance(why) => Some(why),
+            Doubt::Whole(why) => Some(why),
         }
     }
 }

@@ -1,10 +1,19 @@
 //! Finds where a program repeats its input. In a small maze, that may pass for points or a path.
 
+use super::lists::is_within_a_list;
 use crate::base::Point;
 use crate::maze::Maze;
 
-/// The text with its first plain copy of the maze left as empty lines, and any size before that.
-pub fn without_echo(text: &str, maze: &Maze) -> Option<String> {
+/// A plain copy of the maze, with any size before it.
+pub struct Echo {
+    pub line: usize,
+    /// Whether its rows look like some of the points of a longer list.
+    pub is_within_a_list: bool,
+    /// The text with the lines of the copy left empty.
+    pub rest: String,
+}
+
+pub fn first_echo(text: &str, maze: &Maze) -> Option<Echo> {
     let grid = maze.grid();
     let mut lines: Vec<&str> = text.lines().collect();
 
@@ -20,8 +29,9 @@ pub fn without_echo(text: &str, maze: &Maze) -> Option<String> {
         let has_size = is_size(lines[at]) && is_copy_at(at + 1);
         (has_size || is_copy_at(at)).then(|| (at, at + usize::from(has_size) + grid.rows()))
     })?;
+    let is_within_a_list = is_within_a_list(&lines, first..end, 1);
     lines[first..end].fill("");
-    Some(lines.join("\n"))
+    Some(Echo { line: first + 1, is_within_a_list, rest: lines.join("\n") })
 }
 
 /// Whether the walls have one character and the floor another, which is no mark of a path. The ends may have any.

@@ -1,11 +1,11 @@
 //! Chooses among the drawings, the lists and the other things that one text may give as its answer.
 
-use super::echo::without_echo;
+use super::echo::first_echo;
 use super::passages::{self, Findings};
 use super::reader::Reader;
 use super::{Answer, Claim, Expect, Question, drawing, figure, json, tidy};
 use crate::maze::{Fixtures, Steps};
-use crate::read::{Diagnostic, Result};
+use crate::read::{Diagnostic, Place, Result};
 
 impl<'a> Question<'a> {
     /// The claims of a text, of which there is at least one. Each of them has to be right.
@@ -20,12 +20,16 @@ impl<'a> Question<'a> {
             return Err(Diagnostic::new("there is no answer: nothing was printed"));
         }
         let whole = self.claims_with_drawings(&text);
-        let Some(rest) = self.may_mislead(&text).then(|| without_echo(&text, self.maze)).flatten()
+        let Some(echo) = self.may_mislead(&text).then(|| first_echo(&text, self.maze)).flatten()
         else {
             return whole;
         };
+        let without_echo = self.claims_with_drawings(&echo.rest);
+        if echo.is_within_a_list && self.keeps_lists_whole() {
+            return Ok(with_cut_list(whole?, without_echo, echo.line));
+        }
         // What seems an echo may have been the answer.
-        match self.claims_with_drawings(&rest) {
+        match without_echo {
             Ok(claims) => Ok(with_variants(claims, whole)),
             Err(why) => whole.map(|claims| all_doubted(claims, &why)),
         }
@@ -39,9 +43,20 @@ impl<'a> Question<'a> {
         text.len() <= LONGEST_READ_TWICE && grid.size() - grid.open_count() <= MOST_WALLS
     }
 
+    /// Almost any points have the shape of a narrow maze, so what is left of a list without them
+    /// may be a path by chance. Among many mazes, the wider ones show whether a program is right.
+    fn keeps_lists_whole(self) -> bool {
+        !self.is_among_many
+    }
+
     fn claims_with_drawings(self, text: &str) -> Result<Vec<Claim>> {
         let (drawings, rest) = drawing::take_out(text, self.maze);
         let claims = self.claims_beside(&drawings, &rest);
+        if let Some(drawing) = drawings.iter().find(|it| it.is_within_a_list)
+            && self.keeps_lists_whole()
+        {
+            return Ok(with_cut_list(self.claims_beside(&[], text)?, claims, drawing.line));
+        }
         let grid = self.maze.grid();
         // The rows of so thin a maze look like points, or like a word.
         let is_thin = grid.rows() == 1 || grid.cols() <= 3;
@@ -118,6 +133,18 @@ impl<'a> Question<'a> {
 fn with_variants(mut claims: Vec<Claim>, other: Result<Vec<Claim>>) -> Vec<Claim> {
     if let ([claim], Ok(Ok([other]))) = (&mut claims[..], other.map(<[Claim; 1]>::try_from)) {
         claim.add_rival(other);
+    }
+    claims
+}
+
+/// Adds what a text says if its list of points has a drawing of the maze at some `line`. That
+/// reading can't make a claim right, but it can keep it from being called wrong.
+fn with_cut_list(mut claims: Vec<Claim>, cut: Result<Vec<Claim>>, line: usize) -> Vec<Claim> {
+    let why =
+        Diagnostic::at(Place::line(line), "these lines may be points, or a drawing of the maze")
+            .hint("print the path as (ROW, COL), or part it from the maze by an empty line");
+    for rival in cut.into_iter().flatten() {
+        claims[0].add_rival(rival.by_chance(why.clone()));
     }
     claims
 }

@@ -11,6 +11,7 @@ mod echo;
 mod figure;
 mod find;
 mod json;
+mod lists;
 mod moves;
 mod passage;
 mod passages;

@@ -112,7 +112,10 @@ impl<'a> Passage<'a> {
             vec![moves]
         } else {
             let points = std::mem::take(&mut self.points);
-            let points = if may_be_waypoints { between_waypoints(points) } else { points };
+            // A path that passes no goal enters no cell twice.
+            let most_steps = question.maze.grid().size().min(ANSWER_POINTS);
+            let points =
+                if may_be_waypoints { between_waypoints(points, most_steps) } else { points };
             split_at_restarts(points, question).into_iter().map(Answer::Points).collect()
         };
         let mut claims: Vec<Claim> = answers.into_iter().map(Claim::from).collect();
@@ -191,25 +194,26 @@ fn split_at_restarts(mut points: Vec<Point>, question: Question) -> Vec<Vec<Poin
     } else if points[1] == first && restarts().nth(1).is_some() {
         vec![points.split_off(restarts().next_back().unwrap_or(0))]
     } else {
-        points
-            .chunk_by(|&last, &next| !question.is_last(last) || next != first)
-            .map(<[_]>::to_vec)
-            .collect()
+        let pieces = points.chunk_by(|&last, &next| !question.is_last(last) || next != first);
+        let pieces: Vec<_> = pieces.map(<[_]>::to_vec).collect();
+        // A lone point is no further path, but one more step of this one.
+        let has_stub = !question.is_last(first) && pieces.iter().any(|it| it.len() == 1);
+        if has_stub { vec![points] } else { pieces }
     }
 }
 
 /// Fills in the cells of `solve -f waypoints`, where each point is a turn at the end of a straight
 /// run. Any other list stays as it is, and so does one from which a single cell may have dropped.
-fn between_waypoints(points: Vec<Point>) -> Vec<Point> {
+fn between_waypoints(points: Vec<Point>, most_steps: usize) -> Vec<Point> {
     let run = |[from, to]: &[Point; 2]| {
-        from.run_to(*to).filter(|&(_, steps)| from.is_in_line_with(*to) && steps <= ANSWER_POINTS)
+        from.run_to(*to).filter(|&(_, steps)| from.is_in_line_with(*to) && steps <= most_steps)
     };
     let Some(runs) = points.array_windows().map(run).collect::<Option<Vec<_>>>() else {
         return points;
     };
     let turns = |[a, b]: &[(Direction, usize); 2]| a.0 != b.0 && a.0 != b.0.opposite();
     let skipped: usize = runs.iter().map(|run| run.1 - 1).sum();
-    if !runs.array_windows().all(turns) || !(2..=ANSWER_POINTS).contains(&skipped) {
+    if !runs.array_windows().all(turns) || !(2..=most_steps).contains(&skipped) {
         return points;
     }
     let steps: Steps =

@@ -9,21 +9,20 @@ impl Marks<'_> {
     pub fn may_fit_by_chance(&self) -> bool {
         const MOST_CELLS_OF_A_TINY_MAZE: usize = 16;
         if self.may_be_points() {
-            return self.drawing.is_amid_its_like || !self.is_matrix_of_path();
+            return !self.is_matrix_of_path();
         }
         self.question.maze.grid().size() <= MOST_CELLS_OF_A_TINY_MAZE
             && !self.used().all(|id| self.is_usual(id))
     }
 
     /// Any list of points has the shape of a maze with two columns. With a direction after each
-    /// point it has three, and then the walls tell the two apart, unless the list is longer than
-    /// the maze and offers several places for them to fit.
+    /// point it has three, and then the walls tell the two apart.
     fn may_be_points(&self) -> bool {
         const LEAST_TELLING_WALLS: usize = 3;
         let grid = self.question.maze.grid();
         let has_few_walls = || grid.size() - grid.open_count() < LEAST_TELLING_WALLS;
         let is_numeric = |symbol: &&str| symbol.is_empty() || symbol.contains(char::is_numeric);
-        (grid.cols() <= 2 || grid.cols() == 3 && (has_few_walls() || self.drawing.is_amid_its_like))
+        (grid.cols() <= 2 || grid.cols() == 3 && has_few_walls())
             && self.drawing.symbols.iter().all(is_numeric)
     }
 

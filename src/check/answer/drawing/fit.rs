@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::cells::Split;
 use crate::base::Point;
+use crate::check::answer::lists::{is_within_a_list, lists_points};
 use crate::check::answer::wording::{letter_runs, names_a_path};
 use crate::maze::{Grid, Maze};
 use crate::read::{is_among, offset_of};
@@ -36,8 +37,8 @@ pub struct Drawing<'a> {
     pub are_walls: Vec<bool>,
     /// Whether its title is like `Solution 2:`.
     pub is_numbered: bool,
-    /// Whether the line above it or below differs from its rows only in its digits.
-    pub is_amid_its_like: bool,
+    /// Whether its rows look like some of the points of a longer list.
+    pub is_within_a_list: bool,
     pub line: usize,
     cells: Vec<u32>,
     extent: Extent,
@@ -116,10 +117,6 @@ pub fn take_out<'a>(text: &'a str, maze: &Maze) -> (Vec<Drawing<'a>>, Cow<'a, st
             title.trim_end_matches([':', '：', ' ']).ends_with(|c: char| c.is_ascii_digit());
         drawing.is_numbered =
             names_a_path(title) && ends_in_number && letter_runs(title).count() == 1;
-        let signs = |line: &'a str| line.chars().filter(|c| !c.is_ascii_digit());
-        let beside = [rows.start.wrapping_sub(1), rows.end].map(|at| finder.rows.get(at));
-        drawing.is_amid_its_like =
-            beside.iter().flatten().any(|it| !it.is_empty() && signs(it).eq(signs(last)));
         let own_lines = text[span.clone()].matches('\n').count();
         drawing.line = line + before.matches('\n').count();
         line = drawing.line + own_lines;
@@ -250,7 +247,9 @@ impl<'a, 'm> Finder<'a, 'm> {
         if drawing.is_none() {
             self.budget = self.budget.saturating_sub(self.cells.len());
         }
-        Some((drawing?, end))
+        let drawing = drawing?;
+        let is_within_a_list = is_within_a_list(&self.rows, top..end, layout.spacing);
+        Some((Drawing { is_within_a_list, ..drawing }, end))
     }
 
     /// Fills `cells`, unless a row has another length, or a blank where the maze has a wall.
@@ -298,6 +297,7 @@ impl<'a, 'm> Finder<'a, 'm> {
         // How often each symbol stands on a wall, and on an open cell that is no end.
         let mut counts: Vec<[usize; 2]> = Vec::new();
         let mut on_start = None;
+        let mut frame_number = None;
         let mut cells = Vec::with_capacity(self.cells.len());
         for (at, &cell) in extent.raster_points(grid).zip(&self.cells) {
             let is_wall_stroke =
@@ -315,6 +315,9 @@ impl<'a, 'm> Finder<'a, 'm> {
                 on_start = Some(id);
             } else if let Some(at) = at {
                 counts[id][usize::from(grid.raster().is_open(at))] += 1;
+            } else if cell.contains(char::is_numeric) && *frame_number.get_or_insert(id) != id {
+                // A frame is a wall. Numbers that vary are a table of something else.
+                return None;
             }
         }
         // The symbol on the start is no wall's, unless it is the 0 of a matrix that leaves the start out.
@@ -351,7 +354,7 @@ impl<'a, 'm> Finder<'a, 'm> {
             symbols,
             are_walls,
             is_numbered: false,
-            is_amid_its_like: false,
+            is_within_a_list: false,
             line: 0,
             cells,
             extent,
@@ -364,35 +367,6 @@ const MOST_WALL_SYMBOLS: usize = 4;
 /// These may stand on walls and on open cells alike: in a matrix of the path, or where dead ends are
 /// filled in. Any other symbol that does is a path through a wall.
 const FILLINGS: &str = "0 1 false - _ # ## █ ██ ■ □ ⬛ ⬜ + .";
-
-/// Whether half of some lines differ only in their two or three numbers, and a row has another
-/// number of cells.
-fn lists_points<'a>(
-    lines: &(impl ExactSizeIterator<Item = &'a &'a str> + Clone),
-    cols: usize,
-) -> bool {
-    let around_numbers = |line: &'a str| {
-        let padded = line.trim_end_matches([',', ' ']).split(|c: char| c.is_ascii_digit());
-        padded.map(str::trim).filter(|piece| !piece.is_empty())
-    };
-    let is_like_half = |model: &'a str| {
-        let runs = model.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
-        let is_alike = |line: &&&'a str| around_numbers(line).eq(around_numbers(model));
-        let count = runs.count();
-        // Walls may be drawn as 1 on a blank floor, but those have no 0 among them.
-        let is_no_floor = || count > cols || lines.clone().any(|it| it.contains('0'));
-        (2..=3).contains(&count)
-            && count != cols
-            && (model.contains([',', ':', '='])
-                || around_numbers(model).next().is_none() && is_no_floor())
-            && 2 * lines.clone().filter(is_alike).count() >= lines.len()
-    };
-    // The first line may be a title, and the last a closing remark.
-    [1, lines.len().saturating_sub(2)]
-        .iter()
-        .filter_map(|&at| lines.clone().nth(at))
-        .any(|it| is_like_half(it))
-}
 
 fn is_stroke(c: char) -> bool {
     ('─'..='╿').contains(&c)

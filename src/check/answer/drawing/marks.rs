@@ -57,7 +57,7 @@ pub fn claim(drawing: &Drawing, question: Question) -> Option<Claim> {
         && std::iter::once(&claim.answer).chain(&claim.variants).any(is_whole)
     {
         let why = marks.doubt("is too small to be told from other lines");
-        return Some(Claim::by_chance(why.hint("print the path as (ROW, COL), or draw it with *")));
+        return Some(claim.by_chance(why.hint("print the path as (ROW, COL), or draw it with *")));
     }
     // Under rules a walk may cross itself or jump, which no drawing shows.
     Some(if question.may_pass_goals {
@@ -164,13 +164,13 @@ impl Marks<'_> {
             return self
                 .by_floor(floor.filter(|_| shows_floor_as_wall || self.question.is_among_many));
         }
-        let is_usual = |id: SymbolId| is_among(PATH_MARKS, symbol(id));
+        let is_path_mark = |id: SymbolId| is_among(PATH_MARKS, symbol(id));
         marks.sort_by_key(|&id| {
             (
                 self.on_start != Some(id),
                 !self.on_goals.contains(&id),
                 !self.touches_an_end(id),
-                !is_usual(id),
+                !is_path_mark(id),
             )
         });
         let path = marks[0];
@@ -184,7 +184,7 @@ impl Marks<'_> {
         let others = rivals.map(|id| self.of_symbols(&[id], Arrows::None)).chain(together);
         let claim = Self::or_else(self.of_symbols(&[path], Arrows::None), others);
 
-        let may_be_floor = used.len() == 1 && !shows_floor_as_wall && !is_usual(path);
+        let may_be_floor = used.len() == 1 && !shows_floor_as_wall && !is_path_mark(path);
         let has_terrain = self.question.maze.layout.weights.is_some();
         // The marks may be dead ends that were filled in, if the floor that is left is a path.
         let may_be_filled = floor.filter(|_| self.on_start != Some(path)).is_some_and(|id| {

@@ -26,7 +26,7 @@ pub fn claims(drawings: &[Drawing], question: Question) -> Vec<Claim> {
     let mut doubtful = None;
     for claim in drawings.iter().rev().filter_map(claim) {
         // If the last lines may be no drawing, then neither may those before them.
-        if claim.is_firm() || claim.is_by_chance() {
+        if claim.is_firm() || !claim.unlikely.is_empty() {
             return vec![claim];
         }
         doubtful.get_or_insert(claim);
