@@ -20,17 +20,24 @@ fn nor_does_a_long_list_of_junctions_weights_goals_or_rooms() {
     let filled = |cell: &str, side: usize| (cell.repeat(side) + "\n").repeat(side);
     let rooms: Vec<_> =
         (0..500_000).map(|room| format!("{} {} 1 1 1 1", room / 1000, room % 1000)).collect();
+    let goals = filled("2", 1500).replacen('2', "0", 1);
     for (command, big) in [
         ("count", filled("0", 1500)),
         ("solve -f summary --weight 0=2.5", filled("0", 2200)),
-        ("solve -f summary", filled("2", 1500).replacen('2', "0", 1)),
+        ("solve -f summary", goals.clone()),
         ("solve -f summary", rooms.join("\n")),
+        ("solve -f summary --cases", "02\n00\n\n".to_owned() + &goals),
     ] {
         let script =
             format!("ulimit -v 80000; mazer {command} -j 1 big mazes/classic.txt; echo $?");
         let printed = Folder::new().with("big", big).shell(&script);
-        assert!(printed.contains("big: not enough memory"), "{command}: {printed}");
-        assert!(printed.contains("classic.txt\t") && printed.ends_with("\n2\n"), "{printed}");
+        let [big, small] = if command.ends_with("--cases") {
+            ["big#2", "classic.txt#1"]
+        } else {
+            ["big", "classic.txt"]
+        };
+        assert!(printed.contains(&format!("{big}: not enough memory")), "{command}: {printed}");
+        assert!(printed.contains(&format!("{small}\t")) && printed.ends_with("\n2\n"), "{printed}");
     }
 }
 

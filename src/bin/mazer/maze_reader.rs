@@ -1,6 +1,6 @@
 //! Reads the mazes of a command under its options, and says on stderr how they were read.
 
-use std::io;
+use std::{io, iter};
 
 use mazer::{Mazes, Need, Options, Reader, Reading};
 
@@ -61,6 +61,18 @@ impl<'a> MazeReader<'a> {
         }
         Ok(reading)
     }
+}
+
+/// The mazes of a file. If memory runs out, that is the last item, since the reading of the file
+/// may have been left half done.
+pub fn each_guarded(mazes: Mazes) -> impl Iterator<Item = Result<Reading, Message>> {
+    let mut remaining = Some(mazes);
+    iter::from_fn(move || {
+        let mut mazes = remaining.take()?;
+        let next = guarded(|| Ok(mazes.next())).transpose()?;
+        remaining = next.is_ok().then_some(mazes);
+        Some(next.and_then(|reading| Ok(reading?)))
+    })
 }
 
 /// Says which flags were inferred or guessed for a file.

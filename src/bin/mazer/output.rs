@@ -9,7 +9,7 @@ use mazer::Reading;
 
 use crate::console::Console;
 use crate::input::Input;
-use crate::maze_reader::{MazeReader, print_settings};
+use crate::maze_reader::{MazeReader, each_guarded, print_settings};
 use crate::message::Message;
 use crate::sink::Sink;
 
@@ -93,7 +93,7 @@ impl Output {
             let are_cases = mazes.are_cases();
             let mut told = None;
             let mut has_result = false;
-            for (number, reading) in (1..).zip(mazes) {
+            for (number, reading) in (1..).zip(each_guarded(mazes)) {
                 let case = file.case(number);
                 let input = if are_cases { &case } else { file };
                 // The cases of a file mostly share one reading, which is told only once.
@@ -104,10 +104,7 @@ impl Output {
                         told = settings;
                     }
                 }
-                has_result |= match reading
-                    .map_err(Message::from)
-                    .and_then(|it| reader.accept(input, it, console))
-                {
+                has_result |= match reading.and_then(|it| reader.accept(input, it, console)) {
                     Ok(reading) => answer(input, Ok(&reading), output, console),
                     Err(error) => answer(input, Err(error), output, console),
                 }?;
