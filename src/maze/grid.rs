@@ -179,6 +179,12 @@ impl Grid {
         (len - both(&in_row, last.row) - both(&in_col, last.col), len)
     }
 
+    /// How many points are open, leaving out those along the edge.
+    pub(crate) fn inner_open_count(&self) -> usize {
+        let (walls, border) = self.walls_on_border();
+        self.open_count() - (border - walls)
+    }
+
     /// How many points are open.
     pub fn open_count(&self) -> usize {
         match self.units {

@@ -200,11 +200,11 @@ impl Reader {
         takes_cases: bool,
     ) -> Result<Mazes<'a>, ReadError> {
         // A stream can't be read again, so as much is kept as other readings are tried on.
-        let head = SharedBytes(head_of(&mut input)?.into());
+        let head: Arc<[u8]> = head_of(&mut input)?.into();
         // A terminal that is read again after its end would wait for more.
-        let rest = input.take(if head.0.len() > TRIED_BYTES { u64::MAX } else { 0 });
+        let rest = input.take(if head.len() > TRIED_BYTES { u64::MAX } else { 0 });
         let parts = self.request.parse(Input::new(Cursor::new(head.clone()).chain(rest), BLOCK));
-        self.conclude(parts, takes_cases, || Ok(head.0.to_vec()))
+        self.conclude(parts, takes_cases, || Ok(head.to_vec()))
     }
 
     fn read_opened(&self, file: File, takes_cases: bool) -> Result<Mazes<'static>, ReadError> {
@@ -318,16 +318,6 @@ impl Reader {
             }
             _ => Ok(mazes),
         }
-    }
-}
-
-/// Bytes that a [`Cursor`] can own while somebody else still needs them.
-#[derive(Clone)]
-struct SharedBytes(Arc<Vec<u8>>);
-
-impl AsRef<[u8]> for SharedBytes {
-    fn as_ref(&self) -> &[u8] {
-        &self.0
     }
 }
 

@@ -52,8 +52,9 @@ fn has_swapped_outer_wall(grid: &Grid, marks: &[Point], movement: Movement) -> b
         return false;
     }
     let walls = rows * cols - grid.open_count();
-    let inner_walls = walls - grid.walls_on_border().0;
-    if !(0.4..0.9).contains(&share(inner_walls, (rows - 2) * (cols - 2))) {
+    let inner_cells = (rows - 2) * (cols - 2);
+    let inner_walls = inner_cells - grid.inner_open_count();
+    if !(0.4..0.9).contains(&share(inner_walls, inner_cells)) {
         return false;
     }
     let joined_walls = largest_region(&swapped(grid, marks), movement);

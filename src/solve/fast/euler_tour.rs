@@ -58,7 +58,7 @@ pub fn search(task: &Task) -> Option<Outcome> {
         return None;
     }
     fast_path!("Euler tour");
-    Some(Outcome::after_tour(task.path(task.goals.cells()[0], way?)))
+    Some(Outcome::after_tour(task.path(table.goal_cell, way?)))
 }
 
 /// A room of the table, and a heading as a quarter of the compass.
@@ -77,7 +77,7 @@ fn mark_stops(table: &mut RoomTable, task: &Task) -> Vec<Pose> {
     let scattered = (0..len.isqrt() as u32 / 4)
         .map(|index| ((u64::from(index.wrapping_mul(GOLDEN)) * len as u64) >> 32) as usize)
         .map(|at| (at, table.room(at).doors()));
-    let ends = [(table.start, task.start), (table.goal, task.goals.cells()[0])]
+    let ends = [(table.start, task.start), (table.goal, table.goal_cell)]
         .map(|(at, cell)| (at, task.board.exits(cell)));
     let exits_of = |(at, doors): (usize, Directions)| {
         doors.iter().map(move |door| Pose { at, quarter: door as u8 / 2 })
@@ -115,8 +115,7 @@ impl<'a> EulerTour<'a> {
             let door = choices.find(|&it| room.doors().contains(it));
             door.unwrap_or(room.heading().opposite()) as u8 / 2
         });
-        let offsets = Direction::STRAIGHT.map(|it| table.offset(it));
-        Self { rooms: table.bytes(), turns, offsets }
+        Self { rooms: table.bytes(), turns, offsets: table.offsets() }
     }
 
     /// How the tour leaves the room that it has just entered.

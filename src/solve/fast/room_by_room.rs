@@ -18,13 +18,13 @@ pub fn search(task: &Task) -> Option<Outcome> {
     explore(&mut table, task)?;
     fast_path!("room by room");
     let is_found = table.room(table.goal).is_visited();
-    let path = is_found.then(|| task.path(task.goals.cells()[0], retrace(&table)));
+    let path = is_found.then(|| task.path(table.goal_cell, retrace(&table)));
     Some(Outcome::in_rooms(path, table))
 }
 
 /// The steps by which the search came to the goal.
 fn retrace(table: &RoomTable) -> Steps {
-    let offsets = Direction::STRAIGHT.map(|it| table.offset(it));
+    let offsets = table.offsets();
     let mut last_first = Steps::default();
     let mut at = table.goal;
     while at != table.start {
@@ -50,15 +50,16 @@ struct Decision {
 }
 
 impl Decision {
-    fn new(room: Room, order: &Order, rooms: &RoomTable) -> Self {
+    fn new(room: Room, order: &Order, offsets: [isize; 4]) -> Self {
         // A visited room has lost the doors that were passed, the way back among them.
         let is_untried = |&door: &Direction| room.is_visited() || door != room.heading().opposite();
         let untried: Directions = room.doors().iter().filter(is_untried).collect();
         let door = order.ranked(room.heading()).find(|&it| untried.contains(it));
         let doors: Directions = untried.iter().filter(|&it| Some(it) != door).collect();
+        let quarter = door.map(|door| door as u8 / 2);
         Self {
-            offset: door.map_or(0, |door| rooms.offset(door) as i32),
-            quarter: door.unwrap_or(Direction::North) as u8 / 2,
+            offset: quarter.map_or(0, |it| offsets[usize::from(it)] as i32),
+            quarter: quarter.unwrap_or(0),
             left: Room::entered(room.heading(), doors),
             is_fork: !doors.is_empty(),
         }
@@ -70,7 +71,7 @@ impl Decision {
 /// Each room notes the heading in which it was entered, so the stack needs only the forks.
 fn explore(table: &mut RoomTable, task: &Task) -> Option<()> {
     let decisions: [Decision; 256] =
-        from_fn(|byte| Decision::new(Room(byte as u8), &task.order, table));
+        from_fn(|byte| Decision::new(Room(byte as u8), &task.order, table.offsets()));
     let goal = table.goal;
     let mut at = table.start;
     let mut room = Room::entered(task.heading(), task.board.exits(task.start));

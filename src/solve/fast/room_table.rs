@@ -4,7 +4,7 @@
 //! a *post* between four. The table adds a ring of rooms outside the grid, to which the gaps in the
 //! outer wall lead.
 
-use crate::base::{Bits, Point, low_bits, memory};
+use crate::base::{Bits, Cell, Point, low_bits, memory};
 use crate::maze::{Direction, Directions, Grid, Raster, Steps};
 use crate::solve::Task;
 
@@ -54,6 +54,8 @@ pub struct RoomTable {
     /// The places of the two ends.
     pub start: usize,
     pub goal: usize,
+    /// The goal as the task has it.
+    pub goal_cell: Cell,
 }
 
 impl RoomTable {
@@ -64,22 +66,21 @@ impl RoomTable {
         const ROOMS_A_SHARE: usize = 1 << 18;
         let grid = task.board.grid();
         let raster = grid.raster();
-        let &[goal] = task.goals.cells() else { return None };
+        let &[goal_cell] = task.goals.cells() else { return None };
         let is_walled_in = task.board.exits(task.start).is_empty();
-        if goal == task.start || is_walled_in || !has_winding_corridors(raster) {
+        if goal_cell == task.start || is_walled_in || !has_winding_corridors(raster) {
             return None;
         }
-        let [start, goal] = [task.start, goal].map(|cell| task.board.point(cell));
+        let [start, goal] = [task.start, goal_cell].map(|cell| task.board.point(cell));
         let [rows, cols] = [raster.height(), raster.width()].map(|side| side / 2 + 2);
         let place = |Point { row, col }| {
             Some(line_of(row, raster.height())? * cols + line_of(col, raster.width())?)
         };
         let (start, goal) = (place(start)?, place(goal)?);
-        let (walls, border) = grid.walls_on_border();
         let inner_rooms = (rows - 2) * (cols - 2);
         let may_be_perfect = raster.height() % 2 == 1
             && raster.width() % 2 == 1
-            && grid.open_count() - (border - walls) < 2 * inner_rooms
+            && grid.inner_open_count() < 2 * inner_rooms
             && raster.open_rows(0).all(|row| row % 2 == 1);
         if !may_be_perfect {
             return None;
@@ -92,7 +93,7 @@ impl RoomTable {
             let mut lines = share.chunks_mut(cols).zip(top..);
             lines.all(|(line, row)| fill_row(raster, 2 * row + 1, &mut line[1..cols - 1]))
         });
-        (!fits.contains(&false)).then_some(Self { rooms, rows, cols, start, goal })
+        (!fits.contains(&false)).then_some(Self { rooms, rows, cols, start, goal, goal_cell })
     }
 
     pub fn room(&self, at: usize) -> Room {
@@ -107,10 +108,11 @@ impl RoomTable {
         &mut self.rooms
     }
 
-    /// What a step in a straight direction adds to the place of a room.
-    pub fn offset(&self, direction: Direction) -> isize {
-        let (down, right) = direction.offset();
-        down * self.cols as isize + right
+    /// What a step adds to the place of a room, for each quarter of the compass.
+    pub fn offsets(&self) -> [isize; 4] {
+        Direction::STRAIGHT
+            .map(Direction::offset)
+            .map(|(down, right)| down * self.cols as isize + right)
     }
 
     /// Turns steps between the rooms of the ends into steps between the ends. An end in a gap lies

@@ -27,6 +27,8 @@ pub struct Cases<'a> {
     announced: Option<usize>,
     /// Whether a size stands above each maze.
     are_sized: bool,
+    /// The form of the first maze that could be read.
+    form: Option<Form>,
     /// The symbols of all batches so far.
     census: Census,
     /// The symbols that an option names and no maze has.
@@ -47,6 +49,7 @@ impl<'a> Cases<'a> {
             earlier: 0,
             announced: None,
             are_sized: false,
+            form: None,
             census: Census::default(),
             absent: Vec::new(),
         };
@@ -143,9 +146,11 @@ impl<'a> Cases<'a> {
     }
 
     fn take_census(&mut self, options: &ReadOptions) -> Result<()> {
+        let first_form =
+            || (0..self.count()).find_map(|at| Some(self.parse(at, options).ok()?.form));
+        self.form = self.form.or_else(first_form);
+        let form = self.form.unwrap_or(Form::Grid);
         // The numbers in a list of rooms are no symbols, and neither are weights.
-        let first = (0..self.count()).find_map(|index| self.parse(index, options).ok());
-        let form = first.map_or(Form::Grid, |first| first.form);
         if form != Form::Rooms && !options.symbols.are_weights {
             let batch = census_of(&self.text, &self.blocks[..self.count()], options);
             self.census = batch.or(std::mem::take(&mut self.census));
