@@ -30,7 +30,7 @@ fn main() {
 }
 
 /// Links an empty program as the command will be linked. GNU ld and LLD can add a script to their
-/// own, but gold and mold can't.
+/// own, but others, such as gold, can't.
 fn linker_accepts(argument: &str) -> bool {
     let folder = setting("OUT_DIR");
     let source = Path::new(&folder).join("empty.rs");

@@ -78,13 +78,17 @@ fn a_file_is_named_as_the_flags_say_or_they_are_refused() {
 const USES: &str = "start 3,3; goal 3,3: -s -f json; shortest or algorithm bfs; \
     algorithm greedy; order WSEN; moves RD; facing w: -f turns; straighten; cases; \
     directions 4 or directions 8; corners graze: -s -f json; cost steps or cost distance; \
-    wall 0; open 1; start-mark 2; goal-mark 0; line-range 3:9; col-range 3:9; variable other; \
-    bits WSEN; clearance 1; threshold 0; invert; cell-size 3; unknown open; xy: -f coords; \
-    one-based: -f coords; origin bottom-left: -f coords; pixels: -f coords; metres: -f coords; \
-    weights; weight 0=3; charge mean: --weight 0=3 -f json; turn-cost 3; fewest-turns; \
-    all-goals: --goal 3,3 --goal 3,9 -f json; round-trip; keys; all-keys; portals; arrows; \
-    climb 0:0; slide; straight 1:2; break 1; floors; stairs 0; \
+    wall 0; open 1; start-mark 2: --goal 3,3 -f json; goal-mark 0; \
+    line-range 3:9: --start 1,1 --goal 3,3 -f json; col-range 3:9: --start 1,1 --goal 3,3 -f json; \
+    variable other; bits WSEN; clearance 1; threshold 0; invert; cell-size 1; unknown open; \
+    xy: -f coords; one-based: -f coords; origin bottom-left: -f coords; pixels: -f coords; \
+    metres: -f coords; weights: --open 0 -f json; weight 0=3; \
+    charge mean: --weight 0=3 -f json; turn-cost 3; fewest-turns; \
+    all-goals: --goal 3,3 --goal 3,9 -f json; round-trip: --all-goals -f json; keys; all-keys; \
+    portals; arrows; climb 0:0; slide; straight 1:2; break 1; floors; stairs 0; \
     any-start: --start 3,3 --start 3,9 -f json";
+/// These need a maze of their own, so all of the mazes below have to refuse them.
+const FOR_OTHER_MAZES: [&str; 3] = ["variable", "bits", "stairs"];
 /// These permit, limit or confirm something, so a maze that doesn't need it comes out the same.
 const PERMISSIONS: [&str; 7] = ["guess", "strict", "memory", "threads", "trim", "no-trim", "rooms"];
 
@@ -172,6 +176,7 @@ fn ignored_by(
     });
     let is_ignored = |words: &String| {
         let run = folder.run(words, &stdin);
+        assert!(!run.err.contains("invalid value"), "{words}: {}", run.err);
         run.status != 2 && run.out == plain.out
     };
     flags
@@ -275,12 +280,20 @@ fn solve_ignores_no_option_on_any_kind_of_input() {
             Some((usage, opposite)) => (usage, format!(" --{opposite}")),
             None => (usage, String::new()),
         };
+        let mut is_taken = false;
         for input in &inputs {
             let solve = |flags: String| folder.run(&format!("solve {}", input.with(&flags)), "");
             let run = solve(format!("{showing} --{usage}"));
+            is_taken |= run.status != 2;
             if run.status != 2 && run.out == solve(format!("{showing}{other}")).out {
                 ignored.push(format!("{} --{usage}", input.file));
             }
+        }
+        if is_taken == FOR_OTHER_MAZES.contains(&name) {
+            ignored.push(format!(
+                "--{usage} is {}",
+                if is_taken { "taken" } else { "always refused" }
+            ));
         }
     }
     assert!(ignored.is_empty(), "{ignored:#?}");
