@@ -97,6 +97,10 @@ impl Claim {
         self.variants.extend(other.into_readings());
     }
 
+    pub fn readings(&self) -> impl Iterator<Item = &Answer> {
+        std::iter::once(&self.answer).chain(&self.variants)
+    }
+
     pub fn into_readings(self) -> impl Iterator<Item = Answer> {
         std::iter::once(self.answer).chain(self.variants)
     }

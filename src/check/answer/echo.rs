@@ -7,7 +7,7 @@ use crate::maze::Maze;
 /// A plain copy of the maze, with any size before it.
 pub struct Echo {
     pub line: usize,
-    /// Whether its rows look like some of the points of a longer list.
+    /// Whether a list of points seems to run on into its rows, or out of them.
     pub is_within_a_list: bool,
     /// The text with the lines of the copy left empty.
     pub rest: String,
@@ -29,7 +29,7 @@ pub fn first_echo(text: &str, maze: &Maze) -> Option<Echo> {
         let has_size = is_size(lines[at]) && is_copy_at(at + 1);
         (has_size || is_copy_at(at)).then(|| (at, at + usize::from(has_size) + grid.rows()))
     })?;
-    let is_within_a_list = is_within_a_list(&lines, first..end, 1);
+    let is_within_a_list = is_within_a_list(&lines, first..end, 0);
     lines[first..end].fill("");
     Some(Echo { line: first + 1, is_within_a_list, rest: lines.join("\n") })
 }

@@ -18,14 +18,17 @@ fn are_alike(first: &str, second: &str) -> bool {
     count_numbers(first) == count_numbers(second) && signs(first).eq(signs(second))
 }
 
-/// Whether some `rows` of the `lines` may be a part of a longer list of points, because the line
-/// before them or after is like them all. Only one line in every `spacing` counts.
-pub fn is_within_a_list(lines: &[&str], rows: Range<usize>, spacing: usize) -> bool {
-    let model = lines[rows.start];
-    let beside = [rows.start.wrapping_sub(spacing), rows.end - 1 + spacing];
-    NUMBERS_OF_A_POINT.contains(&count_numbers(model))
-        && lines[rows].iter().step_by(spacing).all(|row| are_alike(model, row))
-        && beside.iter().filter_map(|&at| lines.get(at)).any(|line| are_alike(model, line))
+/// Whether a list of points seems to run on into some `rows` of the `lines`, or out of them. So
+/// many `empty_lines` may stand in between.
+pub fn is_within_a_list(lines: &[&str], rows: Range<usize>, empty_lines: usize) -> bool {
+    let is_written = |line: &&&str| !line.trim().is_empty();
+    let above = lines[..rows.start].iter().rev().take(empty_lines + 1).find(is_written);
+    let below = lines[rows.end..].iter().take(empty_lines + 1).find(is_written);
+    let [first, last] =
+        [lines[rows.clone()].iter().find(is_written), lines[rows].iter().rfind(is_written)];
+    [first.zip(above), last.zip(below)].into_iter().flatten().any(|(row, other)| {
+        NUMBERS_OF_A_POINT.contains(&count_numbers(row)) && are_alike(row, other)
+    })
 }
 
 /// Whether half of some lines are points in one form, with more or fewer numbers than the maze has
@@ -43,8 +46,12 @@ pub fn lists_points<'a>(
         let count = count_numbers(model);
         // Walls may be drawn as 1 on a blank floor, but those have no 0 among them.
         let is_no_floor = || count > cols || lines.clone().any(|it| it.contains('0'));
+        // A row such as `0,0,*` has two numbers too.
+        let has_a_field_a_column =
+            model.contains(',') && model.trim_end().split_terminator(',').count() == cols;
         NUMBERS_OF_A_POINT.contains(&count)
             && count != cols
+            && !has_a_field_a_column
             && (model.contains([',', ':', '='])
                 || around_numbers(model).next().is_none() && is_no_floor())
             && 2 * lines.clone().filter(has_its_form).count() >= lines.len()

@@ -2,7 +2,8 @@
 //!
 //! `tidy` takes away what is only markup, and `drawing` takes out each drawing of the maze. Every
 //! other line has one of the `roles`, and `passages` gathers the lines into paths. `find` puts those
-//! together. What comes out are `claim`s, which carry any doubt about how they were read.
+//! together, and `rivals` weighs the other ways to tell drawings from lists. What comes out are
+//! `claim`s, which carry any doubt about how they were read.
 
 mod claim;
 mod class;
@@ -17,6 +18,7 @@ mod passage;
 mod passages;
 mod question;
 mod reader;
+mod rivals;
 mod roles;
 mod tidy;
 mod trace;

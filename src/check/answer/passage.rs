@@ -111,18 +111,25 @@ impl<'a> Passage<'a> {
         } else if let Some(moves) = self.read_parts(reader)? {
             vec![moves]
         } else {
-            let points = std::mem::take(&mut self.points);
+            let paths = split_at_restarts(std::mem::take(&mut self.points), question);
             // A path that passes no goal enters no cell twice.
-            let most_steps = question.maze.grid().size().min(ANSWER_POINTS);
-            let points =
-                if may_be_waypoints { between_waypoints(points, most_steps) } else { points };
-            split_at_restarts(points, question).into_iter().map(Answer::Points).collect()
+            let most_steps = question.maze.grid().size().min(ANSWER_POINTS / paths.len());
+            let filled = |points| {
+                if may_be_waypoints { between_waypoints(points, most_steps) } else { points }
+            };
+            paths.into_iter().map(filled).map(Answer::Points).collect()
         };
         let mut claims: Vec<Claim> = answers.into_iter().map(Claim::from).collect();
         if self.has_other_points {
             let others = split_at_restarts(std::mem::take(&mut self.other_points), question);
-            for (claim, other) in claims.iter_mut().zip(others) {
-                claim.variants.push(Answer::Points(other));
+            // Each path has to be judged. If only the other reading gets to the goal and begins
+            // again at the start, that is the one that was meant.
+            if others.len() > claims.len() && question.is_first(others[0][0]) {
+                claims = others.into_iter().map(|it| Answer::Points(it).into()).collect();
+            } else if others.len() == claims.len() {
+                for (claim, other) in claims.iter_mut().zip(others) {
+                    claim.variants.push(Answer::Points(other));
+                }
             }
         }
         // Only the first line and the last may have words of their own.
@@ -141,11 +148,11 @@ impl<'a> Passage<'a> {
         let each = |pieces: Vec<&str>| {
             let read = |piece: &&str| Reader { text: piece, ..reader }.path(&[piece]).ok();
             let answers: Vec<Answer> = pieces.iter().map(read).collect::<Option<_>>()?;
-            let is_whole = |it: &Answer| it.steps() > Some(1) && ends_at_goal(it, question);
+            let is_whole = |it: &Answer| it.steps() > Some(1) && question.is_reached_by(it);
             let are_long = answers.iter().all(|it| it.steps() > Some(1));
             (answers.len() > 1 && are_long && answers.iter().any(is_whole)).then_some(answers)
         };
-        let is_one_path = || reader.path(&self.parts).is_ok_and(|it| ends_at_goal(&it, question));
+        let is_one_path = || reader.path(&self.parts).is_ok_and(|it| question.is_reached_by(&it));
         if !self.has_moves() || question.may_pass_goals || is_one_path() {
             return None;
         }
@@ -165,22 +172,9 @@ pub fn is_moves(text: &str) -> bool {
         || text.contains(char::is_alphabetic) && !text.contains(['.', '+', '(', ','])
 }
 
-/// Whether an answer gets to the end that it should, whatever walls are in its way.
-pub fn ends_at_goal(answer: &Answer, question: Question) -> bool {
-    let maze = question.maze;
-    match answer {
-        Answer::Points(points) => question.is_last(points[points.len() - 1]),
-        Answer::Moves(moves) => {
-            let back = moves.reversed().fold(maze.start(), Point::step);
-            let there = moves.iter().fold(maze.start(), Point::step);
-            maze.goals().contains(&there) || question.is_backwards && maze.goals().contains(&back)
-        }
-        _ => false,
-    }
-}
-
 /// Cuts a list wherever it gets to its end and begins again. If it begins again and again from a
-/// single point, it shows a stack as it grows, and only the last counts.
+/// single point, it shows a search at work. Then only the last attempt counts, and any that got to
+/// the end before.
 fn split_at_restarts(mut points: Vec<Point>, question: Question) -> Vec<Vec<Point>> {
     let grid = question.maze.grid();
     let size = question.maze.notation().point([grid.rows(), grid.cols()]);
@@ -188,11 +182,17 @@ fn split_at_restarts(mut points: Vec<Point>, question: Question) -> Vec<Vec<Poin
         points.remove(0);
     }
     let first = points[0];
-    let restarts = || (1..points.len()).filter(|&at| points[at] == first);
-    if question.may_pass_goals || restarts().next().is_none() {
+    if question.may_pass_goals {
+        return vec![points];
+    }
+    let attempts: Vec<&[Point]> = points.chunk_by(|_, &next| next != first).collect();
+    if attempts.len() == 1 {
         vec![points]
-    } else if points[1] == first && restarts().nth(1).is_some() {
-        vec![points.split_off(restarts().next_back().unwrap_or(0))]
+    } else if let [[_], earlier @ .., last] = &attempts[..]
+        && !earlier.is_empty()
+    {
+        let whole = earlier.iter().filter(|it| question.is_last(it[it.len() - 1]));
+        whole.chain([last]).map(|it| it.to_vec()).collect()
     } else {
         let pieces = points.chunk_by(|&last, &next| !question.is_last(last) || next != first);
         let pieces: Vec<_> = pieces.map(<[_]>::to_vec).collect();

@@ -1,14 +1,14 @@
 //! Gathers the lines of an answer into passages, and picks those that are meant as its paths.
 
 use super::claim::{Answer, Claim, Doubt};
-use super::passage::{Passage, ends_at_goal, is_moves};
+use super::passage::{Passage, is_moves};
 use super::reader::{Reader, is_between, words};
 use super::roles::{Role, role};
 use super::worded::{Gaps, WordedLine};
 use super::wording::{has_fixed_words, names_a_best_path, names_a_path};
 use super::{Question, trace};
 use crate::base::Point;
-use crate::maze::limits::ANSWER_PATHS;
+use crate::maze::limits::{ANSWER_PATHS, ANSWER_POINTS};
 use crate::read::table::{Line, Table};
 use crate::read::{Diagnostic, ReadOptions, Result};
 
@@ -35,6 +35,8 @@ struct Gatherer<'a> {
     question: Question<'a>,
     reader: Reader<'a>,
     listed: Vec<Listed<'a>>,
+    /// How many points those have in all. A few waypoints may stand for very many.
+    points: usize,
     open: Option<Passage<'a>>,
     /// The last line that was passed over, if no passage has begun since.
     aside: Option<&'a str>,
@@ -54,6 +56,7 @@ pub fn read<'a>(question: Question<'a>, reader: Reader<'a>) -> Findings<'a> {
         question,
         reader,
         listed: Vec::new(),
+        points: 0,
         open: None,
         aside: None,
         interruption: None,
@@ -198,6 +201,9 @@ impl<'a> Gatherer<'a> {
         let Some(passage) = self.open.take() else { return Ok(()) };
         let Passage { label, is_log, .. } = passage;
         for claim in passage.into_claims(self.question, self.reader)? {
+            if let Answer::Points(points) = &claim.answer {
+                self.points += points.len();
+            }
             self.listed.push(Listed {
                 claim,
                 label,
@@ -205,9 +211,9 @@ impl<'a> Gatherer<'a> {
                 interruption: self.interruption.take(),
             });
         }
-        if self.listed.len() > ANSWER_PATHS {
+        if self.listed.len() > ANSWER_PATHS || self.points > ANSWER_POINTS {
             return Err(Diagnostic::too_large(format!(
-                "too many paths: the limit is {ANSWER_PATHS}"
+                "too many paths: the limit is {ANSWER_PATHS}, with {ANSWER_POINTS} points in all"
             )));
         }
         Ok(())
@@ -225,12 +231,9 @@ impl<'a> Gatherer<'a> {
         for list in &mut listed {
             self.add_mentioned_ends(&mut list.claim);
         }
-        let begins_well = |it: &Listed| match &it.claim.answer {
-            Answer::Points(points) => question.is_first(points[0]),
-            _ => false,
-        };
+        let begins_well = |it: &Listed| question.begins_well(&it.claim);
         for [earlier, later] in listed.array_windows() {
-            let is_unfinished = !ends_at_goal(&earlier.claim.answer, question);
+            let is_unfinished = !question.ends_well(&earlier.claim);
             if let Some(line) = later.interruption.filter(|_| is_unfinished && !begins_well(later))
             {
                 return Err(self.reader.refuse(line, "stands within the path"));
@@ -242,12 +245,14 @@ impl<'a> Gatherer<'a> {
             _ => false,
         };
         prefer(&mut listed, |it| !runs_back(it));
-        let is_whole = |it: &Listed| ends_at_goal(&it.claim.answer, question);
         let is_numbered = |it: &Listed| {
             it.label.is_empty() && it.interruption.is_none() && it.claim.answer.steps() > Some(1)
         };
         prefer(&mut listed, |it| {
-            names_a_path(it.label) || begins_well(it) || is_whole(it) || is_numbered(it)
+            names_a_path(it.label)
+                || begins_well(it)
+                || question.ends_well(&it.claim)
+                || is_numbered(it)
         });
         prefer(&mut listed, |it| it.claim.answer.steps() > Some(0));
         prefer(&mut listed, |it| !question.wants_best || names_a_best_path(it.label));
@@ -277,8 +282,7 @@ impl<'a> Gatherer<'a> {
             claim.doubt = suspect.map(doubt).map(Doubt::Ends);
         }
         if self.question.is_backwards {
-            let all = std::iter::once(&claim.answer).chain(&claim.variants);
-            let mut reversed: Vec<Answer> = all.flat_map(Answer::reversals).collect();
+            let mut reversed: Vec<Answer> = claim.readings().flat_map(Answer::reversals).collect();
             if !reversed.is_empty() {
                 claim.answer = reversed.remove(0);
                 claim.variants = reversed;

@@ -69,6 +69,11 @@ impl Split {
                 let label = take_columns(&mut rest, margin, false)?;
                 for _ in 0..count {
                     let cell = take_columns(&mut rest, pitch, has_wide_symbols)?;
+                    let words = cell.split(' ').filter(|it| it.contains(char::is_alphanumeric));
+                    // These columns cut through words or numbers.
+                    if words.count() > 1 {
+                        return None;
+                    }
                     cells.push(cell.trim_matches(is_padding));
                 }
                 if !rest.chars().all(is_padding) {

@@ -9,9 +9,10 @@ impl Marks<'_> {
     pub fn may_fit_by_chance(&self) -> bool {
         const MOST_CELLS_OF_A_TINY_MAZE: usize = 16;
         if self.may_be_points() {
-            return !self.is_matrix_of_path();
+            return !self.drawing.has_every_wall() || !self.is_matrix_of_path();
         }
-        self.question.maze.grid().size() <= MOST_CELLS_OF_A_TINY_MAZE
+        let grid = self.question.maze.grid();
+        (grid.size() <= MOST_CELLS_OF_A_TINY_MAZE || grid.cols() <= 3)
             && !self.used().all(|id| self.is_usual(id))
     }
 
@@ -40,7 +41,7 @@ impl Marks<'_> {
         };
         if marks.iter().all(|&it| it == Some(first)) && first > USUAL_FIRST_OF_A_LIST {
             // The goal may have kept a mark of its own.
-            return on_goal.is_some();
+            return on_goal.is_some_and(|it| it > USUAL_FIRST_OF_A_LIST);
         }
         marks.push(on_goal);
         marks.sort_unstable();

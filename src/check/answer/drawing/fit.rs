@@ -37,7 +37,7 @@ pub struct Drawing<'a> {
     pub are_walls: Vec<bool>,
     /// Whether its title is like `Solution 2:`.
     pub is_numbered: bool,
-    /// Whether its rows look like some of the points of a longer list.
+    /// Whether a list of points seems to run on into its rows, or out of them.
     pub is_within_a_list: bool,
     pub line: usize,
     cells: Vec<u32>,
@@ -46,6 +46,11 @@ pub struct Drawing<'a> {
 }
 
 impl Drawing<'_> {
+    /// Whether each wall of the maze is drawn in the symbol of a wall.
+    pub fn has_every_wall(&self) -> bool {
+        self.flaws.walls_drawn_otherwise == 0
+    }
+
     /// Each point of the maze that is drawn, and its symbol. In a line maze, those are the rooms.
     pub fn points(&self, grid: &Grid) -> impl Iterator<Item = (Point, SymbolId)> {
         self.extent.raster_points(grid).zip(&self.cells).filter_map(|(at, &symbol)| {
@@ -248,7 +253,7 @@ impl<'a, 'm> Finder<'a, 'm> {
             self.budget = self.budget.saturating_sub(self.cells.len());
         }
         let drawing = drawing?;
-        let is_within_a_list = is_within_a_list(&self.rows, top..end, layout.spacing);
+        let is_within_a_list = is_within_a_list(&self.rows, top..end, layout.spacing - 1);
         Some((Drawing { is_within_a_list, ..drawing }, end))
     }
 

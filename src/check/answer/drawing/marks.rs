@@ -52,10 +52,7 @@ pub fn claim(drawing: &Drawing, question: Question) -> Option<Claim> {
         Answer::Points(points) => points.last().is_some_and(|&it| maze.is_goal(it)),
         _ => false,
     };
-    if !question.is_among_many
-        && marks.may_fit_by_chance()
-        && std::iter::once(&claim.answer).chain(&claim.variants).any(is_whole)
-    {
+    if !question.is_among_many && marks.may_fit_by_chance() && claim.readings().any(is_whole) {
         let why = marks.doubt("is too small to be told from other lines");
         return Some(claim.by_chance(why.hint("print the path as (ROW, COL), or draw it with *")));
     }
