@@ -178,6 +178,12 @@ fn a_row_with_commas_and_two_numbers_is_no_point() {
 }
 
 #[test]
+fn the_last_point_of_a_list_is_no_heading_of_a_drawing() {
+    let folder = Folder::new().with("m", "S..\n#.G\n");
+    assert_eq!(folder.run("check m", "0 0\n0 1\n0 2\n1 2\n* * *\n# . *\n").status, 0);
+}
+
+#[test]
 fn waypoints_stand_for_no_more_steps_than_the_maze_has_cells() {
     assert!(check("", "0\t0\n2\t0\n2\t1\n").out.starts_with("-\twrong\t2\t"));
     let twice = "0\t0\n0\t2\n2\t2\n".repeat(2);

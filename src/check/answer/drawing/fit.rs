@@ -189,7 +189,9 @@ impl<'a, 'm> Finder<'a, 'm> {
         };
         let below = headings
             .filter(|&it| self.rows[top..top + it].iter().all(is_tens))
-            .map(|it| top + it + 1);
+            .map(|it| top + it + 1)
+            // The point `1 2` counts columns too.
+            .filter(|&below| !is_within_a_list(&self.rows, below - 1..below, 0));
         for first in below.into_iter().chain([top]) {
             for at in 0..tried {
                 let layout = self.layouts[at];
