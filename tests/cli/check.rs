@@ -10,6 +10,8 @@ fn every_form_of_answer_is_understood() {
         "DDR",
         "s s e",
         "SSE",
+        "[[1.0, 0.0, 0.0],\n [1.0, 0.0, 0.0],\n [1.0, 1.0, 0.0]]",
+        "[[1. 0. 0.]\n [1. 0. 0.]\n [1. 1. 0.]]",
         "0,0 1,0 2,0 2,1",
         "[(0, 0), (1, 0), (2, 0), (2, 1)]",
         "0\t0\r\n1\t0\r\n2\t0\r\n2\t1",
@@ -87,6 +89,14 @@ fn no_path_is_pieced_together_around_points_that_look_like_the_maze() {
     let six_rows = "S..\n...\n...\n...\n...\n..G\n";
     for (maze, answer) in [
         ("S\n.\nG\n", "2 2 0\n1 1 0\n2 1 0\n3 1 0\n2 0 0\n"),
+        (
+            "S...\n....\n....\n....\n...G\n",
+            "row 3 col 0\nrow 4 col 0\nrow 4 col 1\nrow 4 col 2\nrow 4 col 3\n",
+        ),
+        (
+            "S..\n..#\n#..\n##G\n",
+            "1. 0 0\n2. 1 0\n3. 1 1\n4. 2 1\n5. 2 2\n6. 3 2\n\n\n1. 2 1\n2. 2 2\n3. 3 2\n\n",
+        ),
         ("S#\n..\n#G\n", "1 0\n1 1\n2 1\n"),
         ("S#\n..\n.G\n", "2 1\n2 0\n2 1\n"),
         (six_rows, "row 3 col 0\nrow 4 col 0\nrow 5 col 0\nrow 5 col 1\nrow 5 col 2\n\n"),

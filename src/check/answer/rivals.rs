@@ -108,7 +108,7 @@ impl Question<'_> {
     }
 
     /// Whether some `claims` are whole paths only because other points were taken for `drawings`,
-    /// which show no path. `plain` is what the text claims with those lines left in.
+    /// which show no clear path. `plain` is what the text claims with those lines left in.
     fn hides_points(
         self,
         drawings: &[drawing::Drawing],
@@ -124,7 +124,7 @@ impl Question<'_> {
         };
         count_points(plain) > count_points(claims)
             && claims.iter().all(|it| self.is_whole(it))
-            && !drawing::claims(drawings, self).iter().any(|it| self.is_whole(it))
+            && !drawing::claims(drawings, self).iter().any(|it| it.is_firm() && self.is_whole(it))
     }
 }
 

@@ -67,6 +67,10 @@ impl Split {
             Self::Columns { pitch, margin, has_wide_symbols } => {
                 let mut rest = line;
                 let label = take_columns(&mut rest, margin, false)?;
+                // The dot of a numbered list is no cell.
+                if label.ends_with(|c: char| c.is_ascii_digit()) && rest.starts_with(". ") {
+                    return None;
+                }
                 for _ in 0..count {
                     let cell = take_columns(&mut rest, pitch, has_wide_symbols)?;
                     let words = cell.split(' ').filter(|it| it.contains(char::is_alphanumeric));

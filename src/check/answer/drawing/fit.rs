@@ -311,7 +311,13 @@ impl<'a, 'm> Finder<'a, 'm> {
                 grid.is_line_maze() && cell.starts_with(|c| is_stroke(c) || "+-|".contains(c));
             let is_post =
                 grid.is_line_maze() && at.is_some_and(|it| it.row % 2 == 0 && it.col % 2 == 0);
-            let symbol = if is_wall_stroke || is_post { "+" } else { cell };
+            let symbol = match cell {
+                _ if is_wall_stroke || is_post => "+",
+                // A matrix of the path is often one of floats.
+                "0." | "0.0" => "0",
+                "1." | "1.0" => "1",
+                _ => cell,
+            };
             let id = *ids.entry(symbol).or_insert_with(|| {
                 symbols.push(symbol);
                 counts.push([0; 2]);
@@ -394,7 +400,8 @@ fn after_any_label(line: &str) -> &str {
     }
 }
 
-/// Whether the start of a line has a run of so many different letters that it can't be cells.
+/// Whether the start of a line has a run of letters that can't be cells: one with many different
+/// letters, or the name of an axis.
 fn has_a_word(line: &str) -> bool {
     const FIRST_BYTES: usize = 80;
     let is_word = |run: &str| {
@@ -402,6 +409,7 @@ fn has_a_word(line: &str) -> bool {
             run.char_indices().filter(|&(at, c)| !c.is_ascii_uppercase() && !run[..at].contains(c));
         letters.count() >= if run.starts_with(char::is_uppercase) { 3 } else { 4 }
             && !matches!(run, "True" | "False" | "true" | "false" | "None")
+            || matches!(run, "row" | "col")
     };
     letter_runs(&line[..line.floor_char_boundary(FIRST_BYTES)]).any(is_word)
 }
